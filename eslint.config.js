@@ -1,0 +1,96 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import reactHooks from "eslint-plugin-react-hooks";
+import globals from "globals";
+import { readdirSync } from "node:fs";
+import tseslint from "typescript-eslint";
+
+const games = readdirSync(new URL("functions/src", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !["core", "runtime"].includes(entry.name))
+  .map((entry) => entry.name);
+
+const folder = (...names) => `(^|/)(${names.join("|")})/`;
+const platform = {
+  regex: "^(@?firebase|@google-cloud|node:)",
+  message: "Only runtime/ touches the platform.",
+};
+const runtime = { regex: folder("runtime"), message: "Rules are pure: they do not import runtime/." };
+const wiring = {
+  regex: "(^|/)(handlers/|(handlers|triggers)\\.js$)",
+  message: "Rules do not import their wiring.",
+};
+const outside = { regex: folder("cli", "client", "web"), message: "functions/ is deployed alone." };
+const gamesBut = (own) => ({
+  regex: `^(\\.\\./)+(${[...games.filter((game) => game !== own), "index\\.js/"].join("|")})/`,
+  message: "No game imports another, and shared code knows no game.",
+});
+const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+
+const pure = {
+  "no-restricted-properties": [
+    "error",
+    { object: "Math", property: "random", message: "Draw from a seed: see core/random.ts." },
+    { object: "Date", property: "now", message: "Time is an argument." },
+  ],
+  "no-restricted-globals": ["error", "process", "performance", "crypto", "setTimeout", "fetch"],
+  "no-restricted-syntax": [
+    "error",
+    { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "Time is an argument." },
+    { selector: "ImportExpression", message: "Rules import statically, so that the linter sees it." },
+  ],
+};
+
+const wiringOf = (game) => [
+  `functions/src/${game}/{triggers,handlers}.ts`,
+  `functions/src/${game}/handlers/**`,
+];
+
+export default defineConfig(
+  { ignores: ["dist", "functions/lib", "functions/node_modules"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.{ts,tsx}"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "@typescript-eslint/no-non-null-assertion": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    // Tests need no annotations, but a promise left floating would hide a failure.
+    files: ["test/**/*.ts"],
+    rules: Object.fromEntries(
+      [
+        ...["explicit-module-boundary-types", "no-non-null-assertion", "no-explicit-any"],
+        ...["argument", "assignment", "call", "member-access", "return"].map((use) => `no-unsafe-${use}`),
+      ].map((rule) => [`@typescript-eslint/${rule}`, "off"]),
+    ),
+  },
+  { files: ["functions/src/core/**"], rules: { ...pure, ...forbid(platform, runtime, outside, gamesBut()) } },
+  { files: ["functions/src/runtime/**"], rules: forbid(outside, gamesBut()) },
+  games.flatMap((game) => [
+    {
+      files: [`functions/src/${game}/**`],
+      ignores: wiringOf(game),
+      rules: { ...pure, ...forbid(platform, runtime, wiring, outside, gamesBut(game)) },
+    },
+    { files: wiringOf(game), rules: forbid(platform, outside, gamesBut(game)) },
+  ]),
+  {
+    files: ["client/**", "web/src/**"],
+    rules: forbid({
+      regex: "(^|/)(functions|cli)/|^(firebase-admin|firebase-functions|zod|node:)",
+      allowTypeImports: true,
+      message: "Apps take only types from the server.",
+    }),
+  },
+  { files: ["web/src/**"], extends: [reactHooks.configs.flat.recommended] },
+);

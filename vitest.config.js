@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+const ON_EMULATORS = ["emulator", "rules", "browser"].map((folder) => `test/${folder}/**/*.test.ts`);
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ON_EMULATORS, testTimeout: 120_000 } },
+      {
+        test: {
+          name: "emulators",
+          include: ON_EMULATORS,
+          globalSetup: "test/support/startEmulators.ts",
+          // The Functions emulator runs one trigger at a time, so parallel files would only queue.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});
