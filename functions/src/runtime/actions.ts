@@ -1,0 +1,103 @@
+import { addDays } from "date-fns/addDays";
+import type { Message } from "../core/game.js";
+import { SERVER, type Action, type Data } from "../core/input.js";
+import { LIMITS } from "../core/limits.js";
+import { formatAmount } from "../core/money.js";
+import { show } from "../core/problems.js";
+import type { Query } from "../core/query.js";
+import { ok, refuse, type Result } from "../core/result.js";
+import type { Doc, Write } from "./store.js";
+
+/** What became of an input: a result for its sender, or a refusal. */
+export type Verdict = Result<Data | undefined>;
+
+export const FAILED = refuse("failed", "Something went wrong on the server, and nothing was changed.");
+
+export function pendingActions(unitPath: string): Query {
+  return {
+    collection: `${unitPath}/actions`,
+    where: [["status", "==", "pending"]],
+    orderBy: [["createdAt", "asc"]],
+  };
+}
+
+/** When an action was written. The rules pin `createdAt`; an admin's may be missing or in the future. */
+export function timeOf(doc: Doc): number {
+  const { createdAt } = doc.data;
+  return createdAt instanceof Date ? Math.min(createdAt.getTime(), doc.createdAt) : doc.createdAt;
+}
+
+/** Why a value would not survive the log, which is JSON. */
+function flawIn(value: unknown, depth = 0): "nesting" | "value" | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : "value";
+  if (typeof value !== "object" || value === null) return undefined;
+  if (value instanceof Date) return "value";
+  if (depth >= LIMITS.payloadDepth) return "nesting";
+  for (const item of Object.values(value)) {
+    const flaw = flawIn(item, depth + 1);
+    if (flaw) return flaw;
+  }
+  return undefined;
+}
+
+/** Checks the envelope of an action. Its payload is the game's to check. */
+export function readAction(doc: Doc, now: number): Result<Action> {
+  const { uid, type, payload = {} } = doc.data;
+  if (typeof uid !== "string" || !/^[^/]{1,128}$/.test(uid)) {
+    return refuse("malformed-action", `An action's uid must be its sender's id, not ${show(uid)}.`);
+  }
+  if (typeof type !== "string")
+    return refuse("malformed-action", `An action's type must be text, not ${show(type)}.`);
+  const flaw = flawIn(payload);
+  if (flaw === "nesting")
+    return refuse("too-large", `The payload is nested more than ${LIMITS.payloadDepth} deep.`);
+  if (flaw)
+    return refuse("malformed-action", "A payload holds only text, finite numbers, booleans, lists and maps.");
+  const limit = type === "create" ? LIMITS.createPayloadBytes : LIMITS.payloadBytes;
+  const bytes = Buffer.byteLength(JSON.stringify(payload));
+  // The server's own messages are bounded by the limits on what they were made from.
+  if (bytes > limit && uid !== SERVER) {
+    return refuse(
+      "too-large",
+      `The payload has ${formatAmount(bytes)} bytes; the limit is ${formatAmount(limit)}.`,
+    );
+  }
+  return ok({ id: doc.id, uid, type, payload, at: Math.floor(timeOf(doc)), now });
+}
+
+/** When Firestore's time-to-live policy may delete a receipt or a job that is settled now. */
+export function expiry(now: number): Date {
+  return addDays(now, LIMITS.retentionDays);
+}
+
+/** Settles an action, on condition that nobody else has. */
+export function receiptWrite(doc: Doc, verdict: Verdict, now: number): Write {
+  const outcome = verdict.ok
+    ? { status: "applied", result: verdict.value ?? null }
+    : { status: verdict.refusal.code === "failed" ? "failed" : "refused", refusal: verdict.refusal };
+  // A payload that fills the document would leave no room for its own receipt.
+  const room = !verdict.ok && isBulky(doc);
+  const data = {
+    ...outcome,
+    ...(room && { payload: null }),
+    settledAt: new Date(now),
+    expiresAt: expiry(now),
+  };
+  return { op: "update", path: doc.path, data, ifVersion: doc.version };
+}
+
+function isBulky(doc: Doc): boolean {
+  // Firestore counts a digit as 8 bytes where JSON needs 2, so JSON's size understates by up to 4 times.
+  return Buffer.byteLength(JSON.stringify(doc.data)) > LIMITS.createPayloadBytes;
+}
+
+/** Phones cannot use an id with a dot in it, so none can take this one first. */
+export function messageWrite(
+  { to, type, payload }: Message,
+  key: readonly (string | number)[],
+  now: number,
+): Write {
+  const id = key.map((part) => (typeof part === "number" ? String(part).padStart(6, "0") : part)).join(".");
+  const data = { uid: SERVER, type, payload, status: "pending", createdAt: new Date(now) };
+  return { op: "create", path: `${to}/actions/${id}`, data };
+}

@@ -1,0 +1,43 @@
+import { onDocumentCreated, onDocumentWritten } from "firebase-functions/v2/firestore";
+import { onSchedule } from "firebase-functions/v2/scheduler";
+import { deploySettings } from "./deploySettings.js";
+import type { Env } from "./env.js";
+import type { DocumentWakeup, ScheduleWakeup, Wakeup } from "./wakeup.js";
+
+/** A Cloud Function that also says what wakes it, so that the in-memory backend runs the very same wiring. */
+export interface Trigger {
+  readonly wakeup: Wakeup;
+}
+
+/** Loaded on first use, like each game's handlers: an instance serves one function and needs no other's code. */
+async function run(handler: (env: Env) => Promise<void>): Promise<void> {
+  await (await import("./liveEnv.js")).runLive(handler);
+}
+
+type Settings<W extends Wakeup> = Omit<W, "on">;
+
+export function onCreated(settings: Omit<Settings<DocumentWakeup>, "when">): Trigger {
+  const wakeup: DocumentWakeup = { ...settings, on: "created" };
+  const options = { ...deploySettings, document: wakeup.document, retry: true };
+  const trigger = onDocumentCreated(options, ({ document }) => run((env) => wakeup.run(env, document)));
+  return Object.assign(trigger, { wakeup });
+}
+
+export function onWritten(settings: Required<Settings<DocumentWakeup>>): Trigger {
+  const wakeup: DocumentWakeup = { ...settings, on: "written" };
+  const options = { ...deploySettings, document: wakeup.document, retry: true };
+  const trigger = onDocumentWritten(options, async ({ document, data }) => {
+    if (settings.when(data?.after.data() ?? {})) await run((env) => wakeup.run(env, document));
+  });
+  return Object.assign(trigger, { wakeup });
+}
+
+export function onTimer(settings: Settings<ScheduleWakeup>): Trigger {
+  const wakeup: ScheduleWakeup = { ...settings, on: "schedule" };
+  // UTC has no summer time, so no run is doubled or skipped. A failed run is made up by the next.
+  const options = { ...deploySettings, schedule: `*/${wakeup.everyMinutes} * * * *`, timeZone: "Etc/UTC" };
+  const trigger = onSchedule(options, ({ scheduleTime }) =>
+    run((env) => wakeup.run(env, Date.parse(scheduleTime) || env.now())),
+  );
+  return Object.assign(trigger, { wakeup });
+}

@@ -1,0 +1,117 @@
+import { isSame } from "../core/difference.js";
+import type { Data } from "../core/input.js";
+import type { Query } from "../core/query.js";
+import { runQuery } from "./memoryQuery.js";
+import { assertStorable } from "./storable.js";
+import { Conflict, type Doc, type Reading, type Store, type Write } from "./store.js";
+
+export interface Change {
+  readonly path: string;
+  readonly before: Doc | undefined;
+  readonly after: Doc | undefined;
+}
+
+/** A copy that nobody can alter, so that readers may share it. */
+function frozen<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof Date) return new Date(value) as T;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozen)) as T;
+  const copy: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value)) if (item !== undefined) copy[key] = frozen(item);
+  return Object.freeze(copy) as T;
+}
+
+const collectionOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
+const lastId = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Firestore in memory, for fault simulation and offline runs. One contract test covers both stores. */
+export class MemoryStore implements Store {
+  private readonly collections = new Map<string, Map<string, Doc>>();
+  private readonly listeners = new Set<(changes: readonly Change[]) => void>();
+  private lastMicros = 0;
+
+  constructor(private readonly now: () => number) {}
+
+  peek(path: string): Doc | undefined {
+    return this.collections.get(collectionOf(path))?.get(path);
+  }
+
+  find(query: Query, after?: Doc): Doc[] {
+    const candidates = query.group
+      ? [...this.collections].flatMap(([path, docs]) =>
+          lastId(path) === query.collection ? [...docs.values()] : [],
+        )
+      : (this.collections.get(query.collection)?.values() ?? []);
+    return runQuery(candidates, query, after);
+  }
+
+  everything(): Doc[] {
+    return [...this.collections.values()].flatMap((docs) => [...docs.values()]);
+  }
+
+  /** Calls back after each commit that changed something. Returns the way to stop. */
+  listen(listener: (changes: readonly Change[]) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  get(paths: readonly string[]): Promise<Reading<Doc | undefined>> {
+    return Promise.resolve({ docs: paths.map((path) => this.peek(path)), readAt: this.tick() });
+  }
+
+  query(query: Query, after?: Doc): Promise<Reading<Doc>> {
+    return Promise.resolve({ docs: this.find(query, after), readAt: this.tick() });
+  }
+
+  commit(writes: readonly Write[]): Promise<void> {
+    return new Promise((resolve) => {
+      assertStorable(writes);
+      const at = this.tick();
+      const staged = new Map<string, Doc | undefined>();
+      for (const write of writes) {
+        const current = staged.has(write.path) ? staged.get(write.path) : this.peek(write.path);
+        staged.set(write.path, this.written(current, write, at));
+      }
+      const changes = [...staged]
+        .map(([path, after]) => ({ path, before: this.peek(path), after }))
+        .filter(({ before, after }) => before !== after);
+      for (const { path, after } of changes) this.put(path, after);
+      if (changes.length > 0) for (const listener of [...this.listeners]) listener(changes);
+      resolve();
+    });
+  }
+
+  /** No two operations share a microsecond, so their order is never in doubt. */
+  private tick(): number {
+    this.lastMicros = Math.max(this.lastMicros + 1, Math.round(this.now() * 1000));
+    return this.lastMicros / 1000;
+  }
+
+  private written(current: Doc | undefined, write: Write, at: number): Doc | undefined {
+    const { op, path } = write;
+    if (op === "create" && current) throw new Conflict(`${path} already exists`);
+    if (op === "update" && !current) throw new Conflict(`${path} does not exist`);
+    if ("ifVersion" in write && write.ifVersion !== undefined && write.ifVersion !== current?.version) {
+      throw new Conflict(`${path} has changed`);
+    }
+    if (op === "delete") return undefined;
+    const data: Data = frozen(op === "update" ? { ...current?.data, ...write.data } : write.data);
+    // As in Firestore, a write that changes nothing keeps the version and wakes no trigger.
+    if (current && isSame(current.data, data)) return current;
+    return {
+      path,
+      id: lastId(path),
+      data,
+      version: String(at),
+      createdAt: current?.createdAt ?? at,
+      updatedAt: at,
+    };
+  }
+
+  private put(path: string, doc: Doc | undefined): void {
+    const docs = this.collections.get(collectionOf(path)) ?? new Map<string, Doc>();
+    this.collections.set(collectionOf(path), docs);
+    if (doc) docs.set(path, doc);
+    else docs.delete(path);
+  }
+}

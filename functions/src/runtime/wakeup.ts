@@ -1,0 +1,36 @@
+import type { Data } from "../core/input.js";
+import type { Env } from "./env.js";
+
+/** Wakes when a document is created or written. The event only says where to look. */
+export interface DocumentWakeup {
+  readonly on: "created" | "written";
+  /** Such as "floodGroups/{groupId}/actions/{actionId}". */
+  readonly document: string;
+  /** False for the server's own writes, which return without a read. A deleted document has no fields. */
+  when?(data: Data): boolean;
+  run(env: Env, path: string): Promise<void>;
+}
+
+export interface ScheduleWakeup {
+  readonly on: "schedule";
+  readonly everyMinutes: 1 | 5 | 10 | 15 | 30;
+  /** May run late or twice, so work is keyed on `scheduleTime`. */
+  run(env: Env, scheduleTime: number): Promise<void>;
+}
+
+export type Wakeup = DocumentWakeup | ScheduleWakeup;
+
+/** Whether a change to a document calls for this wake-up, as Firestore and the trigger would decide. */
+export function wakes(
+  wakeup: DocumentWakeup,
+  path: string,
+  existed: boolean,
+  data: Data | undefined,
+): boolean {
+  const pattern = wakeup.document.split("/");
+  const ids = path.split("/");
+  if (ids.length !== pattern.length || pattern.some((id, i) => !id.startsWith("{") && id !== ids[i]))
+    return false;
+  if (wakeup.on === "created" && (existed || !data)) return false;
+  return wakeup.when?.(data ?? {}) ?? true;
+}
