@@ -1,0 +1,108 @@
+import type { z } from "zod";
+import type { Contract } from "../functions/src/core/contract.js";
+import type { Data } from "../functions/src/core/input.js";
+import type { Query } from "../functions/src/core/query.js";
+import type { Refusal } from "../functions/src/core/result.js";
+import { live, type Live } from "./live.js";
+import type { Outbox } from "./outbox.js";
+import type { Receipt } from "./receipt.js";
+import type { Entry, Transport } from "./transport.js";
+
+export type ActionType<C extends Contract> = keyof C["actions"] & string;
+export type Payload<C extends Contract, T extends ActionType<C>> = z.input<C["actions"][T]["payload"]>;
+export type ActionResult<C extends Contract, T extends ActionType<C>> = C["actions"][T] extends {
+  result: infer R;
+}
+  ? z.output<R>
+  : null;
+export type ViewName<C extends Contract> = keyof C["views"] & string;
+
+/** What the runtime adds to a document: why a host's field write was refused, and why the game has stopped. */
+export interface Notices {
+  readonly refusal?: Refusal | null;
+  readonly halted?: Refusal;
+}
+export type View<C extends Contract, N extends ViewName<C>> = z.output<C["views"][N]["schema"]> & Notices;
+export type Root<C extends Contract> = z.output<C["root"]["schema"]> & Notices;
+
+/** An id that no other phone will pick. It need not be secret, and React Native has no `crypto`. */
+export function newId(): string {
+  return Array.from({ length: 4 }, () => Math.random().toString(36).slice(2, 8).padEnd(6, "0")).join("");
+}
+
+/** Keeps an id from reaching into another path. */
+export function segment(id: string | number): string {
+  if (/^\.{0,2}$|\//.test(String(id))) throw new Error(`"${id}" cannot be an id.`);
+  return String(id);
+}
+
+/** One table, market, world or other unit, typed by its contract. */
+export class GameHandle<C extends Contract> {
+  readonly path: string;
+
+  constructor(
+    protected readonly transport: Transport,
+    private readonly outbox: Outbox,
+    collection: C["collection"],
+    readonly id: string,
+  ) {
+    this.path = `${collection}/${segment(id)}`;
+  }
+
+  /** Sends an action, and resolves with its receipt however long the phone is offline. */
+  act<T extends ActionType<C>>(type: T, payload: Payload<C, T>): Promise<Receipt<ActionResult<C, T>>> {
+    return this.send(type, payload) as Promise<Receipt<ActionResult<C, T>>>;
+  }
+
+  /** For a host: lets a halted game try again. */
+  retry(): Promise<Receipt> {
+    return this.send("retry", {});
+  }
+
+  root(): Live<Root<C> | undefined> {
+    return this.document(this.path);
+  }
+
+  view<N extends ViewName<C>>(name: N, id: string | number): Live<View<C, N> | undefined> {
+    return this.document(`${this.path}/${name}/${segment(id)}`);
+  }
+
+  views<N extends ViewName<C>>(
+    name: N,
+    filter: Omit<Query, "collection" | "group"> = {},
+  ): Live<Entry<View<C, N>>[]> {
+    const query = { ...filter, collection: `${this.path}/${name}` };
+    return live(
+      JSON.stringify(query),
+      () => this.transport.list(query),
+      (observer) => this.transport.watchList(query, observer),
+    );
+  }
+
+  /**
+   * Writes input fields, and waits until the server has accepted them or put the accepted ones back. They skip
+   * the outbox: the latest value counts, so a stale one must not be resent after a restart.
+   */
+  protected async writeFields(
+    path: string,
+    values: Data,
+    tests: { isSettled(data: Data): boolean; isAccepted(data: Data): boolean },
+  ): Promise<Receipt<null>> {
+    await this.transport.merge(path, values);
+    const data = await this.document<Data & Notices>(path).until((current) => tests.isSettled(current));
+    if (!data.refusal || tests.isAccepted(data)) return { status: "applied", result: null };
+    return { status: data.refusal.code === "failed" ? "failed" : "refused", refusal: data.refusal };
+  }
+
+  private send(type: string, payload: unknown): Promise<Receipt> {
+    return this.outbox.send({ path: `${this.path}/actions/${newId()}`, type, payload });
+  }
+
+  private document<T>(path: string): Live<T | undefined> {
+    return live(
+      path,
+      () => this.transport.get(path),
+      (observer) => this.transport.watch(path, observer),
+    );
+  }
+}

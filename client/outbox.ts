@@ -1,0 +1,123 @@
+import type { Data } from "../functions/src/core/input.js";
+import { live } from "./live.js";
+import type { Receipt } from "./receipt.js";
+import { PermissionDenied, type Stop, type Transport } from "./transport.js";
+
+/** `localStorage` and React Native's `AsyncStorage` both fit. */
+export interface OutboxStorage {
+  getItem(key: string): string | null | Promise<string | null>;
+  setItem(key: string, value: string): void | Promise<void>;
+}
+
+export interface Outgoing {
+  /** The action document's path. Its id is chosen once, which is what makes a resend safe. */
+  readonly path: string;
+  readonly type: string;
+  readonly payload: unknown;
+}
+
+export interface OutboxEvent {
+  /** The actions that have no receipt yet. */
+  readonly waiting: readonly Outgoing[];
+  readonly settled?: { readonly action: Outgoing; readonly receipt: Receipt };
+}
+
+const DENIED: Receipt = {
+  status: "refused",
+  refusal: { code: "not-allowed", message: "You are not allowed to do this in this game." },
+};
+
+/** Keeps each action until it has a receipt, across restarts. */
+export class Outbox {
+  private readonly key: string;
+  private readonly listeners = new Set<(event: OutboxEvent) => void>();
+  private waiting: readonly Outgoing[] = [];
+  /** Storage may be asynchronous; chaining keeps its writes, and so the sends, in order. */
+  private lastWrite: Promise<unknown> = Promise.resolve();
+  /** The receipts of the actions that an earlier run left unsettled. They are resent at once. */
+  readonly resumed: Promise<Receipt[]>;
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly storage?: OutboxStorage,
+  ) {
+    this.key = `roundkeeper-outbox:${transport.uid}`;
+    const stored = this.change((actions) => actions);
+    this.resumed = stored.then((actions) => Promise.all(actions.map((action) => this.deliver(action))));
+    this.resumed.catch(console.error);
+  }
+
+  async send(action: Outgoing): Promise<Receipt> {
+    await this.change((actions) => [...actions, action]);
+    return this.deliver(action);
+  }
+
+  watch(listener: (event: OutboxEvent) => void): Stop {
+    this.listeners.add(listener);
+    listener({ waiting: this.waiting });
+    return () => this.listeners.delete(listener);
+  }
+
+  private async deliver(action: Outgoing): Promise<Receipt> {
+    const forget = (settled?: OutboxEvent["settled"]): Promise<unknown> =>
+      this.change((actions) => actions.filter(({ path }) => path !== action.path), settled);
+    try {
+      const receipt = await this.receiptFor(action);
+      await forget({ action, receipt });
+      return receipt;
+    } catch (error) {
+      // The SDK rides out a lost connection by itself. A payload that it cannot even write never will go.
+      if ((error as { code?: unknown }).code === "invalid-argument") await forget();
+      throw error;
+    }
+  }
+
+  private async receiptFor({ path, type, payload }: Outgoing): Promise<Receipt> {
+    const { transport } = this;
+    let denied = false;
+    try {
+      await transport.create(path, { uid: transport.uid, type, payload, status: "pending" });
+    } catch (error) {
+      // The rules allow create only, so a resend is denied too. The receipt tells the two apart.
+      if (!(error instanceof PermissionDenied)) throw error;
+      denied = true;
+    }
+    const receipt = live<Data>(
+      path,
+      () => transport.get(path),
+      (observer) =>
+        transport.watch(path, {
+          ...observer,
+          next: (data) => observer.next(data ?? (denied ? DENIED : undefined)),
+        }),
+    );
+    const { status, result, refusal } = await receipt.until((data) => data.status !== "pending");
+    return (status === "applied" ? { status, result } : { status, refusal }) as Receipt;
+  }
+
+  /** Reads storage afresh each time, because another tab may share it. */
+  private change(
+    edit: (actions: readonly Outgoing[]) => readonly Outgoing[],
+    settled?: OutboxEvent["settled"],
+  ): Promise<readonly Outgoing[]> {
+    const write = this.lastWrite.then(async () => {
+      const waiting = edit(this.storage ? parse(await this.storage.getItem(this.key)) : this.waiting);
+      await this.storage?.setItem(this.key, JSON.stringify(waiting));
+      this.waiting = waiting;
+      for (const listener of this.listeners) listener({ waiting, settled });
+      return waiting;
+    });
+    this.lastWrite = write.catch(() => undefined);
+    return write;
+  }
+}
+
+/** Damaged storage must not keep a phone from playing. */
+function parse(stored: string | null): Outgoing[] {
+  try {
+    const actions: unknown = JSON.parse(stored ?? "[]");
+    return Array.isArray(actions) ? (actions as Outgoing[]) : [];
+  } catch {
+    return [];
+  }
+}

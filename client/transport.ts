@@ -1,0 +1,33 @@
+import type { Data } from "../functions/src/core/input.js";
+import type { Query } from "../functions/src/core/query.js";
+
+export type Stop = () => void;
+
+export interface Observer<T> {
+  next(value: T): void;
+  error(error: Error): void;
+}
+
+export interface Entry<T = Data> {
+  readonly id: string;
+  readonly data: T;
+}
+
+/** The security rules turned a request down. */
+export class PermissionDenied extends Error {}
+
+/**
+ * What the client needs of a database, for one signed-in user. Timestamps arrive as Dates, and listeners hear
+ * only what the server has confirmed.
+ */
+export interface Transport {
+  readonly uid: string;
+  /** Writes a document with the server's time as `createdAt`. Resolves once the server has it. */
+  create(path: string, data: Data): Promise<void>;
+  /** Sets some fields of a document, and creates it if need be. */
+  merge(path: string, data: Data): Promise<void>;
+  get(path: string): Promise<Data | undefined>;
+  list(query: Query): Promise<Entry[]>;
+  watch(path: string, observer: Observer<Data | undefined>): Stop;
+  watchList(query: Query, observer: Observer<Entry[]>): Stop;
+}
