@@ -1,0 +1,18 @@
+import type { Backend } from "../cli/backend/backend.js";
+import type { Random } from "../functions/src/core/random.js";
+import type { MemoryStore } from "../functions/src/runtime/memoryStore.js";
+
+/** A backend under faults. Every receipt comes in the end, but it may take minutes of simulated time. */
+export interface FaultyBackend extends Backend {
+  /** Lets simulated time pass, while handlers and sweeps run. */
+  wait(ms: number): Promise<void>;
+}
+
+/** One game's part in the fault simulation. */
+export interface Workload {
+  readonly name: string;
+  /** Plays a short random game through phones, with moves in flight together, illegal ones among them. */
+  play(backend: FaultyBackend, random: Random): Promise<void>;
+  /** What breaks the game's own laws, such as the conservation of money, once nothing is pending. */
+  violations(store: MemoryStore): Promise<string[]>;
+}
