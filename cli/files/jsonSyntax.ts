@@ -1,0 +1,85 @@
+import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
+import { show } from "../../functions/src/core/problems.js";
+
+export const MAX_NESTING = 40;
+
+/** Something wrong with a JSON text, and how many characters into it. */
+export interface Flaw {
+  readonly offset: number;
+  readonly message: string;
+}
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  PropertyNameExpected: "a field's name in double quotes",
+  ValueExpected: "a value",
+  ColonExpected: "a colon",
+  CommaExpected: "a comma",
+  CloseBraceExpected: "a closing }",
+  CloseBracketExpected: "a closing ]",
+  EndOfFileExpected: "the end of the file",
+};
+
+function describe(text: string, { error, offset, length }: ParseError): string {
+  const code = printParseErrorCode(error);
+  const found = text.slice(offset, offset + length);
+  const expected = EXPECTED[code];
+  if (code !== "EndOfFileExpected" && text.slice(offset + length).trim() === "" && !/^[\]}]$/.test(found)) {
+    return "the file ends before its JSON does: it looks cut off";
+  }
+  if (expected) return `found ${show(found)} where JSON needs ${expected}`;
+  if (code === "UnexpectedEndOfString")
+    return `the text ${found.slice(0, 40)} has no closing quote on its line`;
+  if (/^['‘“„]/.test(found)) return `${show(found)} is not JSON, which takes only straight double quotes`;
+  return `${show(found)} is not valid JSON`;
+}
+
+/** The parser recurses, so depth is measured before it runs. */
+function tooDeep(text: string): Flaw | undefined {
+  const scanner = createScanner(text, true);
+  for (let depth = 0; scanner.getPosition() < text.length;) {
+    scanner.scan();
+    const offset = scanner.getTokenOffset();
+    const sign = text.charAt(offset);
+    if (sign === "]" || sign === "}") depth = Math.max(depth - 1, 0);
+    if ((sign === "[" || sign === "{") && ++depth > MAX_NESTING) {
+      return { offset, message: `the file is nested more than ${MAX_NESTING} deep` };
+    }
+  }
+  return undefined;
+}
+
+/** JSON lets the last of two equal names win, which would silently drop the first. */
+function repeatedNames(node: Node): Flaw[] {
+  const seen = new Set<unknown>();
+  return (node.children ?? []).flatMap((child) => {
+    const name: unknown = child.type === "property" ? child.children?.[0]?.value : undefined;
+    const repeated = name !== undefined && seen.has(name);
+    seen.add(name);
+    const own = repeated ? [{ offset: child.offset, message: `the field ${show(name)} is given twice` }] : [];
+    return [...own, ...repeatedNames(child)];
+  });
+}
+
+/** Parses JSON as people write it: comments and trailing commas are let through. */
+export function parseJson(text: string): { root: Node } | { flaws: Flaw[] } {
+  const deep = tooDeep(text);
+  if (deep) return { flaws: [deep] };
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  // After one syntax error the rest are mostly its echoes.
+  const [first] = errors;
+  if (text.trim() === "") return { flaws: [{ offset: 0, message: "the file is empty" }] };
+  if (first) return { flaws: [{ offset: first.offset, message: describe(text, first) }] };
+  if (!root) return { flaws: [{ offset: 0, message: "the file holds no JSON" }] };
+  const flaws = repeatedNames(root);
+  return flaws.length > 0 ? { flaws } : { root };
+}
+
+export function valueOf(node: Node): unknown {
+  const children = node.children ?? [];
+  if (node.type === "array") return children.map(valueOf);
+  if (node.type !== "object") return node.value;
+  return Object.fromEntries(
+    children.map(({ children: pair = [] }) => pair.map(valueOf) as [string, unknown]),
+  );
+}
