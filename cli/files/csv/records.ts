@@ -1,0 +1,46 @@
+import { CsvError, parse } from "csv-parse/sync";
+
+export interface Records {
+  /** An empty line is a record too, so that an index is also a row's number. */
+  readonly records: readonly (readonly string[])[];
+  /** Why the text after these records cannot be read. */
+  readonly broken?: string;
+}
+
+/** Spaces, and the invisible characters that pasting and fixed-width exports leave around a value. */
+const isPadding = (sign: string): boolean => /[\s\0\u200B\u2060]/.test(sign);
+
+function unpadded(cell: string): string {
+  let [start, end] = [0, cell.length];
+  while (start < end && isPadding(cell.charAt(start))) start++;
+  while (end > start && isPadding(cell.charAt(end - 1))) end--;
+  return cell.slice(start, end);
+}
+
+function causeOf(error: CsvError): string {
+  return error.code === "CSV_QUOTE_NOT_CLOSED"
+    ? "a quotation mark opens here and never closes; the file may have been cut off"
+    : 'a cell goes on after its closing quotation mark; inside quotes, write " as ""';
+}
+
+/** Splits text whose lines end in "\n" into records of unpadded cells, as far as it can be read. */
+export function splitRecords(text: string, delimiter: string): Records {
+  const records: string[][] = [];
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      on_record(cells: string[]) {
+        records.push(cells.map(unpadded));
+        return null;
+      },
+    });
+    return { records };
+  } catch (error) {
+    if (error instanceof CsvError) return { records, broken: causeOf(error) };
+    throw error;
+  }
+}
