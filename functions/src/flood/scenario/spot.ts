@@ -1,0 +1,61 @@
+import { show, suggestion, type Problem } from "../../core/problems.js";
+
+/**
+ * A place in data that may not fit its schema. Cross-checks read through it and skip what is malformed, so
+ * that one misspelt field does not hide a file's other problems.
+ */
+export class Spot {
+  constructor(
+    readonly value: unknown,
+    readonly path: Problem["path"] = [],
+  ) {}
+
+  at(key: string): Spot {
+    const { value } = this;
+    const holdsKey = typeof value === "object" && value !== null && Object.hasOwn(value, key);
+    return new Spot(holdsKey ? (value as Record<string, unknown>)[key] : undefined, [...this.path, key]);
+  }
+
+  get items(): Spot[] {
+    return Array.isArray(this.value) ? this.value.map((item, i) => new Spot(item, [...this.path, i])) : [];
+  }
+
+  get text(): string | undefined {
+    return typeof this.value === "string" ? this.value : undefined;
+  }
+
+  get number(): number | undefined {
+    return typeof this.value === "number" ? this.value : undefined;
+  }
+
+  /** One field of each item of this list. */
+  each(key: string): Spot[] {
+    return this.items.map((item) => item.at(key));
+  }
+
+  problem(message: string): Problem {
+    return { path: this.path, message };
+  }
+}
+
+/** A problem for each text that an earlier spot holds too. `cause` follows the value in the message. */
+export function repeats(spots: readonly Spot[], cause: string): Problem[] {
+  const seen = new Set<string>();
+  return spots.flatMap((spot) => {
+    if (spot.text === undefined) return [];
+    if (seen.has(spot.text)) return [spot.problem(`${show(spot.text)} ${cause}`)];
+    seen.add(spot.text);
+    return [];
+  });
+}
+
+/** A problem for each text that is not the `key` of an item of `list`. A list that is missing proves nothing. */
+export function unknowns(spots: readonly Spot[], what: string, list: Spot, key: string): Problem[] {
+  if (!Array.isArray(list.value)) return [];
+  const known = list.each(key).flatMap(({ text }) => text ?? []);
+  return spots.flatMap((spot) =>
+    spot.text === undefined || known.includes(spot.text)
+      ? []
+      : [spot.problem(`unknown ${what} ${show(spot.text)}${suggestion(spot.text, known)}`)],
+  );
+}
