@@ -1,0 +1,63 @@
+import { deleteApp, initializeApp, type FirebaseApp } from "firebase/app";
+import { connectAuthEmulator, initializeAuth, signInAnonymously } from "firebase/auth";
+import { connectFirestoreEmulator, getFirestore, setLogLevel, type Firestore } from "firebase/firestore";
+import { randomUUID } from "node:crypto";
+import { connect, type Client } from "../../client/index.js";
+import { firestoreStore } from "../../functions/src/runtime/firestoreStore.js";
+import type { Store } from "../../functions/src/runtime/store.js";
+import type { Emulators } from "../emulators/running.js";
+import { fireSchedule } from "../emulators/schedules.js";
+import { adminOfEmulators, setRole, type Admin } from "./admin.js";
+import type { Backend, Role } from "./backend.js";
+import { poll } from "./poll.js";
+
+/** The real thing: each phone is a client SDK app of its own, under the security rules, and triggers answer it. */
+export class EmulatorBackend implements Backend {
+  readonly admin: Admin;
+  readonly store: Store;
+  private readonly apps: FirebaseApp[] = [];
+
+  constructor(readonly emulators: Emulators) {
+    this.admin = adminOfEmulators(emulators);
+    this.store = firestoreStore(this.admin.firestore);
+    // The SDK logs every denied write, which the client already turns into a receipt.
+    setLogLevel("silent");
+  }
+
+  /** A new user's plain SDK connection. */
+  async signIn(role?: Role): Promise<{ firestore: Firestore; uid: string }> {
+    const app = initializeApp({ projectId: this.emulators.projectId, apiKey: "emulator" }, randomUUID());
+    this.apps.push(app);
+    const auth = initializeAuth(app);
+    connectAuthEmulator(auth, `http://${this.emulators.auth}`, { disableWarnings: true });
+    const { user } = await signInAnonymously(auth);
+    if (role) {
+      await setRole(this.admin.auth, user.uid, role, true);
+      await user.getIdToken(true);
+    }
+    const firestore = getFirestore(app);
+    const { hostname, port } = new URL(`http://${this.emulators.firestore}`);
+    connectFirestoreEmulator(firestore, hostname, Number(port));
+    return { firestore, uid: user.uid };
+  }
+
+  async phone(role?: Role): Promise<Client> {
+    return connect(await this.signIn(role));
+  }
+
+  fire(schedule: string, scheduleTime: number): Promise<void> {
+    return fireSchedule(this.emulators, schedule, scheduleTime);
+  }
+
+  now(): number {
+    return Date.now();
+  }
+
+  until<T>(what: string, test: () => Promise<T | undefined | false>): Promise<T> {
+    return poll(what, test);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.admin.close(), ...this.apps.splice(0).map(deleteApp)]);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { auditUnit, type Audit } from "../audit/auditUnit.js";
+import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
+import { games, unitTypeAt } from "../games.js";
+import { jsonOption } from "../options.js";
+import { print } from "../output/report.js";
+import { UserError } from "../userError.js";
+import { findUnit } from "./unitPath.js";
+
+function describe({ path, entries, inputs, views, difference }: Audit): string {
+  if (difference !== null) return `${path} differs from its log.\nFirst difference: ${difference}.`;
+  return `${path} is what its log gives: ${inputs} inputs in ${entries} entries, the state and ${views} views.`;
+}
+
+export function addAudit(program: Command): void {
+  program
+    .command("audit")
+    .description("replay a stored table, market or club from its log, and name the first difference")
+    .argument("<path>", "such as floodGroups/abc or footballWorlds/abc/clubs/def")
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(async (typed: string, options: TargetOptions & { json?: boolean }) => {
+      const collections = games.flatMap(({ contracts }) => contracts.map(({ collection }) => collection));
+      const audit = await withTarget(options, async ({ store }) => {
+        const path = await findUnit(store, typed, collections);
+        const type = unitTypeAt(path);
+        if (!type) throw new UserError(`${path} keeps no log.`);
+        return auditUnit(store, type, path);
+      });
+      print({ json: audit, text: describe(audit) }, options);
+      if (audit.difference !== null) process.exitCode = 1;
+    });
+}

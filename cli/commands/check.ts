@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import { JsonFile } from "../files/jsonFile.js";
+import { onFile } from "../files/text.js";
+import { games } from "../games.js";
+import { jsonOption } from "../options.js";
+import { print, type Report } from "../output/report.js";
+import { UserError } from "../userError.js";
+
+function targetAt(path: string): JsonFile | { folder: string } {
+  if (onFile(path, () => statSync(path)).isDirectory()) return { folder: path };
+  // One sheet means little without the others beside it.
+  return /\.[ct]sv$/i.test(path) ? { folder: dirname(path) } : JsonFile.read(path);
+}
+
+function checkFile(path: string): Report {
+  const target = targetAt(path);
+  for (const game of games) {
+    const report = game.check?.(target);
+    if (report) return report;
+  }
+  const names = games.map(({ name }) => `"${name}"`).join(", ");
+  throw new UserError(`${path}: this is no scenario, and it has no field "game" with one of ${names}.`);
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("list all the problems of a scenario, game, experiment or world file")
+    .argument("<file>", "a JSON file, or a folder of CSV sheets")
+    .addOption(jsonOption())
+    .action((path: string, options: { json?: boolean }) => print(checkFile(path), options));
+}

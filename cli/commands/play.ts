@@ -1,0 +1,55 @@
+import type { Command } from "commander";
+import { z } from "zod";
+import { required } from "../../functions/src/core/result.js";
+import type { Backend } from "../backend/backend.js";
+import { findRunning } from "../emulators/running.js";
+import { JsonFile } from "../files/jsonFile.js";
+import { games } from "../games.js";
+import { jsonOption } from "../options.js";
+import { NO_PROGRESS, showProgress, type Progress } from "../output/progress.js";
+import { print, type Report } from "../output/report.js";
+
+type Play = (backend: Backend, progress: Progress) => Promise<Report>;
+
+/** Checks the file before anything slow is started. */
+function prepare(path: string): Play {
+  const file = JsonFile.read(path);
+  const playable = games.filter((game) => game.prepare);
+  const named = file.parse(z.looseObject({ game: z.enum(playable.map(({ name }) => name)) })).game;
+  return required(playable.find(({ name }) => name === named)?.prepare?.(file), `game ${named}`);
+}
+
+async function inProcess(play: Play): Promise<Report> {
+  const { MemoryBackend } = await import("../backend/memoryBackend.js");
+  return play(new MemoryBackend(), NO_PROGRESS);
+}
+
+async function onEmulators(play: Play): Promise<Report> {
+  const { launchEmulators } = await import("../emulators/launch.js");
+  const { EmulatorBackend } = await import("../backend/emulatorBackend.js");
+  const running = await findRunning();
+  if (!running) console.error("Starting the emulators…");
+  const own = running ? undefined : await launchEmulators();
+  const backend = new EmulatorBackend(required(running ?? own, "emulators"));
+  const progress = showProgress();
+  try {
+    return await Promise.race([play(backend, progress), ...(own ? [own.failure] : [])]);
+  } finally {
+    progress.stop();
+    await backend.close();
+    await own?.stop();
+  }
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command("play")
+    .description("play a game file, and print its results")
+    .argument("<file>", "a flood or market game file")
+    .option("--backend", "play as phones, through the emulators' security rules and triggers")
+    .addOption(jsonOption())
+    .action(async (path: string, options: { backend?: boolean; json?: boolean }) => {
+      const play = prepare(path);
+      print(await (options.backend ? onEmulators(play) : inProcess(play)), options);
+    });
+}

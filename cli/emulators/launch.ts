@@ -1,0 +1,145 @@
+import { spawn, spawnSync, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { constants, tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { required } from "../../functions/src/core/result.js";
+import { packageFile } from "../packageFiles.js";
+import { UserError } from "../userError.js";
+import { binaryVariables } from "./binaries.js";
+import { findJava } from "./java.js";
+import { askHub, hubIn, locatorPath, PROJECT_ID, type Emulators } from "./running.js";
+import { writeWorkspace, type WorkspaceOptions } from "./workspace.js";
+
+export interface Launched extends Emulators {
+  /** Holds the logs, until the emulators stop. */
+  readonly folder: string;
+  /** Rejects if the emulators end by themselves. */
+  readonly failure: Promise<never>;
+  /** Lets other commands find and use these emulators. */
+  share(): void;
+  stop(): Promise<void>;
+}
+
+const ATTEMPTS = 3;
+const OUTPUT_KEPT = 20_000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+class PortTaken extends UserError {}
+
+function explain(output: string): UserError {
+  const lines = stripVTControlCharacters(output).trim().split("\n").slice(-12).join("\n");
+  if (/port taken|address already in use|EADDRINUSE/i.test(output)) {
+    return new PortTaken(`The emulators found no free ports:\n${lines}`);
+  }
+  if (/downloading/i.test(lines)) {
+    return new UserError(
+      "The Firestore and Pub/Sub emulators could not be downloaded. Go online once, or install the Google Cloud " +
+        "CLI with its components cloud-firestore-emulator and pubsub-emulator.",
+    );
+  }
+  return new UserError(`The emulators stopped. Their last words:\n${lines}`);
+}
+
+function spawnFirebase(folder: string, javaHome: string): ChildProcess {
+  const tether = pathToFileURL(packageFile("dist/cli/emulators/tether.js")).href;
+  const firebase = createRequire(import.meta.url).resolve("firebase-tools/lib/bin/firebase.js");
+  return spawn(process.execPath, ["--import", tether, firebase, "emulators:start", "--project", PROJECT_ID], {
+    cwd: folder,
+    detached: process.platform !== "win32",
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
+    env: {
+      ...process.env,
+      ...binaryVariables(folder),
+      JAVA_HOME: javaHome,
+      PATH: [join(javaHome, "bin"), dirname(process.execPath), process.env.PATH].join(delimiter),
+      TMPDIR: folder,
+      TEMP: folder,
+      FIREBASE_FUNCTIONS_DISCOVERY_OUTPUT_PATH: folder,
+      FUNCTIONS_DISCOVERY_TIMEOUT: "120",
+      // These keep a local run on loopback: no message of the day, version check or search for credentials.
+      CI: "1",
+      npm_config_offline: "true",
+      METADATA_SERVER_DETECTION: "none",
+    },
+  });
+}
+
+/** The emulators hold nothing worth saving, so they are ended at once. */
+function killTree({ pid }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // All of them have ended already.
+  }
+}
+
+async function launchOnce(javaHome: string, options: WorkspaceOptions): Promise<Launched> {
+  const folder = mkdtempSync(join(tmpdir(), "roundkeeper-"));
+  let child: ChildProcess | undefined;
+  let ownLocator: string | undefined;
+  const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  const cleanUp = (): void => {
+    process.off("exit", cleanUp);
+    for (const signal of SIGNALS) process.off(signal, exitBy);
+    if (ownLocator && hubIn(locatorPath()) === ownLocator) rmSync(locatorPath(), { force: true });
+    if (child) killTree(child);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.on("exit", cleanUp);
+  for (const signal of SIGNALS) process.on(signal, exitBy);
+
+  try {
+    await writeWorkspace(folder, options);
+    const firebase = (child = spawnFirebase(folder, javaHome));
+    let output = "";
+    const ended = once(firebase, "exit");
+    const failure = ended.then(() => Promise.reject(explain(output)));
+    const ready = new Promise<void>((resolve, reject) => {
+      const hear = (chunk: Buffer): void => {
+        output = (output + chunk.toString()).slice(-OUTPUT_KEPT);
+        // firebase-tools would report this and carry on without any trigger.
+        if (output.includes("Failed to load function definition")) reject(explain(output));
+        if (output.includes("All emulators ready")) resolve();
+      };
+      firebase.stdout?.on("data", hear);
+      firebase.stderr?.on("data", hear);
+    });
+    await Promise.race([ready, failure]);
+    const emulators = await askHub(required(hubIn(locatorPath(folder)), "emulator hub"));
+    return {
+      ...emulators,
+      folder,
+      failure,
+      share() {
+        copyFileSync(locatorPath(folder), locatorPath());
+        ownLocator = emulators.hub;
+      },
+      async stop() {
+        cleanUp();
+        await ended;
+      },
+    };
+  } catch (error) {
+    cleanUp();
+    throw error;
+  }
+}
+
+/** Starts Google's Firestore, Functions, Auth and Pub/Sub emulators. They end with this process, however it ends. */
+export async function launchEmulators(options: WorkspaceOptions = {}): Promise<Launched> {
+  const javaHome = findJava();
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await launchOnce(javaHome, options);
+    } catch (error) {
+      // Another program can take a port between the check and the start.
+      if (!(error instanceof PortTaken) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,7 @@
+import type { Auditable, GameCommands } from "./gameCommands.js";
+
+export const games: readonly GameCommands[] = [];
+
+export function unitTypeAt(path: string): Auditable["type"] | undefined {
+  return games.flatMap(({ units }) => units).find((unit) => unit.path.test(path))?.type;
+}
