@@ -10,20 +10,20 @@ export function jobWrite(path: string, data: Data, now: number): Write {
 }
 
 /**
- * Does a pending job and marks it `done` in one commit. `work` may first commit transactions of its own, if
- * they are safe to repeat. A crash marks the job `failed`, with the cause.
+ * Does a pending job and marks it `done`, with any fields that `work` returns, in one commit. `work` may first
+ * commit transactions of its own, if they are safe to repeat. A crash marks the job `failed`, with the cause.
  */
 export async function runJob(
   env: Env,
   path: string,
-  work: (tx: Transaction, job: Doc) => Promise<void>,
+  work: (tx: Transaction, job: Doc) => Promise<Data | void>,
 ): Promise<void> {
   const finish = (task: typeof work | undefined, outcome: Data): Promise<void> =>
     transact(env, async (tx) => {
       const job = await tx.get(path);
       if (job?.data.status !== "pending") return;
-      await task?.(tx, job);
-      tx.write({ op: "update", path, data: outcome, ifVersion: job.version });
+      const report = await task?.(tx, job);
+      tx.write({ op: "update", path, data: { ...report, ...outcome }, ifVersion: job.version });
     });
   try {
     await finish(work, { status: "done", expiresAt: expiry(env.now()) });

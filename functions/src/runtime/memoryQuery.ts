@@ -4,7 +4,7 @@ import type { Data } from "../core/input.js";
 import type { Filter, Order, Query } from "../core/query.js";
 import type { Doc } from "./store.js";
 
-function valueAt(data: Data, field: string): unknown {
+export function valueAt(data: Data, field: string): unknown {
   return field.includes(".")
     ? field.split(".").reduce((value, key) => value?.[key] as Data, data)
     : data[field];

@@ -1,6 +1,7 @@
 import { isSame } from "../core/difference.js";
 import type { Data } from "../core/input.js";
 import type { Query } from "../core/query.js";
+import { MemoryIndex } from "./memoryIndex.js";
 import { runQuery } from "./memoryQuery.js";
 import { assertStorable } from "./storable.js";
 import { Conflict, type Doc, type Reading, type Store, type Write } from "./store.js";
@@ -21,32 +22,27 @@ function frozen<T>(value: T): T {
   return Object.freeze(copy) as T;
 }
 
-const collectionOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
 const lastId = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Firestore in memory, for fault simulation and offline runs. One contract test covers both stores. */
 export class MemoryStore implements Store {
-  private readonly collections = new Map<string, Map<string, Doc>>();
+  private readonly docs = new Map<string, Doc>();
+  private readonly index = new MemoryIndex(this.docs);
   private readonly listeners = new Set<(changes: readonly Change[]) => void>();
   private lastMicros = 0;
 
   constructor(private readonly now: () => number) {}
 
   peek(path: string): Doc | undefined {
-    return this.collections.get(collectionOf(path))?.get(path);
+    return this.docs.get(path);
   }
 
   find(query: Query, after?: Doc): Doc[] {
-    const candidates = query.group
-      ? [...this.collections].flatMap(([path, docs]) =>
-          lastId(path) === query.collection ? [...docs.values()] : [],
-        )
-      : (this.collections.get(query.collection)?.values() ?? []);
-    return runQuery(candidates, query, after);
+    return runQuery(this.index.candidates(query), query, after);
   }
 
   everything(): Doc[] {
-    return [...this.collections.values()].flatMap((docs) => [...docs.values()]);
+    return [...this.docs.values()];
   }
 
   /** Calls back after each commit that changed something. Returns the way to stop. */
@@ -75,7 +71,7 @@ export class MemoryStore implements Store {
       const changes = [...staged]
         .map(([path, after]) => ({ path, before: this.peek(path), after }))
         .filter(({ before, after }) => before !== after);
-      for (const { path, after } of changes) this.put(path, after);
+      for (const change of changes) this.put(change);
       if (changes.length > 0) for (const listener of [...this.listeners]) listener(changes);
       resolve();
     });
@@ -108,10 +104,9 @@ export class MemoryStore implements Store {
     };
   }
 
-  private put(path: string, doc: Doc | undefined): void {
-    const docs = this.collections.get(collectionOf(path)) ?? new Map<string, Doc>();
-    this.collections.set(collectionOf(path), docs);
-    if (doc) docs.set(path, doc);
-    else docs.delete(path);
+  private put({ path, before, after }: Change): void {
+    if (after) this.docs.set(path, after);
+    else this.docs.delete(path);
+    this.index.update(path, before, after);
   }
 }

@@ -1,0 +1,61 @@
+import type { Query } from "../core/query.js";
+import { valueAt } from "./memoryQuery.js";
+import type { Doc } from "./store.js";
+
+/** The documents of collections that share a name, in buckets by collection and by the values of some fields. */
+interface Index {
+  readonly group: boolean;
+  readonly fields: readonly string[];
+  readonly buckets: Map<string, Map<string, Doc>>;
+}
+
+const parentOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
+const nameOf = (collection: string): string => collection.slice(collection.lastIndexOf("/") + 1);
+
+/** Maps and dates share a bucket: the query's own filters tell them apart. */
+const keyOf = (collection: string, values: readonly unknown[]): string =>
+  JSON.stringify([collection, ...values.map((value) => (typeof value === "object" ? null : value))]);
+
+function bucketOf({ group, fields, buckets }: Index, doc: Doc): Map<string, Doc> {
+  const values = fields.map((field) => valueAt(doc.data, field));
+  const key = keyOf(group ? "" : parentOf(doc.path), values);
+  const bucket = buckets.get(key) ?? new Map<string, Doc>();
+  buckets.set(key, bucket);
+  return bucket;
+}
+
+/** Narrows a query by its equality filters, so that its cost does not grow with the whole collection. */
+export class MemoryIndex {
+  private readonly byName = new Map<string, Map<string, Index>>();
+
+  constructor(private readonly docs: ReadonlyMap<string, Doc>) {}
+
+  candidates({ collection, group = false, where = [] }: Query): Iterable<Doc> {
+    const equalities = where.filter(([, operator]) => operator === "==");
+    const fields = equalities.map(([field]) => field);
+    const values = equalities.map(([, , value]) => value);
+    const { buckets } = this.indexFor(nameOf(collection), group, fields);
+    return buckets.get(keyOf(group ? "" : collection, values))?.values() ?? [];
+  }
+
+  update(path: string, before: Doc | undefined, after: Doc | undefined): void {
+    for (const index of this.byName.get(nameOf(parentOf(path)))?.values() ?? []) {
+      if (before) bucketOf(index, before).delete(path);
+      if (after) bucketOf(index, after).set(path, after);
+    }
+  }
+
+  /** Built on first use. */
+  private indexFor(name: string, group: boolean, fields: readonly string[]): Index {
+    const indexes = this.byName.get(name) ?? new Map<string, Index>();
+    const shape = JSON.stringify([group, fields]);
+    const known = indexes.get(shape);
+    if (known) return known;
+    const index: Index = { group, fields, buckets: new Map() };
+    for (const doc of this.docs.values()) {
+      if (nameOf(parentOf(doc.path)) === name) bucketOf(index, doc).set(doc.path, doc);
+    }
+    this.byName.set(name, indexes.set(shape, index));
+    return index;
+  }
+}

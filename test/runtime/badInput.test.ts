@@ -1,0 +1,146 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../functions/src/core/limits.js";
+import { openTally, type tallyContract } from "../support/tally.js";
+
+const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
+
+describe("bad input is refused by name, and changes nothing", () => {
+  test.each([
+    ["ad", { amount: 1 }, "unknown-action", 'no action "ad" (did you mean "add"?)'],
+    ["constructor", {}, "unknown-action", 'no action "constructor"'],
+    ["add", { amount: "five" }, "malformed-action", 'amount: "five" is not'],
+    ["add", { amount: 1, amont: 2 }, "malformed-action", 'unknown field "amont"'],
+    ["add", [], "malformed-action", "[] is not an object"],
+    ["add", { amount: 101 }, "too-much", "101 is too much"],
+    ["add", { amount: "x".repeat(LIMITS.payloadBytes) }, "too-large", "the limit is 16,000"],
+    ["add", nested(LIMITS.payloadDepth + 1), "too-large", "nested more than 12 deep"],
+    ["create", { note: "x".repeat(LIMITS.createPayloadBytes) }, "too-large", "the limit is 200,000"],
+    ["create", {}, "already-exists", "already been created"],
+  ])("%s %#", async (type, payload, code, words) => {
+    const { player, read } = await openTally();
+    const { body, sequence } = read("/state/current");
+    const receipt = await player.act(type as never, payload as never);
+    expect(receipt).toEqual({
+      status: "refused",
+      refusal: { code, message: expect.stringContaining(words) },
+    });
+    expect(read("/state/current")).toMatchObject({ body, sequence });
+  });
+
+  test.each([
+    [{ type: "add", payload: { amount: 1 } }, "uid"],
+    [{ uid: "u", type: 7 }, "type must be text, not 7"],
+    [{ uid: "u", type: "add", payload: { amount: NaN } }, "finite numbers"],
+    [{ uid: "u", type: "add", payload: { amount: new Date(0) } }, "finite numbers"],
+  ])("an admin's malformed document %j gets a receipt too", async (fields, words) => {
+    const { backend, read } = await openTally();
+    const data = { ...fields, status: "pending", createdAt: new Date(backend.now()) };
+    await backend.store.commit([{ op: "create", path: "tallies/t/actions/a", data }]);
+    await backend.idle();
+    expect(read("/actions/a")).toMatchObject({
+      status: "refused",
+      refusal: { message: expect.stringContaining(words) },
+    });
+  });
+
+  test("an action for a game that does not exist leaves only its receipt", async () => {
+    const { backend } = await openTally();
+    const nowhere = (await backend.phone()).game<typeof tallyContract>("tallies", "nowhere");
+    expect(await nowhere.act("add", { amount: 1 })).toMatchObject({ refusal: { code: "no-such-game" } });
+    expect(backend.store.everything().filter(({ path }) => path.includes("nowhere"))).toHaveLength(1);
+  });
+
+  test("a receipt expires after the retention period", async () => {
+    const { backend, player } = await openTally();
+    await player.act("add", { amount: 1 });
+    const { settledAt, expiresAt } = backend.store.find({ collection: "tallies/t/actions" })[0]!.data;
+    expect((Number(expiresAt) - Number(settledAt)) / 86_400_000).toBeCloseTo(LIMITS.retentionDays, 1);
+  });
+});
+
+describe("one broken input does not stop the rest", () => {
+  test.each(["crash", "bloat"] as const)(
+    "a %s is marked failed and logged; its neighbours count",
+    async (type) => {
+      const { backend, player, read } = await openTally();
+      let receipts;
+      const events = await backend.holdEvents(() => {
+        receipts = Promise.all([
+          player.act("add", { amount: 1 }),
+          player.act(type, {}),
+          player.act("add", { amount: 2 }),
+        ]);
+      });
+      await backend.deliver(events[0]!);
+      expect(await receipts).toMatchObject([
+        { status: "applied" },
+        { status: "failed" },
+        { status: "applied" },
+      ]);
+      expect(read().total).toBe(3);
+      expect(backend.logs).toContainEqual(
+        expect.objectContaining({ severity: "error", event: "input-failed" }),
+      );
+    },
+  );
+
+  test("a failed stage end halts its own unit, visibly, until its host sends retry", async () => {
+    const { backend, host, player, read, writeRound } = await openTally();
+    await player.act("add", { amount: 13 });
+    await writeRound(2);
+    await backend.idle();
+    expect(read()).toMatchObject({ round: 1, halted: { code: "halted" }, refusal: { code: "failed" } });
+    expect(await player.act("add", { amount: 1 })).toMatchObject({ refusal: { code: "halted" } });
+    expect(await player.retry()).toMatchObject({ refusal: { code: "not-allowed" } });
+    expect(await host.retry()).toMatchObject({ status: "applied" });
+    expect(read().halted).toBeUndefined();
+    expect(await player.act("add", { amount: 1 })).toMatchObject({ status: "applied" });
+  });
+
+  test.each([
+    [{ formatVersion: 2 }, "has formatVersion 2, and this release reads up to 1"],
+    [{ body: "{" }, "its body is not JSON"],
+    [{ body: "{}" }, "is damaged: host"],
+  ])("a state with %j is left untouched, and its inputs wait", async (data, words) => {
+    const { backend, player } = await openTally();
+    await backend.store.commit([{ op: "update", path: "tallies/t/state/current", data }]);
+    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 1 }));
+    const before = backend.store.everything();
+    await backend.deliver(event!);
+    expect(backend.store.everything()).toEqual(before);
+    expect(backend.logs).toMatchObject([{ error: expect.stringContaining(words) }]);
+  });
+});
+
+describe("a player who floods a game", () => {
+  async function flood(count) {
+    const game = await openTally();
+    let receipts;
+    const events = await game.backend.holdEvents(async () => {
+      receipts = Promise.all(Array.from({ length: count }, () => game.player.act("add", { amount: 1 })));
+      await setImmediate();
+      void game.host.act("add", { amount: 100 });
+    });
+    const commits: string[][] = [];
+    game.backend.store.listen((changes) => commits.push(changes.map(({ path }) => path)));
+    await game.backend.deliver(events[0]!);
+    const hostsTurn = commits.findIndex((paths) => paths.includes(events.at(-1)!.path));
+    return { ...game, receipts: await receipts, hostsTurn, commits };
+  }
+
+  test("is refused past the rate, and may play again in the next window", async () => {
+    const { backend, player, receipts } = await flood(200);
+    expect(receipts.filter(({ status }) => status === "applied")).toHaveLength(LIMITS.playerActionsPerWindow);
+    expect(receipts.at(-1)).toMatchObject({ refusal: { code: "too-fast" } });
+    backend.advance(LIMITS.rateWindowMs);
+    expect(await player.act("add", { amount: 1 })).toMatchObject({ status: "applied" });
+  });
+
+  test("holds up nobody else, and does not grow the state", async () => {
+    const [small, large] = [await flood(600), await flood(1500)];
+    expect(large.hostsTurn).toBe(small.hostsTurn);
+    expect(large.hostsTurn).toBeLessThan(large.commits.length / 2);
+    expect(large.read("/state/current").body).toBe(small.read("/state/current").body);
+  });
+});

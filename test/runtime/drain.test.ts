@@ -1,0 +1,142 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
+import { auditUnit } from "../../cli/audit/auditUnit.js";
+import { unitOf } from "../../functions/src/core/referee.js";
+import { openTally, tally, type tallyContract } from "../support/tally.js";
+
+const oneTo = (n) => Array.from({ length: n }, (_, i) => i + 1);
+
+describe("every input counts exactly once", () => {
+  test("an event that is delivered twice finds nothing to do", async () => {
+    const { backend, player, read } = await openTally();
+    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 5 }));
+    await backend.deliver(event!);
+    await backend.idle();
+    const after = backend.store.everything();
+    await backend.deliver(event!);
+    expect(backend.store.everything()).toEqual(after);
+    expect(read().total).toBe(5);
+  });
+
+  test("events that arrive in reverse are applied in the order they were written", async () => {
+    const { backend, player, read } = await openTally();
+    const events = await backend.holdEvents(() =>
+      oneTo(5).forEach((amount) => void player.act("add", { amount })),
+    );
+    for (const event of events.reverse()) await backend.deliver(event);
+    expect(read("/rounds/1").recent).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  test("a lost event is made up by the next one", async () => {
+    const { backend, player, read } = await openTally();
+    await backend.holdEvents(() => void player.act("add", { amount: 1 }));
+    await player.act("add", { amount: 2 });
+    expect(read("/rounds/1").recent).toEqual([1, 2]);
+  });
+
+  test("the sweep makes up for a lost action event and a lost field event", async () => {
+    const { backend, player, read, writeRound } = await openTally();
+    await backend.holdEvents(() => void player.act("add", { amount: 1 }));
+    await backend.fire("sweep");
+    expect(read().total).toBe(1);
+    await backend.holdEvents(() => writeRound(2));
+    await backend.fire("sweep");
+    expect(read("/rounds/2")).toEqual({ recent: [] });
+  });
+
+  test("100 handlers at once apply 100 actions in a few commits", async () => {
+    const { backend, player, read } = await openTally();
+    const events = await backend.holdEvents(() =>
+      oneTo(100).forEach((amount) => void player.act("add", { amount })),
+    );
+    await Promise.all(events.map((event) => backend.deliver(event)));
+    expect(read().total).toBe(5050);
+    expect(read("/state/current").sequence).toBeLessThanOrEqual(4);
+    expect(backend.logs).toEqual([]);
+    expect(await auditUnit(backend.store, unitOf(tally), "tallies/t")).toMatchObject({
+      inputs: 101,
+      difference: null,
+    });
+  });
+
+  test("a commit that succeeds but reports a fault is not applied again", async () => {
+    const { backend, player, read } = await openTally();
+    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 5 }));
+    const commit = backend.store.commit.bind(backend.store);
+    vi.spyOn(backend.store, "commit").mockImplementationOnce(async (writes) => {
+      await commit(writes);
+      throw new Error("deadline exceeded");
+    });
+    await backend.deliver(event!);
+    await backend.deliver(event!);
+    expect(read().total).toBe(5);
+  });
+
+  test("a passing fault leaves the input pending, and throws so that the event comes again", async () => {
+    const { backend, player, read } = await openTally();
+    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 5 }));
+    vi.spyOn(backend.store, "commit").mockRejectedValueOnce(new Error("unavailable"));
+    await backend.deliver(event!);
+    expect(backend.logs).toMatchObject([{ event: "handler-threw", error: "unavailable" }]);
+    expect(backend.store.peek(event!.path)?.data.status).toBe("pending");
+    await backend.deliver(event!);
+    expect(read().total).toBe(5);
+  });
+
+  test("a message reaches another unit once, and no phone can send one", async () => {
+    const { backend, player, read } = await openTally();
+    const other = (await backend.phone("host")).game<typeof tallyContract>("tallies", "u");
+    await other.act("create", {});
+    await player.act("give", { to: "tallies/u", amount: 7 });
+    await backend.fire("sweep");
+    expect([read().total, (await other.root().get())?.total]).toEqual([-7, 7]);
+    expect(await other.act("receive", { amount: 7 })).toMatchObject({ refusal: { code: "not-allowed" } });
+  });
+});
+
+describe("a host's field and a deadline take their place among the actions", () => {
+  test("moves written before the host's write count in the old round, and later ones in the new", async () => {
+    const { backend, player, read, writeRound } = await openTally();
+    const events = await backend.holdEvents(async () => {
+      oneTo(5).forEach((amount) => void player.act("add", { amount }));
+      await setImmediate();
+      await writeRound(2);
+      void player.act("add", { amount: 6 });
+    });
+    await backend.deliver(events.at(-1)!);
+    expect([read("/rounds/1").recent, read("/rounds/2").recent]).toEqual([[1, 2, 3, 4, 5], [6]]);
+  });
+
+  test("a move written before the deadline counts, however late its trigger runs", async () => {
+    const { backend, player, read } = await openTally({ endsInMs: 1000 });
+    const events = await backend.holdEvents(async () => {
+      void player.act("add", { amount: 1 });
+      await setImmediate();
+      backend.advance(5000);
+      void player.act("add", { amount: 2 });
+    });
+    await backend.deliver(events.at(-1)!);
+    expect([read("/rounds/1").recent, read("/rounds/2").recent]).toEqual([[1], [2]]);
+  });
+
+  test("the sweep ends a round that everyone has left, and not before its time", async () => {
+    const { backend, read } = await openTally({ endsInMs: 90_000 });
+    await backend.fire("sweep", backend.now() + 60_000);
+    expect(read().round).toBe(1);
+    await backend.fire("sweep", backend.now() + 60_000);
+    expect(read().round).toBe(2);
+  });
+
+  test.each([7, "two", null, { deep: [1] }])(
+    "a refused field value, %j, is put back with the cause",
+    async (value) => {
+      const { backend, read, writeRound } = await openTally();
+      await writeRound(value);
+      await backend.idle();
+      expect(read()).toMatchObject({ round: 1, refusal: { code: "wrong-round" } });
+      await writeRound(2);
+      await backend.idle();
+      expect(read()).toMatchObject({ round: 2, refusal: null });
+    },
+  );
+});

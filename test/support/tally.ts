@@ -1,0 +1,121 @@
+// The smallest game that uses all of the runtime: actions, host fields, a timer, history and messages.
+import { z } from "zod";
+import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import type { Triggers } from "../../cli/backend/deployed.js";
+import type { Contract } from "../../functions/src/core/contract.js";
+import type { Game } from "../../functions/src/core/game.js";
+import { ok, refuser } from "../../functions/src/core/result.js";
+import { drain, drainFor } from "../../functions/src/runtime/drain.js";
+import { sweep } from "../../functions/src/runtime/sweep.js";
+
+const refusals = { "too-much": "More than 100 at once.", "wrong-round": "Not the next round." };
+const refuse = refuser<typeof refusals>();
+const action = <Payload extends z.ZodType>(payload: Payload, by = "anyone") => ({ by, about: "", payload });
+
+export const tallyContract = {
+  collection: "tallies",
+  about: "",
+  root: {
+    id: "{id}",
+    audience: "members",
+    about: "",
+    schema: z.object({ total: z.number(), round: z.number() }),
+  },
+  views: {},
+  refusals,
+  actions: {
+    create: action(z.object({ endsAt: z.number().optional() })),
+    add: action(z.strictObject({ amount: z.int() })),
+    give: action(z.object({ to: z.string(), amount: z.int() })),
+    receive: action(z.object({ amount: z.int() }), "server"),
+    crash: action(z.object({})),
+    bloat: action(z.object({})),
+  },
+} as const satisfies Contract;
+
+const stateSchema = z.object({
+  host: z.string(),
+  round: z.number(),
+  total: z.number(),
+  recent: z.array(z.number()),
+  endsAt: z.number().nullable(),
+  note: z.string(),
+});
+type Tally = z.infer<typeof stateSchema>;
+
+const add = (state: Tally, amount: number): Tally => ({
+  ...state,
+  total: state.total + amount,
+  recent: [...state.recent, amount].slice(-50),
+});
+const nextRound = (state: Tally): Tally => ({ ...state, round: state.round + 1, recent: [], endsAt: null });
+
+export const tally: Game<Tally, typeof tallyContract> = {
+  contract: tallyContract,
+  format: { version: 1, schema: stateSchema },
+  rulesVersion: 1,
+  history: ["rounds"],
+  round: (state) => state.round,
+  isHost: (state, uid) => uid === state.host,
+  inPlay: () => true,
+  views: ({ total, round, recent }) => ({ "": { total, round }, [`rounds/${round}`]: { recent } }),
+  open: ({ uid, payload }) =>
+    ok({ state: { host: uid, round: 1, total: 0, recent: [], endsAt: payload.endsAt ?? null, note: "" } }),
+  act(state, move) {
+    switch (move.type) {
+      case "add":
+      case "receive":
+        if (move.payload.amount > 100) return refuse("too-much", `${move.payload.amount} is too much.`);
+        return ok({ state: add(state, move.payload.amount), result: { round: state.round } });
+      case "give": {
+        const { to, amount } = move.payload;
+        return ok({ state: add(state, -amount), messages: [{ to, type: "receive", payload: { amount } }] });
+      }
+      case "bloat":
+        return ok({ state: { ...state, note: "x".repeat(1_100_000) } });
+      case "crash":
+        throw new Error("a bug in the rules");
+    }
+  },
+  fields: {
+    names: ["round"],
+    haltsOnFailure: true,
+    settled: ({ round }) => ({ round }),
+    apply(state, { values }) {
+      if (values.round !== state.round + 1) return refuse("wrong-round", "That is not the next round.");
+      if (state.total === 13) throw new Error("an unlucky total");
+      return ok({ state: nextRound(state) });
+    },
+  },
+  timer: { dueAt: (state) => state.endsAt ?? undefined, fire: (state) => ({ state: nextRound(state) }) },
+};
+
+const triggers: Triggers = {
+  onAction: {
+    wakeup: {
+      on: "created",
+      document: "tallies/{id}/actions/{actionId}",
+      run: (env, path) => drainFor(env, tally, path),
+    },
+  },
+  onRound: {
+    wakeup: { on: "written", document: "tallies/{id}", run: (env, path) => drain(env, tally, path) },
+  },
+  sweep: { wakeup: { on: "schedule", everyMinutes: 1, run: (env) => sweep(env, tally) } },
+};
+
+/** A tally at "tallies/t", with a host and a player. */
+export async function openTally({ endsInMs }: { endsInMs?: number } = {}) {
+  const backend = new MemoryBackend({ triggers, msPerWrite: 1 });
+  const [hostPhone, playerPhone] = [await backend.phone("host"), await backend.phone()];
+  const host = hostPhone.game<typeof tallyContract>("tallies", "t");
+  await host.act("create", { endsAt: endsInMs && backend.now() + endsInMs });
+  await backend.idle();
+  return {
+    backend,
+    host,
+    player: playerPhone.game<typeof tallyContract>("tallies", "t"),
+    read: (path = ""): any => backend.store.peek(`tallies/t${path}`)?.data,
+    writeRound: (round: unknown) => backend.transport(hostPhone.uid).merge("tallies/t", { round }),
+  };
+}
