@@ -1,0 +1,27 @@
+import { z } from "zod";
+import type { Random } from "../../core/random.js";
+import { stadiumName } from "../names/stadiumName.js";
+import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
+import { standingOf, type Employer } from "./staffMember.js";
+
+export const stadiumSchema = z.object({
+  name: z.string(),
+  capacity: z.int().min(1).describe("Seats"),
+});
+export type Stadium = z.infer<typeof stadiumSchema>;
+
+const SEATS_PER_BLOCK = 100;
+
+/** The size follows from the club's strength alone, so that equal clubs start with equal incomes. */
+export function generateStadium(
+  random: Random,
+  club: Employer,
+  settings: PlayerSettings = defaultPlayerSettings,
+): Stadium {
+  const { usualCapacity, perStrength } = settings.stadium;
+  const seats = usualCapacity * Math.exp(perStrength * standingOf(club, settings));
+  return {
+    name: stadiumName(random, club.nation),
+    capacity: Math.ceil(seats / SEATS_PER_BLOCK) * SEATS_PER_BLOCK,
+  };
+}
