@@ -1,8 +1,29 @@
-import { check, type Checked } from "../../core/problems.js";
+import { check, placeOf, type Checked, type Problem } from "../../core/problems.js";
 import { checkScenario } from "../scenario/check.js";
+import type { Scenario } from "../scenario/schema.js";
 import { Spot } from "../scenario/spot.js";
+import { playTable } from "./play.js";
 import { referenceProblems } from "./references.js";
-import { gameFileSchema, type GameFile } from "./schema.js";
+import { gameFileSchema, recordedTableSchema, type GameFile } from "./schema.js";
+
+/** The length of a path such as `tables[0].rounds[1].sales[2]`. */
+const MOVE_DEPTH = 6;
+
+/** Plays a table, if it is whole enough for that. A move with a known problem is not reported again. */
+function illegalMoves(scenario: Scenario, spot: Spot, known: readonly Problem[]): Problem[] {
+  const table = recordedTableSchema.safeParse(spot.value);
+  const places = known.map(({ path }) => placeOf(path));
+  const isKnown = (path: Problem["path"]): boolean => places.some((place) => place.startsWith(placeOf(path)));
+  if (!table.success || isKnown([...spot.path, "players"])) return [];
+  const found = playTable(scenario, table.data).problems.map(({ path, message }) => ({
+    path: [...spot.path, ...path],
+    message,
+  }));
+  // A refused deal leaves a player in another house than the file means, so what follows it proves nothing.
+  const firstDeal = found.find(({ path }) => path.includes("sales") || path.includes("purchases"));
+  const sound = firstDeal ? found.slice(0, found.indexOf(firstDeal) + 1) : found;
+  return sound.filter(({ path }) => !isKnown(path.slice(0, MOVE_DEPTH)));
+}
 
 /**
  * A game file, or all that is wrong with it, illegal moves included. Where the file gives its scenario as a
@@ -21,6 +42,10 @@ export function checkGameFile(data: unknown, scenarioData?: unknown): Checked<Ga
     })),
     ...referenceProblems(file.at("tables"), new Spot(given)),
   ];
+  if (scenario.ok) {
+    const tables = file.at("tables").items;
+    problems.push(...tables.flatMap((table) => illegalMoves(scenario.value, table, problems)));
+  }
   if (!form.ok || !scenario.ok || problems.length > 0) return { ok: false, problems };
   return { ok: true, value: { ...form.value, scenario: scenario.value } };
 }

@@ -1,0 +1,48 @@
+import { percentOf } from "../../core/money.js";
+import { communityOf, planOf } from "../scenario/lookUp.js";
+import { effectsOn, totalOf } from "../scenario/news.js";
+import type { Community, Scenario } from "../scenario/schema.js";
+import type { Board } from "./board.js";
+import { postAny, type Account } from "./ledger.js";
+import type { Player, Position } from "./position.js";
+
+function homeOf(scenario: Scenario, player: Player | undefined): string | null {
+  return player?.house ? planOf(scenario, player.house).community : null;
+}
+
+export function inhabitantsOf(board: Board, community: string): number {
+  return board.players.filter((player) => homeOf(board.scenario, player) === community).length;
+}
+
+function bracketTax(community: Community, inhabitants: number): number {
+  return community.taxes.findLast((bracket) => inhabitants >= bracket.fromInhabitants)?.tax ?? 0;
+}
+
+function chargeResident(board: Board, resident: Account, cameFrom: string | null): Account {
+  const { scenario } = board;
+  const community = homeOf(scenario, resident);
+  if (community === null) return resident;
+  const instalment = Math.min(
+    percentOf(resident.loan, scenario.parameters.mortgagePercent),
+    resident.mortgageLeft,
+  );
+  const tax = bracketTax(communityOf(scenario, community), inhabitantsOf(board, community));
+  const news = effectsOn(scenario, board.round, community);
+  const moveBonus = cameFrom === community ? 0 : totalOf(news, "moveBonus");
+  return postAny(resident, [
+    { kind: "mortgage", subject: resident.house, money: -instalment, mortgage: -instalment },
+    { kind: "tax", subject: community, money: -tax },
+    { kind: "taxChange", subject: community, money: -totalOf(news, "taxChange") },
+    { kind: "livingBonus", subject: community, satisfaction: totalOf(news, "livingBonus") },
+    { kind: "moveBonus", subject: community, satisfaction: moveBonus },
+  ]);
+}
+
+/** Mortgage, tax and the news's bonuses, for everyone who has a house once the dealing is done. */
+export function chargeResidents(board: Board, opening: Position): Board {
+  const players = board.players.map((player) => {
+    const atOpening = opening.players.find(({ seat }) => seat === player.seat);
+    return chargeResident(board, player, homeOf(board.scenario, atOpening));
+  });
+  return { ...board, players };
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { idSchema } from "../../core/ids.js";
+import { show, suggestion } from "../../core/problems.js";
+import { ok, type Result } from "../../core/result.js";
+import { FLOOD_LIMITS } from "../limits.js";
+import { refuse } from "../refusals.js";
+import type { Question, Scenario } from "../scenario/schema.js";
+
+export const answerSchema = z.strictObject({
+  question: idSchema,
+  value: z.union([z.number(), z.string()]).describe("A number, one of the choices, or free text"),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+/** What the answer should have been, if it is not. */
+function wantedBy({ type, choices = [], min, max }: Question, value: Answer["value"]): string | undefined {
+  switch (type) {
+    case "choice":
+      return choices.some((choice) => choice === value)
+        ? undefined
+        : `one of ${choices.map(show).join(", ")}`;
+    case "number": {
+      if (typeof value === "number" && value >= (min ?? value) && value <= (max ?? value)) return undefined;
+      return `a number${min === undefined ? "" : ` from ${min}`}${max === undefined ? "" : ` up to ${max}`}`;
+    }
+    case "text": {
+      const fits = typeof value === "string" && value.length <= FLOOD_LIMITS.answerLength;
+      return fits ? undefined : `text of at most ${FLOOD_LIMITS.answerLength} characters`;
+    }
+  }
+}
+
+/** A second answer to a question replaces the first. */
+export function withAnswers(
+  { questions = [] }: Scenario,
+  earlier: readonly Answer[],
+  given: readonly Answer[],
+): Result<Answer[]> {
+  const ids = questions.map(({ id }) => id);
+  for (const { question: id, value } of given) {
+    const question = questions.find((other) => other.id === id);
+    if (!question) return refuse("bad-answer", `There is no question ${show(id)}${suggestion(id, ids)}.`);
+    const wanted = wantedBy(question, value);
+    if (wanted)
+      return refuse("bad-answer", `The answer to ${show(id)} must be ${wanted}, not ${show(value)}.`);
+  }
+  const all = [...earlier, ...given];
+  return ok(ids.flatMap((id) => all.findLast(({ question }) => question === id) ?? []));
+}
