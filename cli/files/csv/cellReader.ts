@@ -1,7 +1,7 @@
 import { show } from "../../../functions/src/core/problems.js";
 import { unguarded } from "../csvText.js";
-import { wordMeant } from "./looseName.js";
-import { readNumeral, thousandsMarkOf, type Mark } from "./numbers.js";
+import { looseName, wordMeant } from "./looseName.js";
+import { readNumeral, thousandsMarkOf, unmistakable, type Mark } from "./numbers.js";
 import type { SheetProblem } from "./place.js";
 import type { Cell } from "./readSheet.js";
 
@@ -9,6 +9,11 @@ import type { Cell } from "./readSheet.js";
 export type CellKind = "text" | "number" | "money" | "percent" | "yesNo" | readonly string[];
 export type CellValue = string | number | boolean;
 
+/** The setting by which sheets can say what 1.000 means. */
+export const THOUSANDS_SETTING = "thousandsSeparator";
+const MARKS: Readonly<Record<Mark, string>> = { ".": "point", ",": "comma" };
+
+const HIGHEST_PERCENT = 1_000;
 const YES = ["true", "yes", "y", "1", "waar", "ja", "wahr", "vrai", "oui"];
 const NO = ["false", "no", "n", "0", "onwaar", "nee", "falsch", "nein", "faux", "non"];
 
@@ -17,11 +22,13 @@ export class CellReader {
   readonly problems: SheetProblem[] = [];
   /** What the user should know was taken for granted. */
   readonly notes: SheetProblem[] = [];
-  private readonly thousandsMark: Mark | undefined;
+  private readonly declaredMark: Mark | undefined;
+  private readonly shownMark: Mark | undefined;
 
-  /** All the cells that hold numbers, which together may show how the sheets write thousands. */
-  constructor(numberCells: readonly Cell[]) {
-    this.thousandsMark = thousandsMarkOf(numberCells.map((cell) => cell.text));
+  /** Without a thousands setting, the cells that hold numbers may together show how thousands are written. */
+  constructor(numberCells: readonly Cell[], thousandsSetting?: Cell) {
+    this.declaredMark = thousandsSetting?.text ? this.markNamed(thousandsSetting) : undefined;
+    this.shownMark = thousandsMarkOf(numberCells.map((cell) => cell.text));
   }
 
   /** Undefined for an empty cell, and for one that is now among the problems. */
@@ -33,6 +40,11 @@ export class CellReader {
     // A word that is no choice is left for the caller's own check, which knows what it should have been.
     if (typeof kind !== "string") return wordMeant(text, kind) ?? text;
     return this.number({ ...cell, text }, kind);
+  }
+
+  private markNamed(cell: Cell): Mark | undefined {
+    const isNamed = (mark: Mark): boolean => cell.text === mark || looseName(cell.text) === MARKS[mark];
+    return ([".", ","] as const).find(isNamed) ?? this.refuse(cell, 'is not "point" or "comma"');
   }
 
   private yesOrNo(cell: Cell): boolean | undefined {
@@ -49,20 +61,21 @@ export class CellReader {
     if (sign === "currency" && kind !== "money") return this.refuse(cell, "must not be an amount of money");
     if (reading.kind === "number") return reading.value;
 
-    // No percentage runs into the thousands. Elsewhere 1.000 is never 1, whatever the other cells look like:
-    // someone may have typed it into a sheet that a program wrote.
-    if (kind === "percent") return reading.decimal;
     const { mark, grouped, decimal } = reading;
-    if (mark !== this.thousandsMark)
-      return this.refuse(cell, `is ambiguous: write ${grouped} or ${decimal}, with no thousands separator`);
-    if (this.notes.length === 0) {
-      const reason = `the other numbers show that "${mark}" marks thousands in these sheets`;
-      this.notes.push({
-        place: cell.place,
-        message: `${show(cell.text)} is read as ${grouped}, since ${reason}`,
-      });
-    }
-    return grouped;
+    if (kind === "percent" && grouped > HIGHEST_PERCENT) return decimal;
+    if (mark === this.declaredMark) return grouped;
+    if (mark === this.shownMark && this.declaredMark === undefined) return this.assume(cell, mark, grouped);
+    // Decimal points elsewhere do not make 1.000 a 1: someone may have typed it into a sheet that a program wrote.
+    const cures = `write ${grouped} or ${unmistakable(decimal)}, or set ${THOUSANDS_SETTING} to "${MARKS[mark]}"`;
+    return this.refuse(cell, `is ambiguous: ${cures}`);
+  }
+
+  /** One note speaks for all the numbers of its kind. */
+  private assume({ place, text }: Cell, mark: Mark, value: number): number {
+    const reason = `the other numbers show that a ${MARKS[mark]} marks thousands in these sheets`;
+    if (this.notes.length === 0)
+      this.notes.push({ place, message: `${show(text)} is read as ${value}, since ${reason}` });
+    return value;
   }
 
   private refuse({ place, text }: Cell, cause: string): undefined {

@@ -46,6 +46,8 @@ export function readNumeral(text: string): Numeral | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
   // NFKC would turn 10² into 102, so only full-width forms and odd spaces go through it.
   let rest = text.replace(/[\uFF01-\uFF5E\s]/g, (sign) => sign.normalize("NFKC")).replace(/[−–]/g, "-");
+  // Pasting from a web page leaves invisible characters behind.
+  rest = rest.replace(/\p{Cf}/gu, "");
   const take = (pattern: RegExp, kept = ""): boolean => {
     const found = pattern.test(rest);
     rest = rest.replace(pattern, kept).trim();
@@ -72,4 +74,9 @@ export function thousandsMarkOf(texts: readonly string[]): Mark | undefined {
   );
   const [only] = decimalMarks;
   return only && decimalMarks.size === 1 ? otherMark(only) : undefined;
+}
+
+/** 2.125 would be read as ambiguous, and 2.1250 is not. */
+export function unmistakable(value: number): number | string {
+  return readNumeral(String(value))?.reading.kind === "ambiguous" ? `${value}0` : value;
 }

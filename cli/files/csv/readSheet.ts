@@ -25,6 +25,8 @@ export interface SheetRead {
 export const MOST_LINES = 20_000;
 
 const isFilled = (text: string): boolean => text !== "";
+/** Text copied from a chat or a README ends in a code fence. The one that opens it passes for a title. */
+const withoutFence = (text: string): string => (text.startsWith("```") ? text.replace(/```\s*$/, "") : text);
 const unreadable = (file: string, message: string): SheetRead => ({
   rows: [],
   problems: [{ place: { file }, message }],
@@ -69,7 +71,7 @@ function rowsAbove(file: string, lines: readonly string[], header: Header): Shee
 /** Reads CSV text as a spreadsheet, or a person, saved it. Empty rows and titles are passed over. */
 export function parseSheet(file: string, text: string, specs: readonly ColumnSpec[]): SheetRead {
   if (text.trim() === "") return unreadable(file, "the file is empty");
-  const lines = text.split(/\r\n|\r|\n/).map((line) => (/^```\w*$/.test(line) ? "" : line));
+  const lines = withoutFence(text).split(/\r\n|\r|\n/);
   if (lines.length > MOST_LINES)
     return unreadable(file, `the file has ${lines.length} lines, and a sheet may have ${MOST_LINES}`);
   const header = findHeader(lines, specs);

@@ -7,16 +7,6 @@ export interface Records {
   readonly broken?: string;
 }
 
-/** Spaces, and the invisible characters that pasting and fixed-width exports leave around a value. */
-const isPadding = (sign: string): boolean => /[\s\0\u200B\u2060]/.test(sign);
-
-function unpadded(cell: string): string {
-  let [start, end] = [0, cell.length];
-  while (start < end && isPadding(cell.charAt(start))) start++;
-  while (end > start && isPadding(cell.charAt(end - 1))) end--;
-  return cell.slice(start, end);
-}
-
 function causeOf(error: CsvError): string {
   return error.code === "CSV_QUOTE_NOT_CLOSED"
     ? "a quotation mark opens here and never closes; the file may have been cut off"
@@ -34,7 +24,7 @@ export function splitRecords(text: string, delimiter: string): Records {
       relax_quotes: true,
       trim: true,
       on_record(cells: string[]) {
-        records.push(cells.map(unpadded));
+        records.push(cells.map((cell) => cell.trim()));
         return null;
       },
     });

@@ -67,7 +67,7 @@ describe("an amount", () => {
 });
 
 describe("a number such as 1.000", () => {
-  const refused = { problem: '"1.000" is ambiguous: write 1000 or 1, with no thousands separator' };
+  const refused = { problem: '"1.000" is ambiguous: write 1000 or 1, or set thousandsSeparator to "point"' };
 
   it("is refused when nothing shows what the point means", () => {
     expect(read("1.000", "money", ["4000", "2.000"])).toEqual(refused);

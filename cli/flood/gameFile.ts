@@ -1,0 +1,44 @@
+import { dirname, isAbsolute, join } from "node:path";
+import type { Problem } from "../../functions/src/core/problems.js";
+import { checkGameFile } from "../../functions/src/flood/gameFile/check.js";
+import type { GameFile } from "../../functions/src/flood/gameFile/schema.js";
+import { Spot } from "../../functions/src/flood/scenario/spot.js";
+import type { JsonFile } from "../files/jsonFile.js";
+import { UserError } from "../userError.js";
+import { openScenario, type ScenarioSource } from "./scenarioSource.js";
+
+const isInScenario = ({ path }: Problem): boolean => path[0] === "scenario";
+
+/** The scenario that a game file points to. One that cannot be opened is a problem of the pointer. */
+function linkedScenario(file: JsonFile, link: string): ScenarioSource {
+  // A path typed on Windows works everywhere.
+  const path = link.replaceAll("\\", "/");
+  try {
+    return openScenario(isAbsolute(path) ? path : join(dirname(file.path), path));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { message } = file.error([{ path: ["scenario"], message: `cannot be read: ${error.message}` }]);
+    return { data: {}, complaints: () => [message] };
+  }
+}
+
+/**
+ * A checked game file. Its scenario may stand in it, or in a JSON file or a folder of sheets that it names.
+ * Throws a `UserError` that lists the problems of both, each in its own file.
+ */
+export function readGameFile(file: JsonFile): GameFile {
+  const link = new Spot(file.data).at("scenario").text;
+  const source = link ? linkedScenario(file, link) : undefined;
+  const checked = checkGameFile(source ? { ...(file.data as object), scenario: source.data } : file.data);
+  const problems = checked.ok ? [] : checked.problems;
+
+  const own = source ? problems.filter((problem) => !isInScenario(problem)) : problems;
+  const linked = problems.filter(isInScenario).map(({ path, message }) => ({ path: path.slice(1), message }));
+  const complaints = [
+    ...(source?.complaints(linked) ?? []),
+    ...(own.length > 0 ? [file.error(own).message] : []),
+  ];
+  if (complaints.length > 0) throw new UserError(complaints.join("\n"));
+  if (!checked.ok) throw file.error(problems);
+  return checked.value;
+}

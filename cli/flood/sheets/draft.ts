@@ -1,0 +1,73 @@
+import type { Problem } from "../../../functions/src/core/problems.js";
+import type { CellKind, CellReader, CellValue } from "../../files/csv/cellReader.js";
+import { wordMeant } from "../../files/csv/looseName.js";
+import type { Cell, Row } from "../../files/csv/readSheet.js";
+import type { Field, Layout } from "./layout.js";
+import type { Origins } from "./origins.js";
+
+type Path = Problem["path"];
+
+/** Part of a scenario as the sheets give it, not yet checked. */
+export interface Draft {
+  readonly path: Path;
+  readonly data: Record<string, unknown>;
+}
+
+export interface Reading {
+  readonly cells: CellReader;
+  readonly origins: Origins;
+  /** The rows of each sheet read so far, by their key. */
+  readonly keyed: Map<Layout, ReadonlyMap<string, Draft>>;
+}
+
+function kindOf(field: Field, row: Row, { keyed }: Reading): CellKind {
+  if (field.refersTo) return [...(keyed.get(field.refersTo)?.keys() ?? [])];
+  if (field.kind !== "discount") return field.kind;
+  return wordMeant(row.cells.get("discountUnit")?.[0]?.text ?? "", ["percent"]) ? "percent" : "money";
+}
+
+/** Puts a value at a path, and makes the objects on the way there. */
+function put(data: Record<string, unknown>, [key = "", ...rest]: readonly string[], value: unknown): void {
+  if (rest.length === 0) data[key] = value;
+  else put((data[key] ??= {}) as Record<string, unknown>, rest, value);
+}
+
+function holds(data: Record<string, unknown>, [key, ...rest]: readonly string[]): boolean {
+  return key === undefined || (key in data && holds(data[key] as Record<string, unknown>, rest));
+}
+
+/** The object that one row describes. It will lie at `path` in the scenario. */
+export function draftOf(row: Row, fields: readonly Field[], path: Path, reading: Reading): Draft {
+  const { cells: reader, origins } = reading;
+  const data: Record<string, unknown> = {};
+  origins.record(path, row.place);
+
+  const valueAt = (at: Path, cell: Cell | undefined, field: Field): CellValue | undefined => {
+    const value = cell && reader.read(cell, kindOf(field, row, reading));
+    const isUnreadable = cell ? value === undefined && cell.text !== "" : !field.optional;
+    if (isUnreadable) origins.alreadyReported(at);
+    else origins.record(at, cell?.place ?? { ...row.place, field: field.name });
+    return value;
+  };
+
+  const stored = fields.filter((field) => field.path.length > 0);
+  for (const field of stored) {
+    const at = [...path, ...field.path];
+    const cells = row.cells.get(field.name) ?? [];
+    if (field.numbered) {
+      origins.record(at, cells[0]?.place ?? { ...row.place, field: `${field.name}1` });
+      const values = cells
+        .filter(({ text }) => text !== "")
+        .map((cell, i) => valueAt([...at, i], cell, field));
+      if (values.length > 0) put(data, field.path, values);
+    } else {
+      const value = valueAt(at, cells[0], field);
+      if (value !== undefined) put(data, field.path, value);
+    }
+  }
+  // Only now is it known whether the object that would hold an empty list, such as a discount, exists.
+  for (const { path: at } of stored.filter((field) => field.numbered && !field.omitEmpty)) {
+    if (holds(data, at.slice(0, -1)) && !holds(data, at)) put(data, at, []);
+  }
+  return { path, data };
+}

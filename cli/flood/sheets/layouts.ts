@@ -1,0 +1,164 @@
+import { HAZARDS } from "../../../functions/src/flood/hazard.js";
+import {
+  discountSchema,
+  measureTypeSchema,
+  questionSchema,
+} from "../../../functions/src/flood/scenario/schema.js";
+import { field, type Layout } from "./layout.js";
+
+const optional = { optional: true };
+const list = { optional: true, numbered: true };
+
+const communities: Layout = {
+  name: "communities",
+  about: "The places to live.",
+  list: "communities",
+  key: "id",
+  fields: [
+    field("id", "text", "What the other sheets call it"),
+    field("name", "text", "What players see"),
+    field("pluvialProtection", "number", "The highest rain roll that it withstands"),
+    field("fluvialProtection", "number", "The highest river roll that it withstands"),
+  ],
+};
+
+const taxes: Layout = {
+  name: "taxes",
+  about: "The tax brackets of each community, by rising head count.",
+  list: "taxes",
+  parent: { layout: communities, column: "community" },
+  fields: [
+    field("community", "text", "An id from communities.csv", { path: [], refersTo: communities }),
+    field("fromInhabitants", "number", "The head count at which the bracket starts"),
+    field("tax", "money", "What each resident pays in a round"),
+  ],
+};
+
+const measureTypes: Layout = {
+  name: "measure-types",
+  about: "What players can buy. Its price is the sum of the three costs.",
+  list: "measureTypes",
+  key: "id",
+  fields: [
+    field("id", "text", "What the other sheets call it"),
+    field("name", "text", "What players see"),
+    field("cost", "money", "The fixed part of its price"),
+    field("costPercentOfHouse", "percent", "Percent of the house's original price", optional),
+    field("costPercentOfIncome", "percent", "Percent of the buyer's income in a round", optional),
+    field("pluvialProtection", "number", "What it adds against rain"),
+    field("fluvialProtection", "number", "What it adds against the river"),
+    field("satisfaction", "number", "Gained once, on buying"),
+    field("attachesTo", measureTypeSchema.shape.attachesTo.options, "Whose it is after a sale"),
+    field("lasts", measureTypeSchema.shape.lasts.options, "How long it works"),
+  ],
+};
+
+const houses: Layout = {
+  name: "houses",
+  about: "The houses.",
+  list: "houses",
+  fields: [
+    field("code", "text", "Its name on the board"),
+    field("community", "text", "An id from communities.csv", { refersTo: communities }),
+    field("price", "money", "Its original price"),
+    field("rating", "number", "How good it is to live in"),
+    field("availableRound", "number", "The round in which it comes on the market"),
+    field("initialMeasure", "text", "Ids from measure-types.csv that it comes with", {
+      ...list,
+      path: ["initialMeasures"],
+      refersTo: measureTypes,
+    }),
+  ],
+};
+
+const welfareTypes: Layout = {
+  name: "welfare-types",
+  about: "The households that are dealt to the players.",
+  list: "welfareTypes",
+  fields: [
+    field("id", "text", "Its name"),
+    field("roundIncome", "money", "Earned in each round"),
+    field("livingCosts", "money", "Spent in each round"),
+    field("initialMoney", "money", "Savings at the start"),
+    field("initialSatisfaction", "number", "Satisfaction at the start"),
+    field("maximumMortgage", "money", "The most that it can borrow"),
+    field("preferredHouseRating", "number", "A better house adds satisfaction and a worse one costs it"),
+  ],
+};
+
+const news: Layout = {
+  name: "news",
+  about: "The news items. What they change is in news-effects.csv.",
+  list: "news",
+  key: "news",
+  fields: [
+    field("news", "text", "Any number or word, by which news-effects.csv names the item", { path: [] }),
+    field("round", "number", "The round in which it is released"),
+    field("title", "text", "Its headline"),
+    field("text", "text", "Its story", optional),
+  ],
+};
+
+const discount = (key: string) => ({ optional: true, path: ["discount", key] });
+
+const newsEffects: Layout = {
+  name: "news-effects",
+  about: "What a news item changes, from its round to the end of the game.",
+  list: "effects",
+  parent: { layout: news, column: "news" },
+  fields: [
+    field("news", "text", "The item in news.csv", { path: [], refersTo: news }),
+    field("community", "text", "An id from communities.csv; empty means all", {
+      ...optional,
+      refersTo: communities,
+    }),
+    field("pluvialProtectionChange", "number", "Added to the protection against rain", optional),
+    field("fluvialProtectionChange", "number", "Added to the protection against the river", optional),
+    field("taxChange", "money", "Added to each resident's tax", optional),
+    field("livingBonus", "number", "Satisfaction for each resident, every round", optional),
+    field("moveBonus", "number", "Satisfaction for moving in", optional),
+    field(
+      "discountUnit",
+      discountSchema.shape.unit.options,
+      "How a flood lowers a house's value",
+      discount("unit"),
+    ),
+    field("discountScope", discountSchema.shape.scope.options, "Whose flood counts", discount("scope")),
+    field("discountHazard", HAZARDS, "Which floods count", { ...list, ...discount("hazards") }),
+    field("discountAmount", "discount", "Off the value in the round of the flood, in the next, and so on", {
+      ...list,
+      ...discount("amounts"),
+    }),
+  ],
+};
+
+const questions: Layout = {
+  name: "questions",
+  about: "The survey that players answer before each roll.",
+  list: "questions",
+  optional: true,
+  fields: [
+    field("id", "text", "Its name in the exports"),
+    field("text", "text", "What players are asked"),
+    field("type", questionSchema.shape.type.options, "The kind of answer"),
+    field("min", "number", "The lowest answer, for a number", optional),
+    field("max", "number", "The highest answer, for a number", optional),
+    field("choice", "text", "The answers to pick from, for a choice", {
+      ...list,
+      path: ["choices"],
+      omitEmpty: true,
+    }),
+  ],
+};
+
+/** Each sheet comes after those that it refers to. */
+export const LAYOUTS: readonly Layout[] = [
+  communities,
+  taxes,
+  measureTypes,
+  houses,
+  welfareTypes,
+  news,
+  newsEffects,
+  questions,
+];

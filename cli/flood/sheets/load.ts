@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { show, suggestion } from "../../../functions/src/core/problems.js";
+import { wordMeant } from "../../files/csv/looseName.js";
+import type { SheetProblem } from "../../files/csv/place.js";
+import { readSheet, type Cell, type SheetRead } from "../../files/csv/readSheet.js";
+import { findSheets } from "../../files/csv/sheetFolder.js";
+import type { Layout } from "./layout.js";
+import { LAYOUTS } from "./layouts.js";
+import { SETTINGS, SETTINGS_SHEET } from "./settings.js";
+
+export interface LoadedSheet extends SheetRead {
+  readonly file: string;
+}
+
+/** The text of a scenario's sheets. The settings are turned on their side, into one row. */
+export interface LoadedSheets {
+  readonly settings: LoadedSheet;
+  readonly lists: ReadonlyMap<Layout, LoadedSheet>;
+  readonly problems: readonly SheetProblem[];
+  readonly notes: readonly SheetProblem[];
+}
+
+const SHEET_NAMES = [SETTINGS_SHEET, ...LAYOUTS.map(({ name }) => name)];
+const SETTING_NAMES = SETTINGS.map(({ name }) => name);
+
+export function holdsSheets(folder: string): boolean {
+  return findSheets(folder, SHEET_NAMES).files.size > 0;
+}
+
+function asOneRow(sheet: LoadedSheet): LoadedSheet {
+  if (sheet.rows.length === 0 && sheet.problems.length > 0) return sheet;
+  const { file } = sheet;
+  const cells = new Map<string, Cell[]>();
+  const problems = [...sheet.problems];
+  for (const row of sheet.rows) {
+    const [title, value] = [row.cells.get("setting")?.[0], row.cells.get("value")?.[0]];
+    // The missing column has been reported.
+    if (!title || !value) return { ...sheet, rows: [] };
+    if (title.text === "" && value.text === "") continue;
+    const name = wordMeant(title.text, SETTING_NAMES);
+    const earlier = name && cells.get(name)?.[0];
+    if (name === undefined) {
+      const message = `unknown setting ${show(title.text)}${suggestion(title.text, SETTING_NAMES)}`;
+      problems.push({ place: title.place, message });
+    } else if (earlier) {
+      problems.push({
+        place: title.place,
+        message: `${show(name)} is already set in row ${earlier.place.row}`,
+      });
+    } else {
+      cells.set(name, [{ text: value.text, place: { ...value.place, field: name } }]);
+    }
+  }
+  for (const { name } of SETTINGS.filter((field) => !field.optional && !cells.has(field.name))) {
+    problems.push({ place: { file }, message: `the setting ${show(name)} is missing` });
+  }
+  return { file, rows: [{ place: { file }, cells }], problems };
+}
+
+export function loadSheets(folder: string): LoadedSheets {
+  const found = findSheets(folder, SHEET_NAMES);
+  const load = (name: string, columns: Parameters<typeof readSheet>[1], optional = false): LoadedSheet => {
+    const file = found.files.get(name);
+    if (file) return { file, ...readSheet(file, columns) };
+    const place = { file: join(folder, `${name}.csv`) };
+    return { ...place, rows: [], problems: optional ? [] : [{ place, message: "this sheet is missing" }] };
+  };
+  const settings = asOneRow(load(SETTINGS_SHEET, [{ name: "setting" }, { name: "value" }]));
+  const lists = new Map(LAYOUTS.map((layout) => [layout, load(layout.name, layout.fields, layout.optional)]));
+  const problems = [found, settings, ...lists.values()].flatMap((one) => one.problems);
+  return { settings, lists, problems, notes: found.notes };
+}

@@ -1,0 +1,11 @@
+import type { GameCommands } from "../gameCommands.js";
+import { checkFlood } from "./check.js";
+import { addScenarioCommands } from "./scenarioCommands.js";
+
+/** The flood game's commands for files: checking, converting, exporting and simulating. */
+export const floodTools: Pick<GameCommands, "check" | "export" | "register"> = {
+  check: checkFlood,
+  register({ program }) {
+    addScenarioCommands(program);
+  },
+};
