@@ -5,7 +5,7 @@ import type { floodWorkshopContract } from "../functions/src/flood/workshop/cont
 import type { footballWorldContract } from "../functions/src/football/contract.js";
 import type { marketGameContract } from "../functions/src/market/contract.js";
 import type { marketExperimentContract } from "../functions/src/market/experiment/contract.js";
-import { GameHandle, newId } from "./gameHandle.js";
+import { GameHandle } from "./gameHandle.js";
 import { FloodTable, Market } from "./hostFields.js";
 import { Outbox, type OutboxStorage } from "./outbox.js";
 import type { Receipt } from "./receipt.js";
@@ -39,31 +39,31 @@ export class Client {
     return this.transport.uid;
   }
 
-  floodTable(id = newId()): FloodTable<FloodGroupContract> {
+  floodTable(id = this.transport.newId()): FloodTable<FloodGroupContract> {
     return new FloodTable(this.transport, this.outbox, "floodGroups", id);
   }
 
-  floodWorkshop(id = newId()): GameHandle<FloodWorkshopContract> {
+  floodWorkshop(id = this.transport.newId()): GameHandle<FloodWorkshopContract> {
     return this.game("floodWorkshops", id);
   }
 
-  floodScenario(id = newId()): GameHandle<FloodScenarioContract> {
+  floodScenario(id = this.transport.newId()): GameHandle<FloodScenarioContract> {
     return this.game("floodScenarios", id);
   }
 
-  market(id = newId()): Market<MarketGameContract> {
+  market(id = this.transport.newId()): Market<MarketGameContract> {
     return new Market(this.transport, this.outbox, "marketGames", id);
   }
 
-  marketExperiment(id = newId()): GameHandle<MarketExperimentContract> {
+  marketExperiment(id = this.transport.newId()): GameHandle<MarketExperimentContract> {
     return this.game("marketExperiments", id);
   }
 
-  footballWorld(id = newId()): GameHandle<FootballWorldContract> {
+  footballWorld(id = this.transport.newId()): GameHandle<FootballWorldContract> {
     return this.game("footballWorlds", id);
   }
 
-  game<C extends Contract>(collection: C["collection"], id = newId()): GameHandle<C> {
+  game<C extends Contract>(collection: C["collection"], id = this.transport.newId()): GameHandle<C> {
     return new GameHandle(this.transport, this.outbox, collection, id);
   }
 

@@ -62,6 +62,7 @@ export function firestoreTransport(db: Firestore, uid: string): Transport {
 
   return {
     uid,
+    newId: () => doc(collection(db, "ids")).id,
     create: async (path, data) =>
       attempt(path, setDoc(doc(db, path), { ...(plain(data) as Data), createdAt: serverTimestamp() })),
     merge: async (path, data) =>

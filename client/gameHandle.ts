@@ -25,11 +25,6 @@ export interface Notices {
 export type View<C extends Contract, N extends ViewName<C>> = z.output<C["views"][N]["schema"]> & Notices;
 export type Root<C extends Contract> = z.output<C["root"]["schema"]> & Notices;
 
-/** An id that no other phone will pick. It need not be secret, and React Native has no `crypto`. */
-export function newId(): string {
-  return Array.from({ length: 4 }, () => Math.random().toString(36).slice(2, 8).padEnd(6, "0")).join("");
-}
-
 /** Keeps an id from reaching into another path. */
 export function segment(id: string | number): string {
   if (/^\.{0,2}$|\//.test(String(id))) throw new Error(`"${id}" cannot be an id.`);
@@ -95,7 +90,7 @@ export class GameHandle<C extends Contract> {
   }
 
   private send(type: string, payload: unknown): Promise<Receipt> {
-    return this.outbox.send({ path: `${this.path}/actions/${newId()}`, type, payload });
+    return this.outbox.send({ path: `${this.path}/actions/${this.transport.newId()}`, type, payload });
   }
 
   private document<T>(path: string): Live<T | undefined> {

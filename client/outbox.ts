@@ -116,7 +116,8 @@ export class Outbox {
 function parse(stored: string | null): Outgoing[] {
   try {
     const actions: unknown = JSON.parse(stored ?? "[]");
-    return Array.isArray(actions) ? (actions as Outgoing[]) : [];
+    const entries = Array.isArray(actions) ? (actions as (Outgoing | null)[]) : [];
+    return entries.filter((entry): entry is Outgoing => typeof entry?.path === "string");
   } catch {
     return [];
   }

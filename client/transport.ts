@@ -22,6 +22,8 @@ export class PermissionDenied extends Error {}
  */
 export interface Transport {
   readonly uid: string;
+  /** An id for a game or an action, which no other phone will pick. */
+  newId(): string;
   /** Writes a document with the server's time as `createdAt`. Resolves once the server has it. */
   create(path: string, data: Data): Promise<void>;
   /** Sets some fields of a document, and creates it if need be. */

@@ -12,6 +12,9 @@ import type { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
 /** As a phone's SDK would send it: without undefined. */
 const sent = (data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
 
+/** Counted, not drawn, so that a run can be repeated. */
+const idsGiven = new WeakMap<MemoryStore, number>();
+
 /**
  * A phone's line to the in-memory store. There are no security rules here, but for "create only".
  * @param stamp Gives the time of a write.
@@ -35,6 +38,11 @@ export function memoryTransport(store: MemoryStore, uid: string, stamp: () => nu
 
   return {
     uid,
+    newId() {
+      const count = (idsGiven.get(store) ?? 0) + 1;
+      idsGiven.set(store, count);
+      return `id${String(count).padStart(7, "0")}`;
+    },
     async create(path, data) {
       if (store.peek(path)) throw new PermissionDenied(`${path} exists already.`);
       await store.commit([{ op: "create", path, data: { ...sent(data), createdAt: new Date(stamp()) } }]);

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { newId } from "../../client/gameHandle.js";
+import { randomUUID } from "node:crypto";
 import type { Receipt } from "../../client/receipt.js";
 import type { Data } from "../../functions/src/core/input.js";
 import { show } from "../../functions/src/core/problems.js";
@@ -40,7 +40,7 @@ async function connect({ project }: TargetOptions): Promise<Admin> {
 }
 
 async function send(store: Store, unitPath: string, action: Data): Promise<Receipt> {
-  const path = `${unitPath}/actions/${newId()}`;
+  const path = `${unitPath}/actions/${randomUUID()}`;
   const data = { ...(JSON.parse(JSON.stringify(action)) as Data), status: "pending", createdAt: new Date() };
   await store.commit([{ op: "create", path, data }]);
   const { status, result, refusal } = await poll(`the receipt of ${path}`, async () => {
