@@ -1,0 +1,61 @@
+import { auditUnit } from "../cli/audit/auditUnit.js";
+import type { Auditable } from "../cli/gameCommands.js";
+import type { Input } from "../functions/src/core/input.js";
+import { readLog } from "../functions/src/runtime/log.js";
+import type { MemoryStore } from "../functions/src/runtime/memoryStore.js";
+import { parentOf } from "../functions/src/runtime/store.js";
+
+const isInput = (path: string): boolean => /\/(actions|jobs)\/[^/]+$/.test(path);
+
+/** Watches for a receipt, or a log entry, that is written a second time. Returns the list that it fills. */
+export function watchRewrites(store: MemoryStore): string[] {
+  const violations: string[] = [];
+  store.listen((changes) => {
+    for (const { path, before, after } of changes) {
+      const settledBefore = isInput(path) && before && before.data.status !== "pending";
+      // An operator may put a failed job back in the queue.
+      if (settledBefore && !(before.data.status === "failed" && after?.data.status === "pending")) {
+        violations.push(`${path} was settled twice`);
+      }
+      if (before && /\/log\/[^/]+$/.test(path)) violations.push(`${path} was rewritten`);
+    }
+  });
+  return violations;
+}
+
+function unsettled(store: MemoryStore): string[] {
+  return ["actions", "jobs"]
+    .flatMap((collection) => store.find({ collection, group: true }))
+    .filter(({ data }) => data.status === "pending" || data.status === "failed")
+    .map(({ path, data }) => `${path} (${String(data.type)}) is ${String(data.status)}`);
+}
+
+/** In a unit with a queue, an action is in the log once if it was applied, and otherwise not at all. */
+async function miscounted(store: MemoryStore, path: string): Promise<string[]> {
+  const logged: string[] = [];
+  for await (const { inputs } of readLog<Input>(store, path)) {
+    for (const input of inputs) if (input.kind === "action" || input.kind === "open") logged.push(input.id);
+  }
+  return store.find({ collection: `${path}/actions` }).flatMap(({ id, data }) => {
+    const times = logged.filter((other) => other === id).length;
+    const due = data.status === "applied" && data.type !== "retry" ? 1 : 0;
+    return times === due
+      ? []
+      : [`${path}/actions/${id} is ${String(data.status)}, and took effect ${times} times`];
+  });
+}
+
+/** What breaks the promises that every game makes, once the sweep has had its turn. */
+export async function brokenPromises(store: MemoryStore, units: readonly Auditable[]): Promise<string[]> {
+  const violations = unsettled(store);
+  for (const state of store.find({ collection: "state", group: true })) {
+    const path = parentOf(state.path);
+    const unit = units.find((one) => one.path.test(path));
+    const { difference } = unit
+      ? await auditUnit(store, unit.type, path)
+      : { difference: `${path} cannot be audited` };
+    if (difference) violations.push(difference);
+    if ("queue" in state.data) violations.push(...(await miscounted(store, path)));
+  }
+  return violations;
+}
