@@ -2,6 +2,8 @@ import type { Auditable, GameCommands } from "./gameCommands.js";
 
 export const games: readonly GameCommands[] = [];
 
+export const contracts = games.flatMap((game) => game.contracts);
+
 export function unitTypeAt(path: string): Auditable["type"] | undefined {
   return games.flatMap(({ units }) => units).find((unit) => unit.path.test(path))?.type;
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { auditUnit, type Audit } from "../audit/auditUnit.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
-import { games, unitTypeAt } from "../games.js";
+import { contracts, unitTypeAt } from "../games.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
@@ -20,7 +20,7 @@ export function addAudit(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (typed: string, options: TargetOptions & { json?: boolean }) => {
-      const collections = games.flatMap(({ contracts }) => contracts.map(({ collection }) => collection));
+      const collections = contracts.map(({ collection }) => collection);
       const audit = await withTarget(options, async ({ store }) => {
         const path = await findUnit(store, typed, collections);
         const type = unitTypeAt(path);
