@@ -1,0 +1,171 @@
+import { z } from "zod";
+import type { Move } from "../core/contract.js";
+import { idSchema, nameSchema } from "../core/ids.js";
+import { typedCodeSchema } from "../core/membership.js";
+import { MARKET_LIMITS } from "./limits.js";
+import { experimentLinkSchema } from "./market.js";
+import { botSchema, consumerBotSchema, producerBotSchema, ratingSchema, roleSchema } from "./player.js";
+import { chosenSettingsSchema, secondsSchema } from "./settings.js";
+import { stageNameSchema } from "./stage.js";
+
+export const nothingSchema = z.strictObject({});
+export const seedSchema = z.string().min(1).max(200);
+export const offeredQualitySchema = z.enum(["high", "low", "none"]);
+
+const round = z.int().min(0).describe("The round that the move is meant for");
+const brandId = z.string().max(64);
+const uid = z.string().min(1).max(128);
+
+function seatsSchema<Bot extends z.ZodType>(bot: Bot, limit: number) {
+  const seat = z.strictObject({
+    seat: idSchema.optional().describe("Its name; by default p1, p2, … or c1, c2, …"),
+    bot: bot.optional().describe("Left out, the seat waits for a person"),
+    uid: uid.optional().describe("Only an experiment seats people this way"),
+  });
+  return z.array(seat).min(1).max(limit);
+}
+
+const creationSchema = z.strictObject({
+  name: nameSchema.default("Market"),
+  settings: chosenSettingsSchema.default({}),
+  producers: seatsSchema(producerBotSchema, MARKET_LIMITS.producers),
+  consumers: seatsSchema(consumerBotSchema, MARKET_LIMITS.consumers),
+  hostPaced: z.boolean().default(false).describe("Stages have no deadline, and only the host ends them"),
+  brandSeed: seedSchema
+    .optional()
+    .describe("Fixes brand names, to replay a recorded game. A player who guessed it could unmask rebrands"),
+  experiment: experimentLinkSchema
+    .extend({ hosts: z.array(uid) })
+    .optional()
+    .describe("Only an experiment sends this"),
+});
+export type Creation = z.input<typeof creationSchema>;
+
+const choices = {
+  ready: {
+    by: "player",
+    about: "Done reading, in SelectRole or Results. From a producer in Results, it keeps the brand.",
+    payload: z.strictObject({ round, stage: z.enum(["SelectRole", "Results"]) }),
+  },
+  offer: {
+    by: "producer",
+    about: "Chooses this round's product. It is advertised as high quality, whatever it is.",
+    payload: z.strictObject({
+      round,
+      stage: z.literal("ProducerChoice").default("ProducerChoice"),
+      quality: offeredQualitySchema,
+      warrant: z.boolean().default(false),
+      price: z.int().optional().describe("Within `priceRange`. A warrant's premium is added to it"),
+    }),
+  },
+  cart: {
+    by: "consumer",
+    about: "Chooses one item from each of these listed brands. An empty list buys nothing.",
+    payload: z.strictObject({
+      round,
+      stage: z.literal("ConsumerChoice").default("ConsumerChoice"),
+      brandIds: z.array(brandId).max(MARKET_LIMITS.producers),
+    }),
+  },
+  feedback: {
+    by: "consumer",
+    about: "All of this round's ratings and challenges, in one move.",
+    payload: z.strictObject({
+      round,
+      stage: z.literal("Feedback").default("Feedback"),
+      items: z
+        .array(
+          z.strictObject({
+            brandId,
+            rating: ratingSchema.nullable().default(null),
+            challenge: z.boolean().default(false),
+          }),
+        )
+        .max(MARKET_LIMITS.producers),
+    }),
+  },
+  rebrand: {
+    by: "producer",
+    about: "Chooses whether to start the next round under a new name, without reviews.",
+    payload: z.strictObject({
+      round,
+      stage: z.literal("Results").default("Results"),
+      changedBrand: z.boolean().default(true),
+    }),
+  },
+} as const;
+
+export const marketActions = {
+  create: {
+    by: "host",
+    about: "Opens a market. SelectRole's clock starts once every seat is taken.",
+    payload: creationSchema,
+    result: z.object({ joinCode: z.string().nullable().describe("Null in an experiment") }),
+  },
+  join: {
+    by: "anyone signed in",
+    about: "Takes a free seat with the join code, or one's old seat with a rejoin code. Safe to repeat.",
+    payload: z.strictObject({
+      code: typedCodeSchema,
+      role: roleSchema.optional(),
+      seat: idSchema.optional(),
+    }),
+    result: z.object({ role: roleSchema, seat: z.string() }),
+  },
+  ...choices,
+  leave: {
+    by: "player",
+    about: "Stops being waited for. Choices already made, and warrants, stand.",
+    payload: nothingSchema,
+  },
+  comeBack: {
+    by: "player",
+    about: "Is waited for again, after leaving or timing out. Making a choice does the same.",
+    payload: nothingSchema,
+  },
+  timeUp: {
+    by: "member",
+    about: "Wakes the server, which ends the stage if its own clock has passed `stageEndsAt`.",
+    payload: nothingSchema,
+  },
+  pause: {
+    by: "host",
+    about: "Stops the clock. Choices still count, but only the host can end a stage.",
+    payload: nothingSchema,
+  },
+  resume: { by: "host", about: "Restarts the clock with the time that was left.", payload: nothingSchema },
+  extend: {
+    by: "host",
+    about: "Moves the open stage's deadline back.",
+    payload: z.strictObject({ round, stage: stageNameSchema, seconds: secondsSchema }),
+  },
+  remove: {
+    by: "host",
+    about: "Takes a player out for good. Their past choices and their data stay.",
+    payload: z.strictObject({ seat: idSchema }),
+  },
+  seatBot: {
+    by: "host",
+    about: "Puts a bot in an empty seat.",
+    payload: z.strictObject({ seat: idSchema, bot: botSchema }),
+  },
+  issueRejoinCode: {
+    by: "host",
+    about: "Makes a code that moves a seat to another phone, once. In an experiment, ask the experiment.",
+    payload: z.strictObject({ seat: idSchema }),
+    result: z.object({ code: z.string() }),
+  },
+  admit: {
+    by: "server",
+    about: "The experiment moves a seat to another phone or, with a null seat, adds a host.",
+    payload: z.strictObject({ uid, seat: z.string().nullable() }),
+  },
+} as const;
+
+export type MarketMove = Move<typeof marketActions>;
+export type MoveOf<Type extends MarketMove["type"]> = Extract<MarketMove, { type: Type }>;
+export type PayloadOf<Type extends MarketMove["type"]> = MoveOf<Type>["payload"];
+
+export type ChoiceType = keyof typeof choices;
+/** What a player decides in a stage, whether a phone sent it or a bot. */
+export type Choice = { [Type in ChoiceType]: { type: Type; payload: PayloadOf<Type> } }[ChoiceType];

@@ -1,0 +1,67 @@
+import type { Contract } from "../core/contract.js";
+import { memberSchema } from "../core/membership.js";
+import { marketActions } from "./actions.js";
+import {
+  consumerRoundSchema,
+  listingsSchema,
+  marketMonitorSchema,
+  marketRootSchema,
+  playerViewSchema,
+  producerRoundSchema,
+} from "./documents.js";
+import { marketRefusals } from "./refusals.js";
+
+export const marketGameContract = {
+  collection: "marketGames",
+  about: "One market, where producers advertise and may warrant, and consumers buy, rate and challenge.",
+  root: {
+    id: "{gameId}",
+    audience: "members",
+    about: "The stage, its clock and the settings. It does not say who has acted.",
+    schema: marketRootSchema,
+  },
+  views: {
+    members: {
+      id: "{uid}",
+      audience: "owner",
+      about: "A user's role (host, producer or consumer) and seat. Wait for it before reading anything else.",
+      schema: memberSchema,
+    },
+    players: {
+      id: "{seat}",
+      audience: "owner",
+      about: "A seat as it stands now: what is asked of it, its balance and its pending choice.",
+      schema: playerViewSchema,
+    },
+    listings: {
+      id: "{round}",
+      audience: "members",
+      about: "What is on sale, written once, when ProducerChoice ends.",
+      schema: listingsSchema,
+    },
+    producerRounds: {
+      id: "{round}_{seat}",
+      audience: "owner",
+      about: "A producer's round. It appears when ProducerChoice ends, and is final when Results ends.",
+      schema: producerRoundSchema,
+    },
+    consumerRounds: {
+      id: "{round}_{seat}",
+      audience: "owner",
+      about: "A consumer's round. It shows the true quality of each purchase once ConsumerChoice ends.",
+      schema: consumerRoundSchema,
+    },
+    monitor: {
+      id: "current",
+      audience: "hosts",
+      about: "The join code, and every seat: who is awaited, who has dropped out, and the scores.",
+      schema: marketMonitorSchema,
+    },
+  },
+  actions: marketActions,
+  refusals: marketRefusals,
+  queries: [
+    { collection: "producerRounds", where: [["seat", "==", "{seat}"]] },
+    { collection: "consumerRounds", where: [["seat", "==", "{seat}"]] },
+  ],
+} as const satisfies Contract;

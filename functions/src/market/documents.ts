@@ -1,0 +1,167 @@
+import { z } from "zod";
+import { lineSchema } from "./ledger.js";
+import { experimentLinkSchema } from "./market.js";
+import {
+  botSchema,
+  claimsSchema,
+  offerSchema,
+  presenceSchema,
+  qualitySchema,
+  ratingSchema,
+  reviewsSchema,
+  roleSchema,
+  turnSchema,
+} from "./player.js";
+import { settingsSchema } from "./settings.js";
+import { stageSchema } from "./stage.js";
+
+const clockFields = {
+  openStage: stageSchema.describe("The stage in play, as the server has accepted it"),
+  stageEndsAt: z.date().nullable().describe("Null while no clock runs. Send `timeUp` once it has passed"),
+  paused: z.boolean(),
+};
+
+export const marketRootSchema = z.object({
+  name: z.string(),
+  stage: stageSchema.describe("A host ends the open stage by writing `nextStage` here"),
+  ...clockFields,
+  nextStage: stageSchema.nullable(),
+  hostPaced: z.boolean(),
+  freeSeats: z.int(),
+  settings: settingsSchema,
+  experimentId: z.string().nullable(),
+});
+export type MarketRoot = z.infer<typeof marketRootSchema>;
+
+export const taskSchema = z.enum(["ready", "offer", "cart", "feedback", "rebrand"]);
+
+const playerFields = {
+  seat: z.string(),
+  presence: presenceSchema,
+  task: taskSchema.nullable().describe("The action that the open stage asks of this seat, if any"),
+  hasActed: z.boolean().describe("A later choice replaces the earlier one, until the stage ends"),
+  totalScore: z.int(),
+};
+
+const producerViewSchema = z.object({
+  ...playerFields,
+  role: z.literal("producer"),
+  brandId: z.string().nullable(),
+  brandName: z.string().nullable().describe("Null until SelectRole ends"),
+  changedBrand: z.boolean().describe("True from the choice to rebrand until the next ProducerChoice ends"),
+  reviews: reviewsSchema,
+  claims: claimsSchema,
+  capital: z.int(),
+  offer: offerSchema.nullable(),
+  options: z
+    .array(offerSchema.extend({ cost: z.int(), affordable: z.boolean() }))
+    .describe("During ProducerChoice, the products to choose from, at the default price"),
+});
+export type ProducerView = z.infer<typeof producerViewSchema>;
+
+const consumerViewSchema = z.object({
+  ...playerFields,
+  role: z.literal("consumer"),
+  wallet: z.int(),
+  cart: z.array(z.string()).describe("Brand ids"),
+  consumerReviews: z.record(z.string(), ratingSchema).describe("This round's ratings, by brand id"),
+  challenged: z.array(z.string()).describe("Brand ids"),
+});
+export type ConsumerView = z.infer<typeof consumerViewSchema>;
+
+export const playerViewSchema = z.discriminatedUnion("role", [producerViewSchema, consumerViewSchema]);
+
+const brandFields = { brandId: z.string(), brandName: z.string() };
+
+const listingSchema = offerSchema.omit({ quality: true }).extend({ ...brandFields, reviews: reviewsSchema });
+export type Listing = z.infer<typeof listingSchema>;
+
+export const listingsSchema = z.object({
+  round: z.int(),
+  listings: z.array(listingSchema).describe("Sorted by brand id, with the reviews that shoppers saw"),
+});
+
+const outcomeSchema = z
+  .enum(["N/A", "Challenge Won", "Challenge Lost"])
+  .describe("Won and lost are the producer's: a challenger who bought low quality sees Challenge Lost");
+export type ChallengeOutcome = z.infer<typeof outcomeSchema>;
+
+const roundFields = {
+  round: z.int(),
+  seat: z.string(),
+  ledger: z.array(lineSchema).describe("Its amounts lead from the opening balance; its points are the score"),
+  score: z.int().nullable().describe("Null until Feedback ends"),
+  totalScore: z.int(),
+  turns: z.array(turnSchema).describe("One for each ended stage that asked something of this seat"),
+};
+
+export const producerRoundSchema = z.object({
+  ...roundFields,
+  ...brandFields,
+  productQuality: qualitySchema.nullable().describe("Null when nothing was made"),
+  warrant: z.boolean(),
+  price: z.int().nullable().describe("What a buyer pays, the warrant's premium included"),
+  sold: z.array(z.string()).describe("The buyers' seats"),
+  challenges: z
+    .array(z.string())
+    .describe('After Feedback, for each consumer: their seat, or "No Challenge"'),
+  outcomes: z.record(z.string(), outcomeSchema).describe("After Feedback, by the seat of every consumer"),
+  reviews: reviewsSchema,
+  claims: claimsSchema,
+  changedBrand: z.boolean().describe("Whether they chose a new brand in this round's Results"),
+  openingCapital: z.int(),
+  capital: z.int(),
+});
+export type ProducerRound = z.infer<typeof producerRoundSchema>;
+
+const purchaseSchema = offerSchema.extend({
+  ...brandFields,
+  value: z.int(),
+  rating: ratingSchema.nullable(),
+  challenged: z.boolean(),
+  outcome: outcomeSchema.nullable().describe("Null until Feedback ends"),
+  score: z.int().nullable().describe("This item's part of the round's score, once Feedback has ended"),
+});
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+export const consumerRoundSchema = z.object({
+  ...roundFields,
+  purchasedFrom: z.array(z.string()).describe("Brand ids, in the order of the cart"),
+  purchases: z.array(purchaseSchema),
+  openingWallet: z.int(),
+  wallet: z.int(),
+});
+export type ConsumerRound = z.infer<typeof consumerRoundSchema>;
+
+const monitoredSeatSchema = z.object({
+  ...playerFields,
+  role: roleSchema,
+  taken: z.boolean(),
+  bot: botSchema.nullable(),
+  droppedOut: z.boolean().describe("Stays true after they come back"),
+  awaited: z.boolean(),
+  brandId: z.string().nullable(),
+  brandName: z.string().nullable(),
+  balance: z.int().describe("The capital or the wallet"),
+});
+export type MonitoredSeat = z.infer<typeof monitoredSeatSchema>;
+
+export const marketMonitorSchema = z.object({
+  ...clockFields,
+  joinCode: z.string().nullable(),
+  experiment: experimentLinkSchema.nullable(),
+  players: z.array(monitoredSeatSchema),
+});
+export type MarketMonitor = z.infer<typeof marketMonitorSchema>;
+
+/** What a market keeps up to date under its experiment. */
+export const marketSummarySchema = z.object({
+  marketId: z.string(),
+  ...experimentLinkSchema.omit({ id: true }).shape,
+  ...clockFields,
+  rounds: z.int(),
+  people: z.int(),
+  bots: z.int(),
+  away: z.array(z.string()).describe("The seats of those who have left, timed out or been removed"),
+});
+export type MarketSummary = z.infer<typeof marketSummarySchema>;

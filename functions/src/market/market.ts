@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { consumerSchema, producerSchema, type Player } from "./player.js";
+import { settingsSchema } from "./settings.js";
+import { stageSchema } from "./stage.js";
+
+const playersSchema = z.object({ producers: z.array(producerSchema), consumers: z.array(consumerSchema) });
+export type Players = z.infer<typeof playersSchema>;
+
+export const experimentLinkSchema = z.strictObject({
+  id: z.string(),
+  group: z.int().describe("The market's number in its experiment, from 1"),
+  treatment: z.string().describe("The treatment's name in the experiment"),
+});
+
+/** The server-only state of one market. */
+export const marketSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Drawn by the server. Codes and bots' draws come from it, and never from a seed that a host chose. */
+  secret: z.string(),
+  brandSeed: z.string().nullable(),
+  settings: settingsSchema,
+  hostPaced: z.boolean(),
+  experiment: experimentLinkSchema.nullable(),
+  hosts: z.array(z.string()),
+  rejoinCodes: z.array(z.object({ seat: z.string(), code: z.string() })),
+  codesIssued: z.int(),
+  stage: stageSchema,
+  clock: z.object({
+    /** Moves on by the length of each pause, so that response times leave pauses out. */
+    startedAt: z.number(),
+    endsAt: z.number().nullable(),
+    pausedAt: z.number().nullable(),
+  }),
+  ...playersSchema.shape,
+  /** The players as the last round left them, until the next round has documents of its own. */
+  lastRound: playersSchema.extend({ round: z.int() }).nullable(),
+  brandsUsed: z.array(z.int()),
+});
+export type Market = z.infer<typeof marketSchema>;
+
+export function playersOf({ producers, consumers }: Players): Player[] {
+  return [...producers, ...consumers];
+}
+
+export function findPlayer(players: Players, test: (player: Player) => boolean): Player | undefined {
+  return players.consumers.find(test) ?? players.producers.find(test);
+}
+
+/** The market with this player in place of the one in the same seat. */
+export function withPlayer(market: Market, player: Player): Market {
+  const replace = <P extends Player>(players: readonly P[], next: P): P[] =>
+    players.map((other) => (other.seat === next.seat ? next : other));
+  return player.role === "producer"
+    ? { ...market, producers: replace(market.producers, player) }
+    : { ...market, consumers: replace(market.consumers, player) };
+}
+
+export function withEachPlayer(market: Market, change: <P extends Player>(player: P) => P): Market {
+  return { ...market, producers: market.producers.map(change), consumers: market.consumers.map(change) };
+}

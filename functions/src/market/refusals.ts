@@ -1,0 +1,25 @@
+import { refuser, type commonRefusals } from "../core/result.js";
+
+export const marketRefusals = {
+  "too-late": "The stage that the move names has ended, or the game has.",
+  "too-early": "The stage that the move names has not opened.",
+  "wrong-stage": "The stage that was written does not follow the open one, or has no such move.",
+  "unknown-stage": "What was written to `stage` is not a stage's name and round.",
+  "no-warrants": "The reputation treatment has no warrants and no challenges.",
+  "no-product": "A warrant or a price needs a product.",
+  "price-out-of-range": "The price is outside `priceRange`, or the market's price is fixed.",
+  unaffordable: "The offer, the cart or the challenge fees come to more than the player has.",
+  "not-on-sale": "The brand is not in this round's listings.",
+  "listed-twice": "A cart or a piece of feedback names one brand twice.",
+  "not-bought": "Only an item's buyer may rate or challenge it.",
+  "not-warranted": "Only a warranted item can be challenged.",
+  "no-free-seat": "The seat is taken, or every seat of that role is.",
+  "unknown-seat": "The market has no such seat, or nobody sits in it.",
+  "duplicate-seat": "Two seats have the same name.",
+  "already-seated": "The sender holds another seat.",
+  removed: "The host has removed this player.",
+  "no-clock": "The open stage has no deadline to extend.",
+  "too-many-hosts": "The game has reached its limit of hosts.",
+} as const;
+
+export const refuse = refuser<typeof marketRefusals & typeof commonRefusals>();

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { show } from "../core/problems.js";
+import { MARKET_LIMITS } from "./limits.js";
+
+const amount = z.int().min(0).max(MARKET_LIMITS.amount);
+export const secondsSchema = z.int().min(1).max(MARKET_LIMITS.seconds);
+
+const priceRangeSchema = z.strictObject({ min: amount, max: amount });
+
+const fields = {
+  treatment: z.enum(["warrants", "reputation"]).describe("Under reputation, nobody warrants or challenges"),
+  rounds: z.int().min(1).max(MARKET_LIMITS.rounds),
+  stageSeconds: secondsSchema,
+  lowQualProdCost: amount.describe("Paid once a round, however many items sell"),
+  highQualProdCost: amount.describe("Paid once a round, however many items sell"),
+  price: amount.describe("The price of an offer that names none"),
+  warrantCost: amount.describe("What a producer pays to warrant a round's product"),
+  warrantPremium: amount.describe("What a warrant adds to the price"),
+  lowValue: amount.describe("Points for the buyer of a low-quality item"),
+  highValue: amount.describe("Points for the buyer of a high-quality item"),
+  challengeCost: amount.describe("The fee, lost when the item was of high quality"),
+  challengeReward: amount.describe("What the producer pays a challenger who bought low quality"),
+  walletTopUp: amount.describe("Given to consumers before they shop"),
+  resultsWalletTopUp: amount.describe("Given to consumers between rounds"),
+  capitalTopUp: amount.describe("Given to producers between rounds"),
+  initialWallet: amount,
+  initialCapital: amount,
+};
+
+/** Every setting of a market, with the defaults filled in. */
+export const settingsSchema = z.object({
+  ...fields,
+  // Their default is a multiple of another setting, so it can pass the limit on a chosen amount.
+  walletTopUp: z.int().describe("Given to consumers before they shop"),
+  resultsWalletTopUp: z.int().describe("Given to consumers between rounds"),
+  priceRange: priceRangeSchema.nullable().describe("The prices that an offer may name; null fixes the price"),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+type PriceRange = z.infer<typeof priceRangeSchema>;
+
+function asRange(range: PriceRange | [number, number]): PriceRange {
+  return Array.isArray(range) ? { min: range[0], max: range[1] } : range;
+}
+
+const chosenRangeSchema = z
+  .union([z.tuple([amount, amount]), priceRangeSchema], {
+    error: ({ input }) => `${show(input)} is not a range of whole prices, such as [8, 12]`,
+  })
+  .refine((range) => asRange(range).min <= asRange(range).max, {
+    error: ({ input }) => `${show(input)} starts above its end`,
+  });
+
+/** The settings that a host chooses. Any may be left out. */
+export const chosenSettingsSchema = z
+  .strictObject({
+    ...fields,
+    priceRange: chosenRangeSchema
+      .nullable()
+      .describe("Lets an offer name its price: [min, max] or {min, max}"),
+  })
+  .partial();
+export type ChosenSettings = z.infer<typeof chosenSettingsSchema>;
+
+const DEFAULTS = {
+  treatment: "warrants",
+  rounds: 5,
+  stageSeconds: 90,
+  lowQualProdCost: 2,
+  highQualProdCost: 6,
+  price: 10,
+  warrantCost: 2,
+  warrantPremium: 2,
+  lowValue: 6,
+  highValue: 16,
+  challengeCost: 3,
+  challengeReward: 9,
+  initialWallet: 0,
+  initialCapital: 10,
+} as const;
+
+export function settingsFrom(chosen: ChosenSettings = {}): Settings {
+  const given: ChosenSettings = Object.fromEntries(
+    Object.entries(chosen).filter(([, value]) => value !== undefined),
+  );
+  const plain = { ...DEFAULTS, ...given };
+  const walletTopUp = given.walletTopUp ?? 3 * plain.highQualProdCost;
+  return {
+    ...plain,
+    walletTopUp,
+    resultsWalletTopUp: given.resultsWalletTopUp ?? walletTopUp,
+    capitalTopUp: given.capitalTopUp ?? plain.price,
+    priceRange: given.priceRange ? asRange(given.priceRange) : null,
+  };
+}

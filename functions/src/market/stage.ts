@@ -1,0 +1,41 @@
+import { z } from "zod";
+
+const ROUND_STAGES = ["ProducerChoice", "ConsumerChoice", "Feedback", "Results"] as const;
+const STAGES = ["SelectRole", ...ROUND_STAGES, "Finished"] as const;
+
+export const stageNameSchema = z.enum(STAGES);
+export type StageName = z.infer<typeof stageNameSchema>;
+
+export const stageSchema = z.strictObject({
+  name: stageNameSchema,
+  round: z.int().min(0).describe("0 in SelectRole, and the last round in Finished"),
+});
+export type Stage = z.infer<typeof stageSchema>;
+
+export const FIRST_STAGE: Stage = { name: "SelectRole", round: 0 };
+
+/** Nothing follows Finished. */
+export function stageAfter({ name, round }: Stage, rounds: number): Stage | null {
+  switch (name) {
+    case "ProducerChoice":
+      return { name: "ConsumerChoice", round };
+    case "ConsumerChoice":
+      return { name: "Feedback", round };
+    case "Feedback":
+      return { name: "Results", round };
+    case "SelectRole":
+    case "Results":
+      return round < rounds ? { name: "ProducerChoice", round: round + 1 } : { name: "Finished", round };
+    case "Finished":
+      return null;
+  }
+}
+
+/** Negative when `a` is played first, and zero when they are the same stage. */
+export function compareStages(a: Stage, b: Stage): number {
+  return a.round - b.round || STAGES.indexOf(a.name) - STAGES.indexOf(b.name);
+}
+
+export function describeStage({ name, round }: Stage): string {
+  return `${name} of round ${round}`;
+}
