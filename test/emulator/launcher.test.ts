@@ -59,7 +59,7 @@ test.each(["SIGINT", "SIGKILL"] as const)(
     launcher.kill(signal);
     const survivors = () => processes().filter(({ pid }) => started.some((one) => one.pid === pid));
     await poll("every process to end", () => Promise.resolve(survivors().length === 0));
-    expect(hubIn(locatorPath(temp))).toBeUndefined();
+    await expect(askHub(hub)).rejects.toThrow("fetch failed");
     expect([
       ...readdirSync(cwd),
       ...readdirSync(temp).filter((name) => name.startsWith("roundkeeper-")),
