@@ -11,5 +11,6 @@ export function wordMeant(word: string, known: readonly string[]): string | unde
   if (known.includes(word)) return word;
   const loose = looseName(word);
   const alike = known.filter((other) => looseName(other) === loose);
-  return loose !== "" && alike.length === 1 ? alike[0] : undefined;
+  // In a number, punctuation matters: 1.0 is not 10.
+  return /\D/.test(loose) && alike.length === 1 ? alike[0] : undefined;
 }

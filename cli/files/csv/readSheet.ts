@@ -4,6 +4,7 @@ import { readText } from "../text.js";
 import { findHeader, headerProblems, headingOf, isNotes, type ColumnSpec, type Header } from "./header.js";
 import type { Place, SheetProblem } from "./place.js";
 import { splitRecords } from "./records.js";
+import { isTotals, rowsAbove } from "./strayRows.js";
 
 export interface Cell {
   readonly place: Place;
@@ -57,17 +58,6 @@ function misfit(record: readonly string[], header: Header, specs: readonly Colum
   return stray && `${show(stray)} is in a column without a name`;
 }
 
-/** Sorting a whole sheet moves its header down. The rows above must then not pass for titles. */
-function rowsAbove(file: string, lines: readonly string[], header: Header): SheetProblem[] {
-  const enough = Math.max(3, header.cells.filter(isFilled).length / 2);
-  return lines.slice(0, header.line).flatMap((line, index) => {
-    const cells = splitRecords(line, header.delimiter).records[0]?.filter(isFilled) ?? [];
-    if (cells.length < enough || !cells.some((text) => /^\d+$/.test(text))) return [];
-    const message = `${show(line)} looks like data, but lies above the header in row ${header.line + 1}`;
-    return [{ place: { file, row: index + 1 }, message }];
-  });
-}
-
 /** Reads CSV text as a spreadsheet, or a person, saved it. Empty rows and titles are passed over. */
 export function parseSheet(file: string, text: string, specs: readonly ColumnSpec[]): SheetRead {
   if (text.trim() === "") return unreadable(file, "the file is empty");
@@ -81,11 +71,15 @@ export function parseSheet(file: string, text: string, specs: readonly ColumnSpe
   const problems = [...rowsAbove(file, lines, header), ...headerProblems(file, header, specs)];
   const { records, broken } = splitRecords(lines.slice(header.line + 1).join("\n"), header.delimiter);
   const placeOf = (index: number): Place => ({ file, row: header.line + index + 2 });
+  const last = records.findLastIndex((record) => record.some(isFilled));
   const rows: Row[] = [];
   for (const [index, record] of records.entries()) {
     if (!record.some(isFilled)) continue;
     const ended = index < records.length - 1 || broken !== undefined || lines.at(-1) === "";
-    const message = misfit(record, header, specs, ended);
+    const message =
+      index === last && isTotals(record, records.slice(0, last))
+        ? `${show(record.find(isFilled))} begins a row of totals; remove it`
+        : misfit(record, header, specs, ended);
     if (message) problems.push({ place: placeOf(index), message });
     else rows.push(rowOf(placeOf(index), record, header, specs));
   }

@@ -17,11 +17,11 @@ export interface Reading {
   readonly cells: CellReader;
   readonly origins: Origins;
   /** The rows of each sheet read so far, by their key. */
-  readonly keyed: Map<Layout, ReadonlyMap<string, Draft>>;
+  readonly keyed: Map<Layout, ReadonlyMap<CellValue, Draft>>;
 }
 
-function kindOf(field: Field, row: Row, { keyed }: Reading): CellKind {
-  if (field.refersTo) return [...(keyed.get(field.refersTo)?.keys() ?? [])];
+export function kindOf(field: Field, row: Row, { keyed }: Reading): CellKind {
+  if (field.refersTo) return [...(keyed.get(field.refersTo)?.keys() ?? [])].map(String);
   if (field.kind !== "discount") return field.kind;
   return wordMeant(row.cells.get("discountUnit")?.[0]?.text ?? "", ["percent"]) ? "percent" : "money";
 }

@@ -92,7 +92,7 @@ const news: Layout = {
   list: "news",
   key: "news",
   fields: [
-    field("news", "text", "Any number or word, by which news-effects.csv names the item", { path: [] }),
+    field("news", "number", "Any number, by which news-effects.csv names the item", { path: [] }),
     field("round", "number", "The round in which it is released"),
     field("title", "text", "Its headline"),
     field("text", "text", "Its story", optional),
@@ -107,7 +107,7 @@ const newsEffects: Layout = {
   list: "effects",
   parent: { layout: news, column: "news" },
   fields: [
-    field("news", "text", "The item in news.csv", { path: [], refersTo: news }),
+    field("news", "number", "The item's number in news.csv", { path: [] }),
     field("community", "text", "An id from communities.csv; empty means all", {
       ...optional,
       refersTo: communities,

@@ -1,10 +1,10 @@
-import { show, suggestion, type Problem } from "../../../functions/src/core/problems.js";
+import type { Problem } from "../../../functions/src/core/problems.js";
 import { CellReader, THOUSANDS_SETTING } from "../../files/csv/cellReader.js";
 import type { SheetProblem } from "../../files/csv/place.js";
 import type { Cell, Row } from "../../files/csv/readSheet.js";
-import { draftOf, type Draft, type Reading } from "./draft.js";
-import type { Field, Layout } from "./layout.js";
-import { LAYOUTS } from "./layouts.js";
+import { draftOf, type Reading } from "./draft.js";
+import type { Field } from "./layout.js";
+import { addList } from "./lists.js";
 import { loadSheets, type LoadedSheet } from "./load.js";
 import { Origins } from "./origins.js";
 import { SETTINGS } from "./settings.js";
@@ -22,59 +22,6 @@ const NUMBER_KINDS: readonly Field["kind"][] = ["number", "money", "percent", "d
 function numberCells({ rows }: LoadedSheet, fields: readonly Field[]): Cell[] {
   const numeric = fields.filter((field) => NUMBER_KINDS.includes(field.kind));
   return rows.flatMap((row) => numeric.flatMap((field) => row.cells.get(field.name) ?? []));
-}
-
-const isUnreadable = (sheet: LoadedSheet): boolean => sheet.rows.length === 0 && sheet.problems.length > 0;
-
-/** The item of another sheet that a row belongs to. A sheet that could not be read has none to offer. */
-function ownerOf(row: Row, parent: NonNullable<Layout["parent"]>, reading: Reading): Draft | SheetProblem[] {
-  const owners = reading.keyed.get(parent.layout);
-  const cell = row.cells.get(parent.column)?.[0];
-  if (!owners || !cell) return [];
-  const keys = [...owners.keys()];
-  const key = String(reading.cells.read(cell, keys) ?? "");
-  const message = `unknown ${parent.column} ${show(key)}${suggestion(key, keys)}: ${parent.layout.name}.csv has none`;
-  return owners.get(key) ?? [{ place: cell.place, message }];
-}
-
-/** Adds a sheet's rows to the scenario, and returns what is wrong with the links between sheets. */
-function addList(scenario: Draft, layout: Layout, sheet: LoadedSheet, reading: Reading): SheetProblem[] {
-  const { list, key, parent, fields } = layout;
-  if (!parent && isUnreadable(sheet)) {
-    reading.origins.alreadyReported([list]);
-    return [];
-  }
-  if (!parent && !layout.optional) scenario.data[list] = [];
-  if (!parent) reading.origins.record([list], { file: sheet.file });
-
-  const problems: SheetProblem[] = [];
-  const keyed = new Map<string, Draft>();
-  for (const row of sheet.rows) {
-    const owner = parent ? ownerOf(row, parent, reading) : scenario;
-    if (Array.isArray(owner)) {
-      problems.push(...owner);
-      continue;
-    }
-    const siblings = (owner.data[list] ??= []) as unknown[];
-    const draft = draftOf(row, fields, [...owner.path, list, siblings.length], reading);
-    for (const child of LAYOUTS.filter((other) => other.parent?.layout === layout))
-      draft.data[child.list] = [];
-    siblings.push(draft.data);
-
-    const cell = row.cells.get(key ?? "")?.[0];
-    const name = cell && reading.cells.read(cell, "text");
-    if (!cell || typeof name !== "string") continue;
-    if (!keyed.has(name)) keyed.set(name, draft);
-    // A key that is part of the scenario is checked with it.
-    else if (!Object.hasOwn(draft.data, key ?? "")) {
-      problems.push({
-        place: cell.place,
-        message: `${show(name)} is a duplicate: an earlier row has it too`,
-      });
-    }
-  }
-  if (keyed.size > 0 || sheet.problems.length === 0) reading.keyed.set(layout, keyed);
-  return problems;
 }
 
 export function readSheets(folder: string): SheetsRead {

@@ -58,6 +58,7 @@ describe("sheets give the same scenario when they are saved with", () => {
       "1 and 0": (text) => text.replace(",TRUE,", ",1,").replace(",FALSE,", ",0,"),
       "keywords in other case": (text) =>
         text.replaceAll("untilUsed", "Until used").replaceAll(",dyketown,", ",Dyketown,"),
+      "decimals on whole numbers": eachCell((cell) => cell.replace(/^\d+$/, "$&.00")),
       "empty rows": (text) => text.replaceAll("\n", "\n\n,,,\n"),
       "a title above the header": (text) => `Delft workshop,,\n\n${text}`,
     }),

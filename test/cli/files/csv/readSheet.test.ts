@@ -100,6 +100,11 @@ describe("a broken sheet names the place and the cause of", () => {
       "D01,300,1\ncode,price,availableRound\n",
       'row 1: "D01,300,1" looks like data',
     ],
+    [
+      "a row of totals",
+      "code,price\nD01,300\nD02,80\nTotal,380\n\n",
+      'row 4: "Total" begins a row of totals',
+    ],
     ["too many lines", "\nx".repeat(MOST_LINES), `a sheet may have ${MOST_LINES}`],
   ])("%s", (_, text, problem) => {
     expect(problemsOf(text)).toEqual([expect.stringContaining(problem)]);
