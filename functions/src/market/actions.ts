@@ -141,7 +141,7 @@ export const marketActions = {
   },
   remove: {
     by: "host",
-    about: "Takes a player out for good. Their past choices and their data stay.",
+    about: "Takes a player out for good; their data stay. In an experiment, ask the experiment.",
     payload: z.strictObject({ seat: idSchema }),
   },
   seatBot: {

@@ -33,7 +33,8 @@ export const marketRootSchema = z.object({
 });
 export type MarketRoot = z.infer<typeof marketRootSchema>;
 
-export const taskSchema = z.enum(["ready", "offer", "cart", "feedback", "rebrand"]);
+const taskSchema = z.enum(["ready", "offer", "cart", "feedback", "rebrand"]);
+export type Task = z.infer<typeof taskSchema>;
 
 const playerFields = {
   seat: z.string(),

@@ -74,6 +74,8 @@ export const producerSchema = z.object({
   brand: z.object({ id: z.string(), name: z.string() }).nullable(),
   changedBrand: z.boolean(),
   reviews: reviewsSchema,
+  /** The reviews that this round's shoppers saw. */
+  listedReviews: reviewsSchema,
   claims: claimsSchema,
   offer: offerSchema.nullable(),
 });

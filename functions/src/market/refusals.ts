@@ -3,7 +3,7 @@ import { refuser, type commonRefusals } from "../core/result.js";
 export const marketRefusals = {
   "too-late": "The stage that the move names has ended, or the game has.",
   "too-early": "The stage that the move names has not opened.",
-  "wrong-stage": "The stage that was written does not follow the open one, or has no such move.",
+  "wrong-stage": "The stage that was written does not follow the open one.",
   "unknown-stage": "What was written to `stage` is not a stage's name and round.",
   "no-warrants": "The reputation treatment has no warrants and no challenges.",
   "no-product": "A warrant or a price needs a product.",
@@ -19,7 +19,6 @@ export const marketRefusals = {
   "already-seated": "The sender holds another seat.",
   removed: "The host has removed this player.",
   "no-clock": "The open stage has no deadline to extend.",
-  "too-many-hosts": "The game has reached its limit of hosts.",
 } as const;
 
 export const refuse = refuser<typeof marketRefusals & typeof commonRefusals>();

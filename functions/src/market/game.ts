@@ -1,0 +1,41 @@
+import type { Game, Timer } from "../core/game.js";
+import { haveBotsToPlay, playBots } from "./bots/botTurns.js";
+import { marketGameContract } from "./contract.js";
+import { marketSchema, type Market } from "./market.js";
+import { deadlineOf, isPaused } from "./rules/clock.js";
+import { act, isHost } from "./rules/moves.js";
+import { openMarket } from "./rules/opening.js";
+import { changeStage, endStage } from "./rules/stageEnd.js";
+import { haveAllActed } from "./rules/turns.js";
+import { marketViews } from "./views/marketViews.js";
+
+const AT_ONCE = 0;
+
+const inPlay = (market: Market): boolean => market.stage.name !== "Finished";
+
+/** Bots choose as soon as a stage opens. It ends when nobody is awaited, or else at its deadline. */
+const timer: Timer<Market> = {
+  dueAt(market) {
+    if (haveBotsToPlay(market)) return AT_ONCE;
+    if (market.hostPaced || isPaused(market) || !inPlay(market)) return undefined;
+    return haveAllActed(market) ? AT_ONCE : (deadlineOf(market) ?? undefined);
+  },
+  fire: (market, { now }) =>
+    haveBotsToPlay(market) ? { state: playBots(market, now) } : endStage(market, now),
+};
+
+/** The rules of one market. */
+export const marketGame: Game<Market, typeof marketGameContract> = {
+  contract: marketGameContract,
+  format: { version: 1, schema: marketSchema },
+  rulesVersion: 1,
+  open: openMarket,
+  act,
+  fields: { names: ["stage"], settled: ({ stage }) => ({ stage }), apply: changeStage, haltsOnFailure: true },
+  timer,
+  isHost,
+  inPlay,
+  views: marketViews,
+  history: ["listings", "producerRounds", "consumerRounds"],
+  round: ({ lastRound, stage }) => lastRound?.round ?? stage.round,
+};

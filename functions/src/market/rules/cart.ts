@@ -1,0 +1,43 @@
+import { show } from "../../core/problems.js";
+import { ok, type Result } from "../../core/result.js";
+import { book, payment } from "../ledger.js";
+import type { Market } from "../market.js";
+import type { Consumer } from "../player.js";
+import { refuse } from "../refusals.js";
+import { offerUnder, purchasesOf, salesOf } from "./trade.js";
+
+export function fillCart(consumer: Consumer, brandIds: readonly string[], market: Market): Result<Consumer> {
+  let total = 0;
+  for (const [index, brandId] of brandIds.entries()) {
+    const offer = offerUnder(market, brandId);
+    if (!offer) return refuse("not-on-sale", `${show(brandId)} has nothing on sale in this round.`);
+    if (brandIds.indexOf(brandId) < index) {
+      return refuse(
+        "listed-twice",
+        `${show(brandId)} is in the cart twice; the limit is one item a producer.`,
+      );
+    }
+    total += offer.price;
+  }
+  if (total > consumer.balance) {
+    return refuse("unaffordable", `The cart costs ${total}, and the wallet holds only ${consumer.balance}.`);
+  }
+  return ok({ ...consumer, cart: [...brandIds] });
+}
+
+/** Carts become purchases, and the money changes hands. */
+export function endConsumerChoice(market: Market): Market {
+  const consumers = market.consumers.map((consumer) => ({ ...consumer, purchasedFrom: consumer.cart }));
+  const bought = { ...market, consumers };
+  return {
+    ...market,
+    producers: market.producers.map((producer) => {
+      const takings = salesOf(producer, bought).map(({ price }) => price);
+      return book(producer, payment("sales", takings));
+    }),
+    consumers: consumers.map((consumer) => {
+      const spending = purchasesOf(consumer, bought).map(({ price }) => -price);
+      return book(consumer, payment("purchases", spending));
+    }),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Times } from "../../core/input.js";
+import { ok, type Result } from "../../core/result.js";
+import type { Market } from "../market.js";
+import { refuse } from "../refusals.js";
+import { isFillingSeats } from "./turns.js";
+
+/** Gives the open stage its full time. A pause carries over. */
+export function startClock(market: Market, now: number): Market {
+  const finished = market.stage.name === "Finished";
+  const untimed = market.hostPaced || finished || isFillingSeats(market);
+  const clock = {
+    startedAt: now,
+    endsAt: untimed ? null : now + market.settings.stageSeconds * 1000,
+    pausedAt: market.clock.pausedAt === null || finished ? null : now,
+  };
+  return { ...market, clock };
+}
+
+export const isPaused = ({ clock }: Market): boolean => clock.pausedAt !== null;
+
+export const deadlineOf = (market: Market): number | null => (isPaused(market) ? null : market.clock.endsAt);
+
+export function elapsedMs({ clock }: Market, at: number): number {
+  return Math.max(0, Math.min(at, clock.pausedAt ?? at) - clock.startedAt);
+}
+
+export function pause(market: Market, { at }: Times): Market {
+  if (isPaused(market) || market.stage.name === "Finished") return market;
+  // A late trigger can open a stage after the pause was written.
+  return { ...market, clock: { ...market.clock, pausedAt: Math.max(at, market.clock.startedAt) } };
+}
+
+export function resume(market: Market, { now }: Times): Market {
+  const { startedAt, endsAt, pausedAt } = market.clock;
+  if (pausedAt === null) return market;
+  const pausedMs = Math.max(0, now - pausedAt);
+  const clock = {
+    startedAt: startedAt + pausedMs,
+    endsAt: endsAt === null ? null : endsAt + pausedMs,
+    pausedAt: null,
+  };
+  return { ...market, clock };
+}
+
+export function extend(market: Market, seconds: number): Result<Market> {
+  const { endsAt } = market.clock;
+  if (endsAt === null) return refuse("no-clock", "This stage has no deadline to extend.");
+  return ok({ ...market, clock: { ...market.clock, endsAt: endsAt + seconds * 1000 } });
+}

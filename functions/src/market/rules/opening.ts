@@ -1,0 +1,93 @@
+import type { Outcome } from "../../core/game.js";
+import { SERVER } from "../../core/input.js";
+import { show } from "../../core/problems.js";
+import { ok, type Result } from "../../core/result.js";
+import type { MoveOf, PayloadOf } from "../actions.js";
+import { playersOf, type Market } from "../market.js";
+import type { Consumer, Producer } from "../player.js";
+import { refuse } from "../refusals.js";
+import { settingsFrom } from "../settings.js";
+import { FIRST_STAGE } from "../stage.js";
+import { startClock } from "./clock.js";
+import { joinCodeOf } from "./seating.js";
+
+type Plan = PayloadOf<"create">;
+
+function newSeat(seat: string, uid: string | undefined, balance: number) {
+  return {
+    seat,
+    uid: uid ?? null,
+    presence: "present" as const,
+    droppedOut: false,
+    timeoutsRunning: 0,
+    choseAfterMs: null,
+    balance,
+    totalScore: 0,
+    ledger: [],
+    turns: [],
+  };
+}
+
+function newProducers(plan: Plan, capital: number): Producer[] {
+  return plan.producers.map(({ seat, bot, uid }, index) => ({
+    ...newSeat(seat ?? `p${index + 1}`, uid, capital),
+    role: "producer",
+    bot: bot ?? null,
+    lessons: [],
+    brand: null,
+    changedBrand: false,
+    reviews: [0, 0],
+    listedReviews: [0, 0],
+    claims: [0, 0],
+    offer: null,
+  }));
+}
+
+function newConsumers(plan: Plan, wallet: number): Consumer[] {
+  return plan.consumers.map(({ seat, bot, uid }, index) => ({
+    ...newSeat(seat ?? `c${index + 1}`, uid, wallet),
+    role: "consumer",
+    bot: bot ?? null,
+    cart: [],
+    purchasedFrom: [],
+    consumerReviews: {},
+    challenged: [],
+  }));
+}
+
+export function openMarket(
+  move: MoveOf<"create">,
+  unit: { id: string; seed: string },
+): Result<Outcome<Market>> {
+  const plan = move.payload;
+  const { experiment } = plan;
+  const settings = settingsFrom(plan.settings);
+  const market: Market = {
+    id: unit.id,
+    name: plan.name,
+    secret: unit.seed,
+    brandSeed: plan.brandSeed ?? null,
+    settings,
+    hostPaced: plan.hostPaced,
+    experiment: experiment
+      ? { id: experiment.id, group: experiment.group, treatment: experiment.treatment }
+      : null,
+    hosts: experiment?.hosts ?? [move.uid],
+    rejoinCodes: [],
+    codesIssued: 0,
+    stage: FIRST_STAGE,
+    clock: { startedAt: move.now, endsAt: null, pausedAt: null },
+    producers: newProducers(plan, settings.initialCapital),
+    consumers: newConsumers(plan, settings.initialWallet),
+    lastRound: null,
+    brandsUsed: [],
+  };
+
+  const players = playersOf(market);
+  if (move.uid !== SERVER && (experiment || players.some(({ uid }) => uid !== null))) {
+    return refuse("not-allowed", "Only an experiment may send `experiment` or a seat's `uid`.");
+  }
+  const twin = players.find(({ seat }, index) => players.findIndex((other) => other.seat === seat) < index);
+  if (twin) return refuse("duplicate-seat", `Two seats are named ${show(twin.seat)}.`);
+  return ok({ state: startClock(market, move.now), result: { joinCode: joinCodeOf(market) } });
+}

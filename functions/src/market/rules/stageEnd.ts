@@ -1,0 +1,54 @@
+import type { Message, Outcome } from "../../core/game.js";
+import type { FieldChange } from "../../core/input.js";
+import { check, describeProblem, show } from "../../core/problems.js";
+import { ok, required, type Result } from "../../core/result.js";
+import { playersOf, type Market } from "../market.js";
+import { refuse } from "../refusals.js";
+import { compareStages, describeStage, stageAfter, stageSchema, type StageName } from "../stage.js";
+import { drawBrands } from "./brands.js";
+import { endConsumerChoice } from "./cart.js";
+import { startClock } from "./clock.js";
+import { endFeedback } from "./feedback.js";
+import { endProducerChoice } from "./offer.js";
+import { endResults } from "./results.js";
+import { closeTurns } from "./turns.js";
+
+const ENDINGS: Record<StageName, (market: Market) => Market> = {
+  SelectRole: (market) => drawBrands(market, () => true),
+  ProducerChoice: endProducerChoice,
+  ConsumerChoice: endConsumerChoice,
+  Feedback: endFeedback,
+  Results: endResults,
+  Finished: (market) => market,
+};
+
+function finalReport(market: Market): Message[] {
+  if (market.stage.name !== "Finished" || !market.experiment) return [];
+  const { id, group } = market.experiment;
+  const players = playersOf(market).map(({ seat, totalScore, presence }) => ({ seat, totalScore, presence }));
+  return [{ to: `marketExperiments/${id}`, type: "marketFinished", payload: { group, players } }];
+}
+
+/** Settles the open stage and opens the next: the same whether the host, the clock or the last move ended it. */
+export function endStage(market: Market, now: number): Outcome<Market> {
+  const stage = required(stageAfter(market.stage, market.settings.rounds), "stage to open");
+  const settled = ENDINGS[market.stage.name](closeTurns(market));
+  const state = startClock({ ...settled, stage }, now);
+  return { state, messages: finalReport(state) };
+}
+
+/** A host's write to `stage`. Only the successor of the open stage ends it. */
+export function changeStage(market: Market, { values, now }: FieldChange): Result<Outcome<Market>> {
+  const written = check(stageSchema, values.stage);
+  if (!written.ok) {
+    const cause = written.problems.slice(0, 1).map(describeProblem).join();
+    return refuse("unknown-stage", `${show(values.stage)} is not a stage: ${cause}.`);
+  }
+  if (compareStages(written.value, market.stage) === 0) return ok({ state: market });
+  const next = stageAfter(market.stage, market.settings.rounds);
+  if (next && compareStages(written.value, next) === 0) return ok(endStage(market, now));
+  const cause = next
+    ? `${describeStage(market.stage)} is open, and only ${describeStage(next)} can follow it`
+    : "the game has finished";
+  return refuse("wrong-stage", `Cannot go to ${describeStage(written.value)}: ${cause}.`);
+}

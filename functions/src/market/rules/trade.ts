@@ -1,0 +1,75 @@
+import { required } from "../../core/result.js";
+import type { ChallengeOutcome } from "../documents.js";
+import type { Players } from "../market.js";
+import type { Consumer, Offer, Producer } from "../player.js";
+import type { Settings } from "../settings.js";
+
+/** One item, sold by one producer to one consumer, and what the buyer made of it. */
+export interface Trade extends Offer {
+  readonly brandId: string;
+  readonly brandName: string;
+  readonly buyer: string;
+  readonly rating: 1 | -1 | null;
+  readonly challenged: boolean;
+}
+
+/** The offer of a brand that is on sale. A retired brand and one that never was look the same. */
+export function offerUnder({ producers }: Players, brandId: string): Offer | undefined {
+  return producers.find(({ brand }) => brand?.id === brandId)?.offer ?? undefined;
+}
+
+function tradeBetween(producer: Producer, consumer: Consumer): Trade {
+  const { id, name } = required(producer.brand, "seller's brand");
+  const { quality, warrant, price } = required(producer.offer, "seller's offer");
+  return {
+    quality,
+    warrant,
+    price,
+    brandId: id,
+    brandName: name,
+    buyer: consumer.seat,
+    rating: consumer.consumerReviews[id] ?? null,
+    challenged: consumer.challenged.includes(id),
+  };
+}
+
+/** In the order of the consumers' seats. */
+export function salesOf(producer: Producer, { consumers }: Players): Trade[] {
+  const { brand } = producer;
+  const buyers = brand ? consumers.filter(({ purchasedFrom }) => purchasedFrom.includes(brand.id)) : [];
+  return buyers.map((consumer) => tradeBetween(producer, consumer));
+}
+
+/** In the order of the cart. */
+export function purchasesOf(consumer: Consumer, { producers }: Players): Trade[] {
+  return consumer.purchasedFrom.map((brandId) => {
+    const seller = producers.find(({ brand }) => brand?.id === brandId);
+    return tradeBetween(required(seller, "seller"), consumer);
+  });
+}
+
+export function valueOf({ quality }: Pick<Offer, "quality">, settings: Settings): number {
+  return quality === "high" ? settings.highValue : settings.lowValue;
+}
+
+/** From the producer's side. */
+export function outcomeOf({ challenged, quality }: Trade): ChallengeOutcome {
+  if (!challenged) return "N/A";
+  return quality === "high" ? "Challenge Won" : "Challenge Lost";
+}
+
+/** A buyer's rating moves a reputation only where there is no warrant. A warrant that stands is praise. */
+export function reviewFrom(trade: Trade): 1 | -1 | null {
+  if (!trade.warrant) return trade.rating;
+  return outcomeOf(trade) === "Challenge Lost" ? -1 : 1;
+}
+
+/** One item's part of its buyer's score. */
+export function buyerScoreOf(trade: Trade, settings: Settings): number {
+  const challenge = {
+    "N/A": 0,
+    "Challenge Won": -settings.challengeCost,
+    "Challenge Lost": settings.challengeReward,
+  };
+  return valueOf(trade, settings) - trade.price + challenge[outcomeOf(trade)];
+}

@@ -1,0 +1,91 @@
+import type { Data } from "../../core/input.js";
+import { joinCodeViews } from "../../core/membership.js";
+import type { Views } from "../../core/unit.js";
+import type { MarketMonitor, MarketRoot, MarketSummary } from "../documents.js";
+import { playersOf, type Market } from "../market.js";
+import { deadlineOf, isPaused } from "../rules/clock.js";
+import { joinCodeOf } from "../rules/seating.js";
+import { isFree } from "../rules/turns.js";
+import { stageAfter } from "../stage.js";
+import { consumerView, monitoredSeat, producerView } from "./playerView.js";
+import { consumerRound, listingsOf, producerRound, shownRound } from "./roundViews.js";
+
+function clockView(market: Market) {
+  const deadline = deadlineOf(market);
+  const stageEndsAt = deadline === null ? null : new Date(deadline);
+  return { openStage: market.stage, stageEndsAt, paused: isPaused(market) };
+}
+
+/** No move changes it, so neither its fields nor its update time say who has acted. */
+function rootView(market: Market): MarketRoot {
+  const { name, stage, settings, hostPaced } = market;
+  return {
+    name,
+    stage,
+    ...clockView(market),
+    nextStage: stageAfter(stage, settings.rounds),
+    hostPaced,
+    freeSeats: playersOf(market).filter(isFree).length,
+    settings,
+    experimentId: market.experiment?.id ?? null,
+  };
+}
+
+/** Written by the market itself, so that its progress never passes through the experiment's one state. */
+function summaryViews(market: Market): Views {
+  if (!market.experiment) return {};
+  const { id, group, treatment } = market.experiment;
+  const players = playersOf(market);
+  const summary: MarketSummary = {
+    marketId: market.id,
+    group,
+    treatment,
+    ...clockView(market),
+    rounds: market.settings.rounds,
+    people: players.filter(({ uid }) => uid !== null).length,
+    bots: players.filter(({ bot }) => bot !== null).length,
+    away: players.filter(({ presence }) => presence !== "present").map(({ seat }) => seat),
+  };
+  return { [`/marketExperiments/${id}/markets/${market.id}`]: summary };
+}
+
+function roundViews(market: Market): Views {
+  const shown = shownRound(market);
+  if (!shown) return {};
+  const { round, producers, consumers } = shown;
+  const views: Record<string, Data> = { [`listings/${round}`]: { round, listings: listingsOf(shown) } };
+  for (const producer of producers) {
+    views[`producerRounds/${round}_${producer.seat}`] = producerRound(shown, producer);
+  }
+  for (const consumer of consumers) {
+    views[`consumerRounds/${round}_${consumer.seat}`] = consumerRound(shown, consumer);
+  }
+  return views;
+}
+
+export function marketViews(market: Market): Views {
+  const players = playersOf(market);
+  const joinCode = joinCodeOf(market);
+  const codes = [...(joinCode ? [joinCode] : []), ...market.rejoinCodes.map(({ code }) => code)];
+  const monitor: MarketMonitor = {
+    ...clockView(market),
+    joinCode,
+    experiment: market.experiment,
+    players: players.map((player) => monitoredSeat(market, player)),
+  };
+  const views: Record<string, Data> = {
+    "": rootView(market),
+    "monitor/current": monitor,
+    ...joinCodeViews("marketGames", market.id, codes),
+    ...summaryViews(market),
+    ...roundViews(market),
+  };
+  for (const uid of market.hosts) views[`members/${uid}`] = { role: "host", seat: null };
+  for (const player of players) {
+    const { uid, role, seat } = player;
+    if (uid !== null) views[`members/${uid}`] = { role, seat };
+    views[`players/${seat}`] =
+      player.role === "producer" ? producerView(market, player) : consumerView(market, player);
+  }
+  return views;
+}

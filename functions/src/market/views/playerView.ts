@@ -1,0 +1,53 @@
+import type { ConsumerView, MonitoredSeat, ProducerView } from "../documents.js";
+import type { Market } from "../market.js";
+import type { Consumer, Player, Producer } from "../player.js";
+import { canAfford, costOf, possibleOffers } from "../rules/offer.js";
+import { hasActed, isAwaited, isFree, taskOf } from "../rules/turns.js";
+
+function seatView(market: Market, player: Player) {
+  const { seat, presence, totalScore } = player;
+  return { seat, presence, totalScore, task: taskOf(market, player), hasActed: hasActed(player) };
+}
+
+export function producerView(market: Market, producer: Producer): ProducerView {
+  const { settings, stage } = market;
+  const { role, brand, changedBrand, reviews, claims, offer } = producer;
+  const offers = stage.name === "ProducerChoice" ? possibleOffers(settings) : [];
+  return {
+    ...seatView(market, producer),
+    role,
+    brandId: brand?.id ?? null,
+    brandName: brand?.name ?? null,
+    changedBrand,
+    reviews,
+    claims,
+    capital: producer.balance,
+    offer,
+    options: offers.map((option) => ({
+      ...option,
+      cost: costOf(option, settings),
+      affordable: canAfford(producer, option, settings),
+    })),
+  };
+}
+
+export function consumerView(market: Market, consumer: Consumer): ConsumerView {
+  const { role, balance, cart, consumerReviews, challenged } = consumer;
+  return { ...seatView(market, consumer), role, wallet: balance, cart, consumerReviews, challenged };
+}
+
+export function monitoredSeat(market: Market, player: Player): MonitoredSeat {
+  const { role, bot, droppedOut, balance } = player;
+  const brand = player.role === "producer" ? player.brand : null;
+  return {
+    ...seatView(market, player),
+    role,
+    taken: !isFree(player),
+    bot,
+    droppedOut,
+    awaited: isAwaited(market, player),
+    brandId: brand?.id ?? null,
+    brandName: brand?.name ?? null,
+    balance,
+  };
+}
