@@ -1,0 +1,78 @@
+import type { Contract } from "../core/contract.js";
+import { tableRefusals } from "./refusals.js";
+import { tableActions } from "./table/actions.js";
+import { deskSchema, tableMemberSchema } from "./table/views/desk.js";
+import { groupRoundSchema, houseRoundSchema } from "./table/views/floodReport.js";
+import { groupSchema, releasedScenarioSchema } from "./table/views/group.js";
+import { houseGroupSchema, houseRiskSchema } from "./table/views/houseGroup.js";
+import { playerRoundSchema } from "./table/views/playerRound.js";
+
+export const floodGroupContract = {
+  collection: "floodGroups",
+  about: "One table of the flood game. Its facilitators are its hosts.",
+  root: {
+    id: "{groupId}",
+    audience: "members",
+    about: "Where the table is, and who is ready.",
+    schema: groupSchema,
+  },
+  views: {
+    members: {
+      id: "{uid}",
+      audience: "owner",
+      about: "A user's role and seat at this table.",
+      schema: tableMemberSchema,
+    },
+    scenario: {
+      id: "current",
+      audience: "members",
+      about:
+        "The table's scenario, with only the news that has been released. Its houses are in houseGroups.",
+      schema: releasedScenarioSchema,
+    },
+    groupRounds: {
+      id: "{round}",
+      audience: "members",
+      about:
+        "A round's dice and flood report. The facilitator rolls by writing pluvialFloodIntensity and fluvialFloodIntensity together, and corrects them the same way while the round is open. After a refusal the accepted dice are back and `refusal` says why.",
+      schema: groupRoundSchema,
+    },
+    houseGroups: {
+      id: "{code}",
+      audience: "members",
+      about: "Each house of the scenario as it is now.",
+      schema: houseGroupSchema,
+    },
+    playerRounds: {
+      id: "{round}_{seat}",
+      audience: "owner",
+      about: "One player's round: balances and their lines, the explained bill, and what can be done now.",
+      schema: playerRoundSchema,
+    },
+    desk: {
+      id: "current",
+      audience: "hosts",
+      about: "What the facilitator works from: codes, seats, and the requests that wait for a decision.",
+      schema: deskSchema,
+    },
+    houseRounds: {
+      id: "{round}",
+      audience: "hosts",
+      about: "The damage table: every house after a round's roll.",
+      schema: houseRoundSchema,
+    },
+    houseRisks: {
+      id: "{round}_{code}",
+      audience: "hosts",
+      about: "The exact risk of a released house in a round, with the measures it had before the dice.",
+      schema: houseRiskSchema,
+    },
+  },
+  actions: tableActions,
+  refusals: tableRefusals,
+  queries: [
+    { collection: "playerRounds", where: [["seat", "==", "p1"]] },
+    { collection: "playerRounds", where: [["round", "==", 1]] },
+    { collection: "houseRisks", where: [["round", "==", 1]] },
+  ],
+} as const satisfies Contract;

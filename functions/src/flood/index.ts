@@ -1,0 +1,24 @@
+/** `roundkeeper/flood`: the flood game's pure rules. Nothing here needs Firebase. */
+
+export { HAZARDS, type ByHazard, type Hazard } from "./hazard.js";
+export { FLOOD_LIMITS } from "./limits.js";
+
+export { checkScenario } from "./scenario/check.js";
+export type { Scenario } from "./scenario/schema.js";
+export { checkGameFile } from "./gameFile/check.js";
+export { playTable, type PlayedTable } from "./gameFile/play.js";
+export type { GameFile, RecordedRound, RecordedTable } from "./gameFile/schema.js";
+
+export type { Board } from "./round/board.js";
+export type { Line } from "./round/ledger.js";
+export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./round/moves.js";
+export { houseResult, playerResult, type HouseResult, type PlayerResult } from "./round/results.js";
+export { firstRound, withPlayer, type Dice, type Round } from "./round/round.js";
+export { nextRound, settle, type Settlement } from "./round/settle.js";
+
+export { assessHouse, type Assessment } from "./dice/assessment.js";
+export { billFor, damageFrom, type Bill, type Damage } from "./dice/damage.js";
+export { explain, type Explanation } from "./dice/explanation.js";
+export type { Protection } from "./dice/protection.js";
+export { riskOf, type Risk } from "./dice/risk.js";
+export { storyOf } from "./dice/story.js";

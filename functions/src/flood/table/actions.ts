@@ -1,0 +1,154 @@
+import { z } from "zod";
+import { idSchema, nameSchema } from "../../core/ids.js";
+import { typedCodeSchema } from "../../core/membership.js";
+import { FLOOD_LIMITS } from "../limits.js";
+import { answerSchema } from "../round/survey.js";
+import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
+import { scenarioSchema } from "../scenario/schema.js";
+import { stepSchema } from "./steps.js";
+
+export const newPlayerSchema = z.strictObject({
+  seat: idSchema.optional().describe("Left out, the next free one"),
+  welfareType: idSchema.optional().describe("Left out, it is dealt"),
+  name: nameSchema.optional(),
+});
+export type NewPlayer = z.infer<typeof newPlayerSchema>;
+
+export const newPlayersSchema = z
+  .array(newPlayerSchema)
+  .max(FLOOD_LIMITS.playersPerTable)
+  .default([])
+  .describe("Seats made in advance. A phone takes one with that seat's rejoin code");
+
+export const maxPlayersSchema = z
+  .int()
+  .min(1)
+  .max(FLOOD_LIMITS.playersPerTable)
+  .default(FLOOD_LIMITS.playersPerTable);
+
+const round = roundNumberSchema.describe("The round that this is meant for");
+const seatMove = z.strictObject({
+  round,
+  seat: idSchema.optional().describe("The facilitator must name the seat; a player need not"),
+});
+const price = priceSchema.optional().describe("Left out, the market value");
+const moveResult = z.object({
+  outcome: z
+    .enum(["entered", "awaiting-approval", "late"])
+    .describe("Only an entered move counts yet; the others wait for the facilitator as a request"),
+});
+const EITHER = "player, or facilitator for a seat";
+
+const playerActions = {
+  join: {
+    by: "anyone signed in",
+    about:
+      "The table's join code deals a new seat and welfare type, in any round. A seat's rejoin code moves that seat to this phone, and is then replaced. Joining again changes nothing.",
+    payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
+    result: z.object({ role: z.enum(["player", "host"]), seat: z.string().nullable() }),
+  },
+  sell: {
+    by: EITHER,
+    about: "Sells the seat's house, in the selling step. A player's offer needs approval.",
+    payload: seatMove.extend({ price }),
+    result: moveResult,
+  },
+  stay: {
+    by: EITHER,
+    about: "Keeps the house for this round, and takes back an offer to sell it.",
+    payload: seatMove,
+  },
+  buy: {
+    by: EITHER,
+    about:
+      "Buys a house, in the buying step. A player's offer must be affordable and for a house on the market, and needs approval. The facilitator may give any released house without an owner.",
+    payload: seatMove.extend({ house: idSchema, price }),
+    result: moveResult,
+  },
+  buyMeasures: {
+    by: EITHER,
+    about:
+      "Sets the seat's whole basket for the round, in the measures step; a second basket replaces the first, and it may be empty. A player's must be affordable.",
+    payload: seatMove.extend({ measures: z.array(idSchema).max(FLOOD_LIMITS.measureTypes) }),
+    result: moveResult,
+  },
+  answer: {
+    by: EITHER,
+    about:
+      "Answers survey questions, from the survey step until the dice. A second answer replaces the first.",
+    payload: seatMove.extend({ answers: z.array(answerSchema).min(1).max(FLOOD_LIMITS.questions) }),
+    result: moveResult,
+  },
+  ready: {
+    by: EITHER,
+    about: "Says that the seat has nothing more to do in a step.",
+    payload: seatMove.extend({ step: stepSchema }),
+  },
+  withdraw: {
+    by: EITHER,
+    about: "Takes back a seat's request. The facilitator also takes back a move that has been entered.",
+    payload: seatMove.extend({ move: z.enum(["sale", "purchase", "measures", "answers"]) }),
+  },
+} as const;
+
+const facilitatorActions = {
+  create: {
+    by: "host",
+    about: "Opens a table on its own, at the news of round 1. A workshop opens its tables itself.",
+    payload: z.strictObject({
+      name: nameSchema,
+      scenario: scenarioSchema,
+      players: newPlayersSchema,
+      maxPlayers: maxPlayersSchema,
+      workshop: z
+        .strictObject({ id: z.string(), number: z.int(), hosts: z.array(z.string()), joinCode: z.string() })
+        .optional()
+        .describe("Only the server may send this"),
+    }),
+    result: z.object({ joinCode: z.string() }),
+  },
+  seatPlayer: {
+    by: "facilitator",
+    about: "Adds a seat in the open round, for a latecomer or someone without a phone.",
+    payload: newPlayerSchema.extend({ round }),
+    result: z.object({ seat: z.string(), rejoinCode: z.string() }),
+  },
+  setAway: {
+    by: "facilitator",
+    about:
+      "Stops waiting for a seat whose player has left, or starts again. The seat goes on paying its bills.",
+    payload: z.strictObject({ seat: idSchema, away: z.boolean() }),
+  },
+  approve: {
+    by: "facilitator",
+    about: "Enters a pending request: a deal, at another price if one is given, or a move that came late.",
+    payload: z.strictObject({ round, request: z.int(), price: priceSchema.optional() }),
+  },
+  reject: {
+    by: "facilitator",
+    about: "Turns a pending request down.",
+    payload: z.strictObject({ round, request: z.int(), reason: nameSchema.optional() }),
+  },
+  goToStep: {
+    by: "facilitator",
+    about: "Moves on or back within the open round, whoever is ready. The summary needs the dice.",
+    payload: z.strictObject({ round, step: stepSchema }),
+  },
+  nextRound: {
+    by: "facilitator",
+    about: "Closes `round` for good, once its dice are rolled, and opens the next.",
+    payload: z.strictObject({ round }),
+  },
+  endGame: {
+    by: "facilitator",
+    about: "Closes `round` for good as it stands, and shows the standings.",
+    payload: z.strictObject({ round }),
+  },
+  setHosts: {
+    by: "server",
+    about: "The workshop's hosts have changed.",
+    payload: z.strictObject({ hosts: z.array(z.string()) }),
+  },
+} as const;
+
+export const tableActions = { ...playerActions, ...facilitatorActions };

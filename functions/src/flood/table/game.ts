@@ -1,0 +1,21 @@
+import type { Game } from "../../core/game.js";
+import { floodGroupContract } from "../contract.js";
+import { actOnTable, openTable } from "./act.js";
+import { diceFields } from "./diceFields.js";
+import { tableSchema, type Table } from "./state.js";
+import { tableViews } from "./views/all.js";
+
+/** One table of the flood game: `floodGroups/{groupId}`. */
+export const floodTable: Game<Table, typeof floodGroupContract> = {
+  contract: floodGroupContract,
+  format: { version: 1, schema: tableSchema },
+  rulesVersion: 1,
+  open: openTable,
+  act: actOnTable,
+  fields: diceFields,
+  views: tableViews,
+  history: ["groupRounds", "playerRounds", "houseRounds", "houseRisks"],
+  round: (table) => table.round.number,
+  isHost: (table, uid) => table.hosts.includes(uid),
+  inPlay: (table) => !table.ended,
+};

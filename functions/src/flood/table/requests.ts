@@ -1,0 +1,119 @@
+import type { Outcome } from "../../core/game.js";
+import { formatAmount } from "../../core/money.js";
+import { ok, type Refused, type Result } from "../../core/result.js";
+import { refuse } from "../refusals.js";
+import { playerAt, type Board } from "../round/board.js";
+import { canAfford, isOnMarket } from "../round/market.js";
+import { exceptSeat } from "../round/moves.js";
+import { boardOf } from "../round/settle.js";
+import { enter, hasEntered, withoutRequest } from "./entries.js";
+import { withSeat } from "./seats.js";
+import type { PlayerMove, Request, Seat, Table } from "./state.js";
+import { isBefore, type Step } from "./steps.js";
+
+const STEP_OF: Record<PlayerMove["kind"], Step> = {
+  sale: "selling",
+  purchase: "buying",
+  measures: "measures",
+  answers: "survey",
+};
+
+export function unlessReached(table: Table, step: Step): Refused | undefined {
+  if (!isBefore(table.step, step)) return undefined;
+  return refuse("too-early", `The table is at the ${table.step} step, and has not reached ${step}.`);
+}
+
+/** Once the dice are known every move is late, even after a step back: it could be made with hindsight. */
+export function isLate(table: Table, kind: PlayerMove["kind"]): boolean {
+  return table.round.dice !== null || (kind !== "answers" && isBefore(STEP_OF[kind], table.step));
+}
+
+/** The board on which a seat chooses its basket. */
+export function boardBeforeBasket({ scenario, round }: Table, seat: string): Board {
+  return boardOf(scenario, { ...round, baskets: exceptSeat(round.baskets, seat) });
+}
+
+/** The rules that bind a player and not the facilitator. `entered` is the table with the move made. */
+function unlessPermitted(table: Table, entered: Table, seat: Seat, move: PlayerMove): Refused | undefined {
+  if (move.kind === "answers") return undefined;
+  if (move.kind === "sale") {
+    return hasEntered(table, seat, "sale")
+      ? refuse("already-sold", "You have already sold your house.")
+      : undefined;
+  }
+  const before = boardBeforeBasket(table, seat.seat);
+  const buyer = playerAt(before, seat.seat);
+  if (move.kind === "purchase") {
+    if (buyer.house !== null) return refuse("has-house", `You have already bought ${buyer.house}.`);
+    if (!isOnMarket(before, move.house)) return refuse("not-for-sale", `${move.house} has left the market.`);
+  }
+  const { lines } = playerAt(boardOf(entered.scenario, entered.round), seat.seat);
+  const paidFor = move.kind === "purchase" ? "purchase" : "measure";
+  const cost = lines.reduce((sum, line) => (line.kind === paidFor ? sum - line.money : sum), 0);
+  if (canAfford(buyer, cost)) return undefined;
+  const what = move.kind === "purchase" ? `The down payment for ${move.house} is` : "These measures cost";
+  return refuse("unaffordable", `${what} ${formatAmount(cost)}, and you have ${formatAmount(buyer.money)}.`);
+}
+
+/** Fixes a deal's price, so that the facilitator approves what the player saw. */
+function priced(move: PlayerMove, { round }: Table, seat: Seat): PlayerMove {
+  if (move.kind !== "sale" && move.kind !== "purchase") return move;
+  const deals = move.kind === "sale" ? round.sales : round.purchases;
+  return { ...move, price: deals.find((deal) => deal.seat === seat.seat)?.price };
+}
+
+/** A late answer to one question must not push out a late answer to another. */
+function withEarlierAnswers(move: PlayerMove, seat: Seat): PlayerMove {
+  if (move.kind !== "answers") return move;
+  const earlier = seat.requests.flatMap((request) =>
+    request.status === "pending" && request.move.kind === "answers" ? request.move.answers : [],
+  );
+  const kept = earlier.filter(({ question }) => !move.answers.some((answer) => answer.question === question));
+  return { ...move, answers: [...kept, ...move.answers] };
+}
+
+/** A player's own move. Deals, and anything late, wait for the facilitator. */
+export function propose(table: Table, seat: Seat, move: PlayerMove): Result<Outcome<Table>> {
+  const late = isLate(table, move.kind);
+  const early = late ? undefined : unlessReached(table, STEP_OF[move.kind]);
+  if (early) return early;
+  const entered = enter(table, seat, move);
+  if (!entered.ok) return entered;
+  const forbidden = unlessPermitted(table, entered.value, seat, move);
+  if (forbidden) return forbidden;
+  const isDeal = move.kind === "sale" || move.kind === "purchase";
+  if (!isDeal && !late) return ok({ state: entered.value, result: { outcome: "entered" } });
+
+  const id = table.requestsMade + 1;
+  const asked = withEarlierAnswers(priced(move, entered.value, seat), seat);
+  const request: Request = { id, move: asked, late, status: "pending", reason: null };
+  const requests = [...withoutRequest(seat, move.kind).requests, request];
+  const state = { ...withSeat(table, { ...seat, requests }), requestsMade: id };
+  return ok({ state, result: { outcome: late ? "late" : "awaiting-approval" } });
+}
+
+function findPending(table: Table, id: number): Result<{ seat: Seat; request: Request }> {
+  for (const seat of table.seats) {
+    const request = seat.requests.find((other) => other.id === id);
+    if (request?.status === "pending") return ok({ seat, request });
+    if (request) return refuse("no-such-request", `That request has been turned down: ${request.reason}`);
+  }
+  return refuse("no-such-request", "That request has been approved, withdrawn or replaced.");
+}
+
+export function approve(table: Table, id: number, price?: number): Result<Table> {
+  const found = findPending(table, id);
+  if (!found.ok) return found;
+  const { seat, request } = found.value;
+  const { move } = request;
+  return enter(table, seat, "price" in move ? { ...move, price: price ?? move.price } : move);
+}
+
+export function reject(table: Table, id: number, reason = "The facilitator said no."): Result<Table> {
+  const found = findPending(table, id);
+  if (!found.ok) return found;
+  const { seat, request } = found.value;
+  const rejected: Request = { ...request, status: "rejected", reason };
+  const requests = seat.requests.map((other) => (other === request ? rejected : other));
+  return ok(withSeat(table, { ...seat, requests }));
+}

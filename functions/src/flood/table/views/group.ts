@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { playerAt, type Board } from "../../round/board.js";
+import { releasedNews } from "../../scenario/news.js";
+import { scenarioSchema } from "../../scenario/schema.js";
+import { waitingFor, waitingForSchema } from "../readiness.js";
+import type { Table } from "../state.js";
+import { isBefore, stepSchema, stepsOf } from "../steps.js";
+
+const standingSchema = z.object({
+  rank: z.number().describe("Equal satisfaction shares a rank"),
+  seat: z.string(),
+  name: z.string(),
+  satisfaction: z.number(),
+});
+
+export const groupSchema = z.object({
+  name: z.string(),
+  workshopId: z.string().nullable(),
+  hosts: z.array(z.string()).describe("The facilitators' uids"),
+  round: z.number(),
+  rounds: z.number(),
+  step: stepSchema,
+  steps: z.array(stepSchema).describe("This round's steps, without those in which there is nothing to do"),
+  previousStep: stepSchema.nullable(),
+  nextStep: stepSchema.nullable().describe("Null at the summary, which `nextRound` or `endGame` follows"),
+  rolled: z.boolean(),
+  ended: z.boolean(),
+  players: z.array(
+    z.object({
+      seat: z.string(),
+      name: z.string(),
+      house: z.string().nullable(),
+      away: z.boolean(),
+      ready: z.boolean(),
+    }),
+  ),
+  standings: z.array(standingSchema).nullable().describe("Best first, once the game has ended"),
+});
+export type Group = z.infer<typeof groupSchema>;
+
+function standingsOf(table: Table, board: Board): Group["standings"] {
+  const scores = table.seats.map(({ seat, name }) => ({
+    seat,
+    name,
+    satisfaction: playerAt(board, seat).satisfaction,
+  }));
+  return scores
+    .map((score) => ({
+      rank: 1 + scores.filter((other) => other.satisfaction > score.satisfaction).length,
+      ...score,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+export function groupView(table: Table, board: Board): Group {
+  const { scenario, round, step } = table;
+  const steps = stepsOf(scenario, round.number);
+  return {
+    name: table.name,
+    workshopId: table.workshop?.id ?? null,
+    hosts: table.hosts,
+    round: round.number,
+    rounds: scenario.rounds,
+    step,
+    steps,
+    previousStep: steps.findLast((other) => isBefore(other, step)) ?? null,
+    nextStep: steps.find((other) => isBefore(step, other)) ?? null,
+    rolled: round.dice !== null,
+    ended: table.ended,
+    players: table.seats.map((seat) => ({
+      seat: seat.seat,
+      name: seat.name,
+      house: playerAt(board, seat.seat).house,
+      away: seat.away,
+      ready: waitingFor(table, board, seat) === null,
+    })),
+    standings: table.ended ? standingsOf(table, board) : null,
+  };
+}
+
+export const releasedScenarioSchema = scenarioSchema.omit({ houses: true }).required({ questions: true });
+
+export function releasedScenarioView({ scenario, round }: Table): z.infer<typeof releasedScenarioSchema> {
+  const { houses, questions = [], ...rest } = scenario;
+  return { ...rest, questions, news: releasedNews(scenario, round.number) };
+}
+
+export const overviewSchema = groupSchema
+  .pick({ name: true, round: true, rounds: true, step: true, rolled: true, ended: true })
+  .extend({
+    groupId: z.string(),
+    number: z.number().describe("From 1; the order in which to list the tables"),
+    joinCode: z.string(),
+    players: z.number(),
+    notReady: z.array(z.object({ seat: z.string(), name: z.string(), waitingFor: waitingForSchema })),
+    pendingRequests: z.number(),
+  });
+
+/** This table's line in its workshop's overview. */
+export function overviewView(table: Table, board: Board, number: number): z.infer<typeof overviewSchema> {
+  const { id: groupId, name, joinCode, step, ended, round, seats } = table;
+  return {
+    groupId,
+    number,
+    name,
+    joinCode,
+    round: round.number,
+    rounds: table.scenario.rounds,
+    step,
+    rolled: round.dice !== null,
+    ended,
+    players: seats.length,
+    notReady: seats
+      .map((seat) => ({ seat: seat.seat, name: seat.name, waitingFor: waitingFor(table, board, seat) }))
+      .filter((seat) => seat.waitingFor !== null),
+    pendingRequests: seats.flatMap((seat) => seat.requests).filter(({ status }) => status === "pending")
+      .length,
+  };
+}

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { protectionIn } from "../../dice/protection.js";
+import { riskSchema } from "../../dice/risk.js";
+import { marketValueOf } from "../../dice/value.js";
+import { houseAt, ownerOf, type Board } from "../../round/board.js";
+import { isOnMarket, isReleased } from "../../round/market.js";
+import { isActive } from "../../round/measures.js";
+import type { Measure } from "../../round/position.js";
+import { communityOf, measureTypeOf } from "../../scenario/lookUp.js";
+import type { HousePlan } from "../../scenario/schema.js";
+
+export const shownMeasureSchema = z.object({
+  type: z.string(),
+  name: z.string(),
+  boughtInRound: z.number(),
+  consumedInRound: z.number().nullable(),
+});
+
+export function showMeasure(board: Board, measure: Measure): z.infer<typeof shownMeasureSchema> {
+  const { type, boughtInRound, consumedInRound } = measure;
+  return { type, name: measureTypeOf(board.scenario, type).name, boughtInRound, consumedInRound };
+}
+
+const lastRound = z.number().nullable();
+
+export const houseGroupSchema = z.object({
+  code: z.string(),
+  community: z.string(),
+  communityName: z.string(),
+  rating: z.number(),
+  status: z.enum(["unreleased", "onMarket", "owned", "offMarket"]),
+  owner: z.string().nullable().describe("A seat"),
+  pluvialBaseProtection: z.number().describe("The community's, without news"),
+  fluvialBaseProtection: z.number(),
+  pluvialCommunityDelta: z.number().describe("What the news so far adds"),
+  fluvialCommunityDelta: z.number(),
+  pluvialHouseProtection: z.number().describe("What the house's own active measures add"),
+  fluvialHouseProtection: z.number(),
+  lastRoundCommPluvial: lastRound.describe("When rain last flooded the community"),
+  lastRoundCommFluvial: lastRound,
+  lastRoundHousePluvial: lastRound.describe("When rain last flooded the house"),
+  lastRoundHouseFluvial: lastRound,
+  measures: z.array(shownMeasureSchema).describe("The house's own, consumed ones included"),
+  originalPrice: z.number(),
+  lastSoldPrice: z.number().nullable(),
+  damageReduction: z.number(),
+  marketValue: z.number(),
+});
+export type HouseGroup = z.infer<typeof houseGroupSchema>;
+
+function statusOf(board: Board, plan: HousePlan): HouseGroup["status"] {
+  if (!isReleased(plan, board.round)) return "unreleased";
+  if (ownerOf(board, plan.code)) return "owned";
+  return isOnMarket(board, plan.code) ? "onMarket" : "offMarket";
+}
+
+export function houseGroupView(board: Board, plan: HousePlan): HouseGroup {
+  const { code, community, rating } = plan;
+  const house = houseAt(board, code);
+  const measures = board.measures.filter((measure) => measure.house === code);
+  const active = measures.filter((measure) => isActive(board, measure));
+  const { pluvial, fluvial } = protectionIn(board, community, active);
+  return {
+    code,
+    community,
+    communityName: communityOf(board.scenario, community).name,
+    rating,
+    status: statusOf(board, plan),
+    owner: ownerOf(board, code)?.seat ?? null,
+    pluvialBaseProtection: pluvial.base,
+    fluvialBaseProtection: fluvial.base,
+    pluvialCommunityDelta: pluvial.news,
+    fluvialCommunityDelta: fluvial.news,
+    pluvialHouseProtection: pluvial.measures,
+    fluvialHouseProtection: fluvial.measures,
+    lastRoundCommPluvial: house.lastFlood.community.pluvial,
+    lastRoundCommFluvial: house.lastFlood.community.fluvial,
+    lastRoundHousePluvial: house.lastFlood.house.pluvial,
+    lastRoundHouseFluvial: house.lastFlood.house.fluvial,
+    measures: measures.map((measure) => showMeasure(board, measure)),
+    originalPrice: plan.price,
+    lastSoldPrice: house.lastSoldPrice,
+    damageReduction: house.damageReduction,
+    marketValue: marketValueOf(board.scenario, house),
+  };
+}
+
+export const houseRiskSchema = riskSchema.extend({
+  round: z.number(),
+  code: z.string(),
+  owner: z.string().nullable().describe("A seat, whose personal measures count too"),
+});
