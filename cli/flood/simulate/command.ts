@@ -1,0 +1,45 @@
+import { Option, type Command } from "commander";
+import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
+import { jsonOption, seedOption, wholeNumber } from "../../options.js";
+import { showProgress } from "../../output/progress.js";
+import { print } from "../../output/report.js";
+import { packageFile } from "../../packageFiles.js";
+import { readScenario } from "../scenarioSource.js";
+import { balanceOf } from "./balance.js";
+import { balanceText } from "./balanceText.js";
+import { BOTS, type Bot } from "./bots.js";
+
+/** Every player's result is kept until the end, for the percentiles. */
+const MOST_GAMES = 20_000;
+
+interface Options {
+  readonly scenario?: string;
+  readonly games: number;
+  readonly players: number;
+  readonly bots: Bot[];
+  readonly seed: string;
+  readonly json?: boolean;
+}
+
+function simulateFlood(options: Options): void {
+  const scenario = readScenario(options.scenario ?? packageFile("seed", "flood", "scenario-2025.json"));
+  const bots = BOTS.filter((bot) => options.bots.includes(bot));
+  const table = { scenario, bots, players: options.players, seed: options.seed };
+  const balance = balanceOf(table, options.games, showProgress());
+  print({ json: balance, text: balanceText(balance) }, options);
+}
+
+export function addSimulateFlood(simulate: Command): void {
+  simulate
+    .command("flood")
+    .description("let bots play a scenario many times, to see its balance by welfare type and community")
+    .option("--scenario <path>", "a JSON file or a folder of sheets (default: the 2025 scenario that ships)")
+    .option("--games <count>", "how many games", wholeNumber(1, MOST_GAMES), 500)
+    .option("--players <count>", "bots at each table", wholeNumber(1, FLOOD_LIMITS.playersPerTable), 6)
+    .addOption(
+      new Option("--bots <kinds...>", "the kinds of bot that play").choices(BOTS).default(BOTS, "all"),
+    )
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(simulateFlood);
+}

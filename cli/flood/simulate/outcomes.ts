@@ -1,0 +1,51 @@
+import { sumOf } from "../../../functions/src/core/money.js";
+import { required } from "../../../functions/src/core/result.js";
+import { HAZARDS } from "../../../functions/src/flood/hazard.js";
+import { playerAt } from "../../../functions/src/flood/round/board.js";
+import type { Line } from "../../../functions/src/flood/round/ledger.js";
+import type { Settlement } from "../../../functions/src/flood/round/settle.js";
+import { planOf } from "../../../functions/src/flood/scenario/lookUp.js";
+import type { BotGame, BotSeat } from "./botGame.js";
+
+/** One player's round. */
+export interface Stay {
+  readonly community: string | null;
+  readonly flooded: boolean;
+  readonly damage: number;
+  readonly tax: number;
+  readonly satisfactionChange: number;
+}
+
+/** One player's game, small enough to keep for many thousands of games. */
+export interface Outcome extends BotSeat {
+  readonly satisfaction: number;
+  readonly money: number;
+  /** 1 for the winner, shared on a tie. */
+  readonly win: number;
+  readonly stays: readonly Stay[];
+}
+
+function stayOf(settlement: Settlement, seat: string): Stay {
+  const { house, lines } = playerAt(settlement, seat);
+  const damage = settlement.assessments.find(({ owner }) => owner === seat)?.damage;
+  const paid = (...kinds: Line["kind"][]): number =>
+    sumOf(lines, (line) => (kinds.includes(line.kind) ? -line.money : 0));
+  return {
+    community: house === null ? null : planOf(settlement.scenario, house).community,
+    flooded: HAZARDS.some((hazard) => (damage?.[hazard].house ?? 0) > 0),
+    damage: paid("pluvialDamage", "fluvialDamage"),
+    tax: paid("tax", "taxChange"),
+    satisfactionChange: sumOf(lines, (line) => (line.kind === "broughtForward" ? 0 : line.satisfaction)),
+  };
+}
+
+export function outcomesOf({ seats, rounds }: BotGame): Outcome[] {
+  const last = required(rounds.at(-1), "last round");
+  const highest = Math.max(...last.players.map(({ satisfaction }) => satisfaction));
+  const winners = last.players.filter(({ satisfaction }) => satisfaction === highest).length;
+  return seats.map((seat) => {
+    const { satisfaction, money } = playerAt(last, seat.seat);
+    const win = satisfaction === highest ? 1 / winners : 0;
+    return { ...seat, satisfaction, money, win, stays: rounds.map((round) => stayOf(round, seat.seat)) };
+  });
+}
