@@ -7,6 +7,7 @@ import { addAudit } from "./commands/audit.js";
 import { addCheck } from "./commands/check.js";
 import { addExport } from "./commands/export.js";
 import { addGrant } from "./commands/grant.js";
+import { addList } from "./commands/list.js";
 import { addPlay } from "./commands/play.js";
 import { addStart } from "./commands/start.js";
 import { games } from "./games.js";
@@ -21,7 +22,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile("package.js
 const program = new Command("roundkeeper").description(description).version(version);
 for (const add of [addStart, addPlay, addCheck]) add(program);
 const simulate = program.command("simulate").description("let bots play a game in process; needs no Java");
-for (const add of [addExport, addAudit, addGrant]) add(program);
+for (const add of [addList, addExport, addAudit, addGrant]) add(program);
 for (const game of games) game.register({ program, simulate });
 
 // `roundkeeper … | head` closes the pipe early, which is no fault.

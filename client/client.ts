@@ -5,11 +5,12 @@ import type { floodWorkshopContract } from "../functions/src/flood/workshop/cont
 import type { footballWorldContract } from "../functions/src/football/contract.js";
 import type { marketGameContract } from "../functions/src/market/contract.js";
 import type { marketExperimentContract } from "../functions/src/market/experiment/contract.js";
-import { GameHandle } from "./gameHandle.js";
+import { GameHandle, type Root } from "./gameHandle.js";
 import { FloodTable, Market } from "./hostFields.js";
+import { liveList, type Live } from "./live.js";
 import { Outbox, type OutboxStorage } from "./outbox.js";
 import type { Receipt } from "./receipt.js";
-import type { Transport } from "./transport.js";
+import type { Entry, Transport } from "./transport.js";
 
 export type FloodGroupContract = typeof floodGroupContract;
 export type FloodWorkshopContract = typeof floodWorkshopContract;
@@ -17,6 +18,15 @@ export type FloodScenarioContract = typeof floodScenarioContract;
 export type MarketGameContract = typeof marketGameContract;
 export type MarketExperimentContract = typeof marketExperimentContract;
 export type FootballWorldContract = typeof footballWorldContract;
+
+/** The collections whose documents name their hosts. */
+export interface Hosted {
+  floodGroups: FloodGroupContract;
+  floodWorkshops: FloodWorkshopContract;
+  floodScenarios: FloodScenarioContract;
+  marketGames: MarketGameContract;
+  marketExperiments: MarketExperimentContract;
+}
 
 /** The game that a code opens. */
 export interface Destination {
@@ -65,6 +75,15 @@ export class Client {
 
   game<C extends Contract>(collection: C["collection"], id = this.transport.newId()): GameHandle<C> {
     return new GameHandle(this.transport, this.outbox, collection, id);
+  }
+
+  /** For a host: the games in one collection that they host. */
+  hosted<Name extends keyof Hosted>(collection: Name): Live<Entry<Root<Hosted[Name]>>[]> {
+    return liveList(this.transport, { collection, where: [["hosts", "array-contains", this.uid]] });
+  }
+
+  footballWorlds(): Live<Entry<Root<FootballWorldContract>>[]> {
+    return liveList(this.transport, { collection: "footballWorlds" });
   }
 
   /** Letter case, spaces and hyphens in a code do not matter. */

@@ -3,7 +3,7 @@ import type { Contract } from "../functions/src/core/contract.js";
 import type { Data } from "../functions/src/core/input.js";
 import type { Query } from "../functions/src/core/query.js";
 import type { Refusal } from "../functions/src/core/result.js";
-import { live, type Live } from "./live.js";
+import { liveDocument, liveList, type Live } from "./live.js";
 import type { Outbox } from "./outbox.js";
 import type { Receipt } from "./receipt.js";
 import type { Entry, Transport } from "./transport.js";
@@ -55,23 +55,18 @@ export class GameHandle<C extends Contract> {
   }
 
   root(): Live<Root<C> | undefined> {
-    return this.document(this.path);
+    return liveDocument(this.transport, this.path);
   }
 
   view<N extends ViewName<C>>(name: N, id: string | number): Live<View<C, N> | undefined> {
-    return this.document(`${this.path}/${name}/${segment(id)}`);
+    return liveDocument(this.transport, `${this.path}/${name}/${segment(id)}`);
   }
 
   views<N extends ViewName<C>>(
     name: N,
     filter: Omit<Query, "collection" | "group"> = {},
   ): Live<Entry<View<C, N>>[]> {
-    const query = { ...filter, collection: `${this.path}/${name}` };
-    return live(
-      JSON.stringify(query),
-      () => this.transport.list(query),
-      (observer) => this.transport.watchList(query, observer),
-    );
+    return liveList(this.transport, { ...filter, collection: `${this.path}/${name}` });
   }
 
   /**
@@ -84,20 +79,14 @@ export class GameHandle<C extends Contract> {
     tests: { isSettled(data: Data): boolean; isAccepted(data: Data): boolean },
   ): Promise<Receipt<null>> {
     await this.transport.merge(path, values);
-    const data = await this.document<Data & Notices>(path).until((current) => tests.isSettled(current));
+    const data = await liveDocument<Data & Notices>(this.transport, path).until((current) =>
+      tests.isSettled(current),
+    );
     if (!data.refusal || tests.isAccepted(data)) return { status: "applied", result: null };
     return { status: data.refusal.code === "failed" ? "failed" : "refused", refusal: data.refusal };
   }
 
   private send(type: string, payload: unknown): Promise<Receipt> {
     return this.outbox.send({ path: `${this.path}/actions/${this.transport.newId()}`, type, payload });
-  }
-
-  private document<T>(path: string): Live<T | undefined> {
-    return live(
-      path,
-      () => this.transport.get(path),
-      (observer) => this.transport.watch(path, observer),
-    );
   }
 }

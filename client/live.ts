@@ -1,4 +1,5 @@
-import type { Observer, Stop } from "./transport.js";
+import type { Query } from "../functions/src/core/query.js";
+import type { Entry, Observer, Stop, Transport } from "./transport.js";
 
 /** A document or a list that can be read once, watched, or waited for. */
 export class Live<T> {
@@ -25,11 +26,20 @@ export class Live<T> {
   }
 }
 
-/** Types are the contract's word for what the server writes; nothing is parsed on the phone. */
-export function live<T>(
-  key: string,
-  get: () => Promise<unknown>,
-  watch: (observer: Observer<unknown>) => Stop,
-): Live<T> {
-  return new Live(key, get as () => Promise<T>, watch);
+// The types are the contract's word for what the server writes; nothing is parsed on the phone.
+
+export function liveDocument<T>(transport: Transport, path: string): Live<T | undefined> {
+  return new Live(
+    path,
+    () => transport.get(path) as Promise<T | undefined>,
+    (observer) => transport.watch(path, observer as Observer<unknown>),
+  );
+}
+
+export function liveList<T>(transport: Transport, query: Query): Live<Entry<T>[]> {
+  return new Live(
+    JSON.stringify(query),
+    () => transport.list(query) as Promise<Entry<T>[]>,
+    (observer) => transport.watchList(query, observer as Observer<unknown>),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Data } from "../functions/src/core/input.js";
-import { live } from "./live.js";
+import { Live } from "./live.js";
 import type { Receipt } from "./receipt.js";
 import { PermissionDenied, type Stop, type Transport } from "./transport.js";
 
@@ -82,7 +82,7 @@ export class Outbox {
       if (!(error instanceof PermissionDenied)) throw error;
       denied = true;
     }
-    const receipt = live<Data>(
+    const receipt = new Live<Data | undefined>(
       path,
       () => transport.get(path),
       (observer) =>
