@@ -25,13 +25,10 @@ function illegalMoves(scenario: Scenario, spot: Spot, known: readonly Problem[])
   return sound.filter(({ path }) => !isKnown(path.slice(0, MOVE_DEPTH)));
 }
 
-/**
- * A game file, or all that is wrong with it, illegal moves included. Where the file gives its scenario as a
- * path, pass what was read there as `scenarioData`.
- */
-export function checkGameFile(data: unknown, scenarioData?: unknown): Checked<GameFile> {
+/** A game file that holds its scenario, or all that is wrong with it, illegal moves included. */
+export function checkGameFile(data: unknown): Checked<GameFile> {
   const file = new Spot(data);
-  const given = scenarioData ?? file.at("scenario").value;
+  const given = file.at("scenario").value;
   const form = check(gameFileSchema, data);
   const scenario = checkScenario(given);
   const problems = [

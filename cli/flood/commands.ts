@@ -1,0 +1,26 @@
+import { unitOf } from "../../functions/src/core/referee.js";
+import { floodScenario } from "../../functions/src/flood/library/game.js";
+import { floodTable } from "../../functions/src/flood/table/game.js";
+import { floodWorkshop } from "../../functions/src/flood/workshop/game.js";
+import type { GameCommands } from "../gameCommands.js";
+import { readGameFile } from "./gameFile.js";
+import { floodDemo } from "./play/demo.js";
+import { playFile } from "./play/playFile.js";
+import { reportOf } from "./play/report.js";
+import { floodTools } from "./tools.js";
+
+export const floodCommands: GameCommands = {
+  name: "flood",
+  contracts: [floodTable.contract, floodWorkshop.contract, floodScenario.contract],
+  units: [
+    { path: /^floodGroups\/[^/]+$/, type: unitOf(floodTable) },
+    { path: /^floodWorkshops\/[^/]+$/, type: unitOf(floodWorkshop) },
+    { path: /^floodScenarios\/[^/]+$/, type: unitOf(floodScenario) },
+  ],
+  prepare(jsonFile) {
+    const file = readGameFile(jsonFile);
+    return async (backend, progress) => reportOf(file, await playFile(backend, file, { progress }));
+  },
+  demo: floodDemo,
+  ...floodTools,
+};

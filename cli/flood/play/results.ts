@@ -1,0 +1,41 @@
+import { required } from "../../../functions/src/core/result.js";
+import type { RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
+import {
+  houseResultSchema,
+  playerResultSchema,
+  type HouseResult,
+  type PlayerResult,
+} from "../../../functions/src/flood/round/results.js";
+import type { TableHandle } from "./movers.js";
+
+/** What `roundkeeper play --json` prints. */
+export interface Results {
+  readonly playerRounds: ({ table: string } & PlayerResult)[];
+  readonly houseRounds: ({ table: string; round: number } & HouseResult)[];
+}
+
+/** Reads a table's rolled rounds back from its views, in the order of the game file. */
+export async function readResults(handle: TableHandle, recorded: RecordedTable): Promise<Results> {
+  const table = recorded.name;
+  const [players, houses] = await Promise.all([
+    handle.views("playerRounds").get(),
+    handle.views("houseRounds").get(),
+  ]);
+  const rounds = recorded.rounds.map((_, i) => i + 1);
+  const viewOf = <View>(views: { id: string; data: View }[], id: string): View =>
+    required(views.find((view) => view.id === id)?.data, `view ${id} of ${table}`);
+  return {
+    playerRounds: rounds.flatMap((round) =>
+      recorded.players
+        .filter(({ joinsInRound = 1 }) => joinsInRound <= round)
+        .map(({ seat }) => ({ table, ...playerResultSchema.parse(viewOf(players, `${round}_${seat}`)) })),
+    ),
+    houseRounds: rounds.flatMap((round) =>
+      viewOf(houses, String(round)).houses.map((house) => ({
+        table,
+        round,
+        ...houseResultSchema.parse(house),
+      })),
+    ),
+  };
+}
