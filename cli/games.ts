@@ -1,6 +1,7 @@
+import { floodCommands } from "./flood/commands.js";
 import type { Auditable, GameCommands } from "./gameCommands.js";
 
-export const games: readonly GameCommands[] = [];
+export const games: readonly GameCommands[] = [floodCommands];
 
 export const contracts = games.flatMap((game) => game.contracts);
 
