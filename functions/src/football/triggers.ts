@@ -1,1 +1,22 @@
-export {};
+import { onCreated, onTimer } from "../runtime/cloudFunctions.js";
+
+/** Every time zone's offset is a whole number of quarter hours, so each world's slots can begin on time. */
+export const onFootballTick = onTimer({
+  everyMinutes: 15,
+  run: async (env, scheduleTime) => (await import("./handlers/clock.js")).tickWorlds(env, scheduleTime),
+});
+
+export const onFootballJob = onCreated({
+  document: "footballWorlds/{worldId}/jobs/{jobId}",
+  run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
+});
+
+export const onFootballAction = onCreated({
+  document: "footballWorlds/{worldId}/actions/{actionId}",
+  run: async (env, path) => (await import("./handlers/actions.js")).settleFootballAction(env, path),
+});
+
+export const sweepFootball = onTimer({
+  everyMinutes: 1,
+  run: async (env) => (await import("./handlers/sweep.js")).sweepWorlds(env),
+});

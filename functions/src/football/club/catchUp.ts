@@ -1,0 +1,35 @@
+import { opensWeek, slotOf } from "../clock/calendar.js";
+import { recoveredFitness } from "../fitness/recovery.js";
+import { openWeek } from "../season/week.js";
+import type { Club } from "./club.js";
+
+/**
+ * The club after every tick up to this one, each taken once and in order. A club that is there already stays as
+ * it is, which is why a repeated job, or a transfer in the middle of a tick, counts nothing twice.
+ */
+export function catchUp(club: Club, tick: number): Club {
+  let current = club;
+  while (current.tick < tick) current = afterNextTick(current);
+  return current;
+}
+
+/** The club at the start of a step: up to date, and rid of the papers that its last step published. */
+export function beginStep(club: Club, tick: number): Club {
+  return catchUp({ ...club, papers: [] }, tick);
+}
+
+function afterNextTick(before: Club): Club {
+  const club = { ...before, tick: before.tick + 1 };
+  return recovered(opensWeek(club) ? openWeek(club) : club);
+}
+
+function recovered(club: Club): Club {
+  const settings = club.settings.fitness;
+  if (club.players.every(({ fitness }) => fitness === settings.cap)) return club;
+  const slot = slotOf(club.tick);
+  const players = club.players.map((player) => ({
+    ...player,
+    fitness: recoveredFitness(player, slot, settings),
+  }));
+  return { ...club, players };
+}

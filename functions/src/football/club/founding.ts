@@ -1,0 +1,101 @@
+import { codeFor, randomFor, type Random } from "../../core/random.js";
+import { ok, type Result } from "../../core/result.js";
+import { checkClubName, tidyName } from "../names/checkName.js";
+import { clubNameKey } from "../names/clubNameKey.js";
+import { npcIdentity } from "../names/npcIdentity.js";
+import { drawSeasonsLeft } from "../players/contractLength.js";
+import { calculateSalary } from "../players/salary.js";
+import { generateSquad } from "../players/squad.js";
+import { drawNpcStrength } from "../players/strength.js";
+import { refuse } from "../refusals.js";
+import { generateManager } from "../staff/clubManager.js";
+import { generateCoaches } from "../staff/coach.js";
+import { generateScouts } from "../staff/scout.js";
+import { generateStadium } from "../staff/stadium.js";
+import type { World } from "../world/world.js";
+import { file, type Club } from "./club.js";
+import { book, weeklyIncome } from "./finances.js";
+import { drawKit } from "./kit.js";
+import { message, story } from "./paperwork.js";
+import { contractFor, newcomer } from "./squadPlayer.js";
+import { drawSpot } from "./spot.js";
+
+/** What a new club needs to know of its world. */
+export type Birthplace = Pick<World, "id" | "seed" | "settings" | "tick">;
+
+export type ClubName = Pick<Club, "name" | "nameKey">;
+type Charter = ClubName & Pick<Club, "id" | "nation" | "kit" | "chairman" | "manager" | "strength">;
+
+export const playerIdAt = (clubId: string, number: number): string => `${clubId}-${number}`;
+
+/** A name as it is stored, and the key that makes it unique. */
+export function clubName(typed: string): Result<ClubName> {
+  const name = tidyName(typed);
+  const verdict = checkClubName(name);
+  return verdict.ok ? ok({ name, nameKey: clubNameKey(name) }) : refuse("bad-name", verdict.reason);
+}
+
+/** People's clubs and NPC clubs alike: the squad and its contracts, the staff, the stadium and the capital. */
+function generateClub(random: Random, world: Birthplace, charter: Charter): Club {
+  const { seed, settings, tick } = world;
+  const idOf = (index: number): string => playerIdAt(charter.id, index + 1);
+  const players = generateSquad(random, { ...charter, idOf }, settings.players).map((player) => {
+    const seasons = drawSeasonsLeft(random, player, settings.players);
+    const contract = contractFor(seasons, calculateSalary(player, settings.players), world);
+    return newcomer(random, player, contract, world);
+  });
+  const club: Club = {
+    ...{ worldId: world.id, seed, settings, tick, foundedTick: tick, spot: drawSpot(random) },
+    ...charter,
+    stadium: generateStadium(random, charter, settings.players),
+    coaches: generateCoaches(random, charter, settings.players),
+    scouts: generateScouts(random, charter, settings.players),
+    cash: 0,
+    players,
+    freeAgents: [],
+    offers: [],
+    signingsThisSeason: 0,
+    searchesLeft: 0,
+    papers: [],
+    papersFiled: 0,
+    playersRaised: players.length,
+  };
+  const capital = weeklyIncome(club) * settings.finance.startingWeeks;
+  return book(club, { kind: "capital", about: "Founding capital", amount: capital });
+}
+
+const CLUB_ID_LENGTH = 10;
+
+/** @param taken How many clubs were founded under this name before, and have since been renamed. */
+export function clubIdFor(world: Birthplace, nameKey: string, taken: number): string {
+  return codeFor(CLUB_ID_LENGTH, world.seed, "club", nameKey, taken);
+}
+
+/** A person's club. All are equally strong, and none has a manager until its chairman appoints one. */
+export function foundClub(world: Birthplace, founder: Omit<Charter, "manager" | "strength">): Club {
+  const strength = world.settings.players.squad.humanStrength;
+  const club = generateClub(randomFor(world.seed, "founding", founder.id), world, {
+    ...founder,
+    manager: null,
+    strength,
+  });
+  const text = `${club.name} of ${club.nation} will play at ${club.stadium.name}, with ${club.players.length} players.`;
+  return file(
+    club,
+    story({ topic: "founding", headline: `A new club: ${club.name}`, text, clubIds: [club.id] }),
+    message("club", `Welcome to ${club.name}, chairman. Your first task is to appoint a manager.`),
+  );
+}
+
+export const npcClubId = (index: number): string => `npc${index + 1}`;
+
+export function foundNpcClub(world: Birthplace, index: number): Club {
+  const id = npcClubId(index);
+  const random = randomFor(world.seed, "founding", id);
+  const { name, nation } = npcIdentity(world.seed, index);
+  return generateClub(random, world, {
+    ...{ id, name, nameKey: clubNameKey(name), nation, kit: drawKit(random), chairman: null },
+    manager: generateManager(random, nation),
+    strength: drawNpcStrength(random, world.settings.players),
+  });
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Random } from "../../core/random.js";
+import { seasonNumber, type Moment } from "../clock/calendar.js";
+import { playerSchema, type Player } from "../players/player.js";
+import { scoutedPotential } from "../players/scoutedPotential.js";
+import { playerValue } from "../players/value.js";
+import type { Settings } from "../settings/settings.js";
+import { drawSpot } from "./spot.js";
+
+/** A player in a world, whether or not he has a club. */
+export const footballerSchema = playerSchema.extend({
+  scoutedPotential: z.int(),
+  spot: z.int(),
+  fitness: z.int().min(0).max(100),
+});
+export type Footballer = z.infer<typeof footballerSchema>;
+
+export const contractSchema = z.object({ salary: z.int(), lastSeason: z.int() });
+export type PlayerContract = z.infer<typeof contractSchema>;
+
+export const squadPlayerSchema = footballerSchema.extend({
+  contract: contractSchema,
+  listed: z.boolean(),
+  /** He cannot be resold before this many weeks have passed. */
+  resaleWeek: z.int(),
+  /** The most that NPC clubs offer for him, and until when: see npc/resaleCap.ts. */
+  resaleCap: z.object({ fee: z.int(), untilWeek: z.int() }).nullable(),
+});
+export type SquadPlayer = z.infer<typeof squadPlayerSchema>;
+
+interface Surroundings {
+  readonly seed: string;
+  readonly settings: Settings;
+}
+
+/** A contract that runs for this season and `seasons − 1` more. */
+export function contractFor(seasons: number, salary: number, now: Moment): PlayerContract {
+  return { salary, lastSeason: seasonNumber(now) + seasons - 1 };
+}
+
+/** A generated player as he enters the world: rested, and looked at by the scouts. */
+export function newcomer(
+  random: Random,
+  player: Player,
+  contract: PlayerContract,
+  world: Surroundings,
+): SquadPlayer {
+  return {
+    ...player,
+    scoutedPotential: scoutedPotential(world.seed, player, world.settings.players),
+    spot: drawSpot(random),
+    fitness: world.settings.fitness.cap,
+    contract,
+    listed: false,
+    resaleWeek: 0,
+    resaleCap: null,
+  };
+}
+
+export function outOfContract(player: SquadPlayer): Footballer {
+  const { contract, listed, resaleWeek, resaleCap, ...footballer } = player;
+  return footballer;
+}
+
+/** The value that everyone sees and NPC clubs trade by. His true value would give his potential away. */
+export function shownValue({ overall, scoutedPotential, age }: Footballer, settings: Settings): number {
+  return playerValue({ overall, potential: scoutedPotential, age }, settings.players);
+}

@@ -1,0 +1,51 @@
+import type { Refused } from "../../core/result.js";
+import type { Player } from "../players/player.js";
+import { lineOf, LINES, type Line, type Position } from "../players/position.js";
+import { refuse } from "../refusals.js";
+import type { Club } from "./club.js";
+
+const PLAYERS_OF: Record<Line, string> = {
+  goal: "keepers",
+  defence: "defenders",
+  midfield: "midfielders",
+  attack: "attackers",
+};
+
+export function countAt(club: Club, position: Position): number {
+  return club.players.filter((player) => player.position === position).length;
+}
+
+function countIn(club: Club, line: Line): number {
+  return club.players.filter((player) => lineOf(player.position) === line).length;
+}
+
+export function linesWithoutCover(club: Club): Line[] {
+  return LINES.filter((line) => countIn(club, line) < club.settings.squad.cover[line]);
+}
+
+/** Why a club could not take on one more player in this position. */
+export function whyNoRoom(club: Club, position: Position): Refused | undefined {
+  const { most, caps } = club.settings.squad;
+  if (club.players.length >= most) {
+    return refuse("squad-full", `${club.name} already have ${most} players, the most that a club may.`);
+  }
+  if (countAt(club, position) >= caps[position]) {
+    return refuse(
+      "position-full",
+      `${club.name} have no room for more than ${caps[position]} at ${position}.`,
+    );
+  }
+  return undefined;
+}
+
+/** Why a club could not do without this player. */
+export function whyNeeded(club: Club, player: Player): Refused | undefined {
+  const { fewest, cover } = club.settings.squad;
+  const line = lineOf(player.position);
+  if (club.players.length <= fewest)
+    return refuse("squad-too-thin", `${club.name} must keep ${fewest} players.`);
+  if (countIn(club, line) <= cover[line]) {
+    return refuse("squad-too-thin", `${club.name} must keep ${cover[line]} ${PLAYERS_OF[line]}.`);
+  }
+  return undefined;
+}

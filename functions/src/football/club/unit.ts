@@ -1,0 +1,21 @@
+import { required } from "../../core/result.js";
+import type { UnitType } from "../../core/unit.js";
+import { applyEvent } from "./applyEvent.js";
+import { beginStep, catchUp } from "./catchUp.js";
+import { clubSchema, type Club } from "./club.js";
+import type { LoggedClubEvent } from "./events.js";
+import { clubViews, KEPT_VIEWS } from "./views/clubViews.js";
+
+export const clubUnit: UnitType<Club, LoggedClubEvent> = {
+  format: { version: 1, schema: clubSchema },
+  rulesVersion: 1,
+  views: clubViews,
+  history: KEPT_VIEWS,
+  evolve(before, event) {
+    if (event.type === "founded") return event.club;
+    const club = required(before, "founding");
+    return event.type === "caughtUp" ? beginStep(club, event.tick) : applyEvent(club, event);
+  },
+  // Slots that only recover players are not logged.
+  catchUp: (replayed, stored) => catchUp(replayed, stored.tick),
+};

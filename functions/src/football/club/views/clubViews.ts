@@ -1,0 +1,74 @@
+import type { Views } from "../../../core/unit.js";
+import { dateOf } from "../../clock/calendar.js";
+import { worldPath } from "../../paths.js";
+import { scoutingCapacity } from "../../staff/scout.js";
+import { poundsBid } from "../../transfers/openOffers.js";
+import { isNpc, type Club } from "../club.js";
+import { weeklyLines } from "../finances.js";
+import { offerDocument, paperDocument, type WorldDocument } from "./paperViews.js";
+import { listingOf, shownRating, squadView } from "./playerViews.js";
+import type { ClubView, FinancesView } from "./schemas.js";
+
+/** Collections whose documents stay when the club has moved on. */
+export const KEPT_VIEWS = ["offers", "messages", "ledger", "news", "transfers"];
+
+export const signupStatusOf = (club: Club): "managerSetup" | "complete" =>
+  club.manager ? "complete" : "managerSetup";
+
+function publicFace(club: Club): ClubView {
+  const { name, nation, kit, manager, stadium, coaches, scouts } = club;
+  return {
+    ...{ name, nation, kit, manager, stadium, coaches, scouts },
+    npc: isNpc(club),
+    founded: dateOf({ tick: club.foundedTick, settings: club.settings }),
+    rating: shownRating(club),
+    squadSize: club.players.length,
+    scoutingCapacity: scoutingCapacity(scouts),
+  };
+}
+
+/** The paths, under the world, that no other club may have: its name's and its chairman's. */
+export function reservationsOf({
+  id,
+  nameKey,
+  chairman,
+}: Pick<Club, "id" | "nameKey" | "chairman">): string[] {
+  return [`clubNames/${nameKey}`, `chairmen/${chairman ?? `@npc.${id}`}`];
+}
+
+/** These change with nearly every tick, so they are kept only where someone will read them. */
+function privateDocuments(club: Club): WorldDocument[] {
+  if (isNpc(club) && !club.settings.showNpcSquads) return [];
+  const finances: FinancesView = {
+    seat: club.id,
+    cash: club.cash,
+    openBids: poundsBid(club),
+    weekly: weeklyLines(club),
+    signingsThisSeason: club.signingsThisSeason,
+  };
+  return [
+    [`squads/${club.id}`, squadView(club)],
+    [`finances/${club.id}`, finances],
+  ];
+}
+
+function membership(club: Club): WorldDocument[] {
+  if (club.chairman === null) return [];
+  return [
+    [`members/${club.chairman}`, { role: "chairman", seat: club.id, signupStatus: signupStatusOf(club) }],
+  ];
+}
+
+export function clubViews(club: Club): Views {
+  const everyone = [...club.players, ...club.freeAgents];
+  const documents: WorldDocument[] = [
+    ...reservationsOf(club).map((path): WorldDocument => [path, { clubId: club.id }]),
+    ...membership(club),
+    ...privateDocuments(club),
+    ...everyone.map((player): WorldDocument => [`players/${player.id}`, listingOf(club, player)]),
+    ...club.offers.map((offer) => offerDocument(club, offer)),
+    ...club.papers.map((filed) => paperDocument(club, filed)),
+  ];
+  const underWorld = documents.map(([path, data]) => [`/${worldPath(club.worldId)}/${path}`, data] as const);
+  return { "": publicFace(club), ...Object.fromEntries(underWorld) };
+}

@@ -1,0 +1,49 @@
+import type { Data } from "../../../core/input.js";
+import { dateAfter, dateOf } from "../../clock/calendar.js";
+import { shortFee } from "../../transfers/fee.js";
+import type { Offer } from "../../transfers/offer.js";
+import type { Club } from "../club.js";
+import type { FiledPaper } from "../paperwork.js";
+import type { OfferView } from "./schemas.js";
+
+/** A document, by its path under the world. */
+export type WorldDocument = readonly [path: string, data: Data];
+
+type Ending = Pick<OfferView, "status" | "reason" | "closedTick">;
+const STILL_OPEN: Ending = { status: "open", reason: null, closedTick: null };
+
+export function offerDocument(club: Club, { lastWeek, ...offer }: Offer, ending = STILL_OPEN): WorldDocument {
+  const view: OfferView = {
+    ...offer,
+    ...ending,
+    seat: club.id,
+    direction: offer.buyer.id === club.id ? "outgoing" : "incoming",
+    amountText: shortFee(offer.amount),
+    openUntil: dateAfter(lastWeek, club.settings.calendar),
+  };
+  return [`offers/${offer.id}_${club.id}`, view];
+}
+
+export function paperDocument(club: Club, { number, tick, paper }: FiledPaper): WorldDocument {
+  const id = `${number}_${club.id}`;
+  const date = dateOf({ tick, settings: club.settings });
+  const { kind, ...contents } = paper;
+  switch (paper.kind) {
+    case "message":
+      return [`messages/${id}`, { ...contents, seat: club.id, number, date }];
+    case "ledger":
+      return [`ledger/${id}`, { ...contents, seat: club.id, number, date }];
+    case "story":
+      return [`news/${id}`, { ...contents, date, tick }];
+    case "transfer": {
+      const clubIds = paper.from ? [paper.from.id, paper.to.id] : [paper.to.id];
+      return [`transfers/${id}`, { ...contents, date, tick, clubIds, feeText: shortFee(paper.fee) }];
+    }
+    case "closedOffer":
+      return offerDocument(club, paper.offer, {
+        status: paper.ending,
+        reason: paper.reason,
+        closedTick: tick,
+      });
+  }
+}

@@ -1,0 +1,72 @@
+// The formulas under the default settings, for people who use them outside a world. Each takes exactly the
+// arguments that it names, so that it can be handed to `map`, and checks them, since no schema has.
+import { show } from "../core/problems.js";
+import type { Slot } from "./clock/calendar.js";
+import { activityLevel } from "./clock/window.js";
+import { baseRecovery, recoveredFitness, withRecovery, type Condition } from "./fitness/recovery.js";
+import type { Player } from "./players/player.js";
+import * as salary from "./players/salary.js";
+import * as value from "./players/value.js";
+import { defaultSettings } from "./settings/settings.js";
+import { roundOffer, shortFee } from "./transfers/fee.js";
+
+function within(name: string, figure: number, lowest: number, highest: number): number {
+  if (typeof figure === "number" && figure >= lowest && figure <= highest) return figure;
+  throw new RangeError(`${name} must be a number from ${lowest} to ${highest}, but is ${show(figure)}`);
+}
+
+function checkedSlot(slot: number): Slot {
+  if (slot === 1 || slot === 2 || slot === 3) return slot;
+  throw new RangeError(`slot must be 1, 2 or 3, but is ${show(slot)}`);
+}
+
+function checkedCondition({ fitness, stamina }: Condition): Condition {
+  return { fitness: within("fitness", fitness, 0, 100), stamina: within("stamina", stamina, 0, 100) };
+}
+
+/** A resting player's fitness after one slot. */
+export function recoverFitness(player: Condition, slot: number): number {
+  return recoveredFitness(checkedCondition(player), checkedSlot(slot), defaultSettings.fitness);
+}
+
+/** The first half of `recoverFitness`: stamina / 10 − fitness / 20. */
+export function recoveryBase(player: Condition): number {
+  return baseRecovery(checkedCondition(player), defaultSettings.fitness);
+}
+
+/** The second half: the base times 6 in slot 1 and 3 in the others, rounded down, at least 1, and up to 99 in all. */
+export function applyRecovery(fitness: number, base: number, slot: number): number {
+  const [checkedFitness, checkedBase] = [within("fitness", fitness, 0, 100), within("base", base, -100, 100)];
+  return withRecovery(checkedFitness, checkedBase, checkedSlot(slot), defaultSettings.fitness);
+}
+
+/** Above £1m, up to a multiple of £250,000; otherwise to the nearest £10,000, half up. */
+export function roundOfferAmount(amount: number): number {
+  return roundOffer(within("amount", amount, 0, Number.MAX_SAFE_INTEGER), defaultSettings.offers);
+}
+
+/** £1m, £23.5m, £750k, £500, -£750k. */
+export function shortenFee(amount: number): string {
+  return shortFee(within("amount", amount, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+}
+
+/** From 0 to 1: how busy NPC clubs are in a week of the season. Any week outside a window gives 0. */
+export function transferActivityLevel(week: number): number {
+  if (!Number.isInteger(week)) throw new RangeError(`week must be a whole number, but is ${show(week)}`);
+  return activityLevel(week, defaultSettings.calendar);
+}
+
+/** In whole pounds. */
+export function playerValue(player: Pick<Player, "overall" | "potential" | "age">): number {
+  return value.playerValue(player);
+}
+
+/** The going weekly salary. */
+export function calculateSalary(player: Pick<Player, "overall" | "age">): number {
+  return salary.calculateSalary(player);
+}
+
+/** That salary, and more at a club whose team rating is below the player's overall. */
+export function calculateExpectedSalary(player: Pick<Player, "overall" | "age">, clubRating: number): number {
+  return salary.calculateExpectedSalary(player, clubRating);
+}

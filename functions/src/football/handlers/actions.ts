@@ -1,0 +1,62 @@
+import { parseMove } from "../../core/contract.js";
+import type { Action } from "../../core/input.js";
+import { LIMITS } from "../../core/limits.js";
+import { countAction, NO_RATE, rateSchema } from "../../core/rate.js";
+import type { Refused } from "../../core/result.js";
+import type { Verdict } from "../../runtime/actions.js";
+import type { Env } from "../../runtime/env.js";
+import { Conflict, replace } from "../../runtime/store.js";
+import { settleAction, type Transaction } from "../../runtime/transaction.js";
+import { footballActions, isChairmanMove, type FootballMove } from "../actions.js";
+import { worldIdIn, worldPath } from "../paths.js";
+import { refuse } from "../refusals.js";
+import { isOperator, type World } from "../world/world.js";
+import { settleChairmanMove } from "./chairmanMoves.js";
+import { StaleTick } from "./desk.js";
+import { settleCreate, settleOperatorMove } from "./operatorMoves.js";
+import { settleFounding, settleJoin } from "./signUp.js";
+import { loadWorld, type StoredWorld } from "./worldStore.js";
+
+/** Each action is one transaction over the documents that it names, so a world is never a queue. */
+export function settleFootballAction(env: Env, actionPath: string): Promise<void> {
+  return settleAction(env, actionPath, async (tx, action) => {
+    const stored = await loadWorld(tx, worldIdIn(actionPath));
+    const tooFast = stored.state && (await whyTooFast(tx, stored.state, action));
+    if (tooFast) return tooFast;
+    const move = parseMove(footballActions, action);
+    if (!move.ok) return move;
+    try {
+      return await settleMove(tx, stored, move.value);
+    } catch (error) {
+      // A tick began after the world was read. Reading it again puts that right.
+      throw error instanceof StaleTick ? new Conflict(error.message) : error;
+    }
+  });
+}
+
+async function settleMove(tx: Transaction, stored: StoredWorld, move: FootballMove): Promise<Verdict> {
+  const world = stored.state;
+  if (move.type === "create") return settleCreate(tx, stored, move);
+  if (!world) return refuse("no-such-game", "There is no such world.");
+  if (move.type === "join") return settleJoin(tx, world, move);
+  if (move.type === "foundClub") return settleFounding(tx, world, move);
+  if (isChairmanMove(move)) return settleChairmanMove(tx, world, move);
+  if (isOperator(world, move.uid)) return settleOperatorMove(tx, stored, world, move);
+  return refuse("not-allowed", `Only this world's operators may send "${move.type}".`);
+}
+
+/** Each user has a counter of their own. Operators have none, since a match engine reports a whole round at once. */
+async function whyTooFast(tx: Transaction, world: World, { uid, at }: Action): Promise<Refused | undefined> {
+  if (isOperator(world, uid)) return undefined;
+  const path = `${worldPath(world.id)}/rates/${uid}`;
+  const doc = await tx.get(path);
+  const counted = countAction(
+    rateSchema.safeParse(doc?.data).data ?? NO_RATE,
+    uid,
+    at,
+    LIMITS.playerActionsPerWindow,
+  );
+  if (!counted.ok) return counted;
+  tx.write(replace(path, doc, counted.value));
+  return undefined;
+}

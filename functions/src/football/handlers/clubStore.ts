@@ -1,0 +1,71 @@
+import type { Query } from "../../core/query.js";
+import { show } from "../../core/problems.js";
+import { ok, type Result } from "../../core/result.js";
+import type { Loaded, Transaction } from "../../runtime/transaction.js";
+import type { Club } from "../club/club.js";
+import type { LoggedClubEvent } from "../club/events.js";
+import { stretchOf } from "../club/spot.js";
+import { clubUnit } from "../club/unit.js";
+import { reservationsOf } from "../club/views/clubViews.js";
+import { clubPath, worldPath } from "../paths.js";
+import { refuse } from "../refusals.js";
+import type { Desk } from "./desk.js";
+
+/** `world` and `spot` lie beside the body, where a shard's query can see them. */
+export function saveClub(
+  tx: Transaction,
+  stored: Loaded<Club, LoggedClubEvent>,
+  club: Club,
+  events: readonly LoggedClubEvent[],
+): void {
+  tx.save(stored, club, events, { world: club.worldId, spot: club.spot });
+}
+
+/** The state documents of one shard's clubs. */
+export function shardQuery(worldId: string, shard: number, shards: number): Query {
+  const { from, to } = stretchOf(shard, shards);
+  return {
+    collection: "state",
+    group: true,
+    where: [
+      ["world", "==", worldId],
+      ["spot", ">=", from],
+      ["spot", "<", to],
+    ],
+    orderBy: [["spot", "asc"]],
+  };
+}
+
+/** Makes the commit fail if one of these views exists by then, so that of two who race for it, one wins. */
+export function reserve(tx: Transaction, worldId: string, keys: readonly string[]): void {
+  const paths = keys.map((key) => `${worldPath(worldId)}/${key}`);
+  for (const [index, write] of tx.writes.entries()) {
+    if (write.op === "set" && paths.includes(write.path)) tx.writes[index] = { ...write, op: "create" };
+  }
+}
+
+export function saveNewClub(tx: Transaction, club: Club): void {
+  const nothingYet = {
+    type: clubUnit,
+    path: clubPath(club.worldId, club.id),
+    doc: undefined,
+    state: undefined,
+  };
+  saveClub(tx, nothingYet, club, [{ type: "founded", club }]);
+  reserve(tx, club.worldId, [
+    ...reservationsOf(club),
+    ...(club.chairman ? [`members/${club.chairman}`] : []),
+  ]);
+}
+
+/** A club that a move cannot do without. */
+export async function needClub(desk: Desk, clubId: string): Promise<Result<Club>> {
+  const club = await desk.open(clubId);
+  if (club) return ok(club);
+  return desk.isDamaged(clubId)
+    ? refuse(
+        "club-unavailable",
+        `Club ${show(clubId)} cannot be read at the moment. Tell the world's operator.`,
+      )
+    : refuse("no-such-club", `There is no club ${show(clubId)}.`);
+}

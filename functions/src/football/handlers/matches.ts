@@ -1,0 +1,49 @@
+import { show } from "../../core/problems.js";
+import { ok, required } from "../../core/result.js";
+import type { Verdict } from "../../runtime/actions.js";
+import type { Transaction } from "../../runtime/transaction.js";
+import type { MoveOf } from "../actions.js";
+import { playerOf } from "../club/club.js";
+import { post } from "../club/events.js";
+import { worldPath } from "../paths.js";
+import { refuse } from "../refusals.js";
+import type { World } from "../world/world.js";
+import { Desk } from "./desk.js";
+import { findHolders } from "./playerIndex.js";
+
+/** Tires every player or none. The document created for the match id is what makes it count once. */
+export async function settleMatch(
+  tx: Transaction,
+  world: World,
+  { id, payload }: MoveOf<"reportMatch">,
+): Promise<Verdict> {
+  const { matchId, players } = payload;
+  const path = `${worldPath(world.id)}/matches/${matchId}`;
+  if (await tx.get(path))
+    return refuse("already-reported", `Match ${show(matchId)} has been counted already.`);
+
+  const desk = new Desk(tx, world);
+  const holders = await findHolders(
+    tx,
+    desk,
+    world.id,
+    players.map(({ playerId }) => playerId),
+  );
+  if (!holders.ok) return holders;
+  const clubs = [...new Set(holders.value)];
+  const clubless = players.find(({ playerId }) => clubs.every((club) => !playerOf(club, playerId)));
+  if (clubless) return refuse("no-such-player", `Player ${show(clubless.playerId)} is a free agent.`);
+
+  const fitnessAfter = [];
+  for (const club of clubs) {
+    const appearances = players.filter(({ playerId }) => playerOf(club, playerId));
+    await desk.post([post(club, { type: "matchPlayed", matchId, appearances })]);
+    const tired = required(await desk.open(club.id), "club");
+    for (const { playerId } of appearances) {
+      fitnessAfter.push({ playerId, fitness: required(playerOf(tired, playerId), "player").fitness });
+    }
+  }
+  desk.save();
+  tx.write({ op: "create", path, data: { actionId: id, tick: world.tick } });
+  return ok({ players: fitnessAfter });
+}

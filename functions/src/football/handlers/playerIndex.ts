@@ -1,0 +1,55 @@
+import { show } from "../../core/problems.js";
+import type { Filter } from "../../core/query.js";
+import { ok, type Result } from "../../core/result.js";
+import { Conflict } from "../../runtime/store.js";
+import type { Transaction } from "../../runtime/transaction.js";
+import { holds, type Club } from "../club/club.js";
+import { listingSchema, type Listing } from "../club/views/schemas.js";
+import type { Search } from "../npc/search.js";
+import { worldPath } from "../paths.js";
+import { refuse } from "../refusals.js";
+import { needClub } from "./clubStore.js";
+import type { Desk } from "./desk.js";
+
+const indexOf = (worldId: string): string => `${worldPath(worldId)}/players`;
+
+/** Reads at most `size` entries, however large the world. */
+export async function searchIndex(tx: Transaction, worldId: string, search: Search): Promise<Listing[]> {
+  const { position, grade, fromSpot, size } = search;
+  const read = (spots: Filter, limit: number): ReturnType<Transaction["query"]> =>
+    tx.query({
+      collection: indexOf(worldId),
+      where: [["position", "==", position], ["grade", "==", grade], spots],
+      orderBy: [["spot", "asc"]],
+      limit,
+    });
+  const onward = await read(["spot", ">=", fromSpot], size);
+  const fromStart = onward.length < size ? await read(["spot", "<", fromSpot], size - onward.length) : [];
+  // A damaged entry is passed over: one club's fault must not stop the others' scouts.
+  return [...onward, ...fromStart].flatMap(({ data }) => listingSchema.safeParse(data).data ?? []);
+}
+
+/** The club that holds each of these players, in the same order. */
+export async function findHolders(
+  tx: Transaction,
+  desk: Desk,
+  worldId: string,
+  playerIds: readonly string[],
+): Promise<Result<Club[]>> {
+  const entries = await tx.getAll(playerIds.map((id) => `${indexOf(worldId)}/${id}`));
+  const holders: Club[] = [];
+  for (const [index, playerId] of playerIds.entries()) {
+    const entry = entries[index];
+    const unknown = refuse("no-such-player", `There is no player ${show(playerId)} in this world.`);
+    if (!entry) return unknown;
+    const holder = await needClub(desk, String(entry.data.holderId));
+    if (!holder.ok) return holder;
+    if (!holds(holder.value, playerId)) {
+      // Either he moved between the two reads, or catching up has just retired him.
+      if ((await tx.get(entry.path))?.version === entry.version) return unknown;
+      throw new Conflict(`${entry.path} has changed`);
+    }
+    holders.push(holder.value);
+  }
+  return ok(holders);
+}

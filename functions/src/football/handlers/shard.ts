@@ -1,0 +1,99 @@
+import { describeError, type Env } from "../../runtime/env.js";
+import { UnreadableState } from "../../runtime/stateDocument.js";
+import { parentOf, type Doc } from "../../runtime/store.js";
+import {
+  isLasting,
+  loaded,
+  reach,
+  transact,
+  type Loaded,
+  type Transaction,
+} from "../../runtime/transaction.js";
+import type { Club } from "../club/club.js";
+import type { LoggedClubEvent } from "../club/events.js";
+import { clubUnit } from "../club/unit.js";
+import type { Job, Tally } from "../world/phases.js";
+import { shardQuery } from "./clubStore.js";
+import { Desk, StaleTick } from "./desk.js";
+
+export type StoredClub = Loaded<Club, LoggedClubEvent> & { readonly state: Club };
+
+/** Clubs in memory at a time, whatever the size of the shard. */
+const PAGE_SIZE = 50;
+
+/** Fewer crashes than this cannot show whether the fault lies in the clubs or in the code. */
+const CRASHES_TO_HALT = 2;
+
+/** One job's walk through its clubs. A club that is damaged is noted and left out, and catches up once repaired. */
+export class Shard {
+  private clubs = 0;
+  private readonly damaged = new Set<string>();
+  private readonly crashes: unknown[] = [];
+
+  constructor(
+    readonly env: Env,
+    readonly world: { readonly id: string; readonly tick: number },
+  ) {}
+
+  async *pages({ shard, shards }: Job): AsyncGenerator<StoredClub[]> {
+    const query = { ...shardQuery(this.world.id, shard, shards), limit: PAGE_SIZE };
+    for (let after: Doc | undefined; ;) {
+      const { docs } = await reach(this.env.store.query(query, after));
+      this.clubs += docs.length;
+      yield docs.flatMap((doc) => this.read(doc));
+      if (docs.length < PAGE_SIZE) return;
+      after = docs.at(-1);
+    }
+  }
+
+  /** Does one club's part, which may take several transactions. */
+  async serve(clubId: string, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      // The world has moved on, so this is a late second run of a job that is done.
+      if (error instanceof StaleTick) return;
+      if (!isLasting(error)) throw error;
+      this.leaveOut(clubId, error);
+    }
+  }
+
+  /** Repeats a transaction over a club, and whichever others it names, for as long as it has something to do. */
+  async repeat(
+    clubId: string,
+    step: (club: Club, desk: Desk, tx: Transaction) => Promise<boolean>,
+  ): Promise<void> {
+    const once = async (tx: Transaction): Promise<boolean> => {
+      const desk = new Desk(tx, this.world);
+      const club = await desk.open(clubId);
+      const hasMore = club !== undefined && (await step(club, desk, tx));
+      desk.save();
+      return hasMore;
+    };
+    await this.serve(clubId, async () => {
+      for (let hasMore = true; hasMore;) hasMore = await transact(this.env, once);
+    });
+  }
+
+  /** Throws if the rules crashed at most clubs: that is no damaged club but a failed tick, which halts the world. */
+  tally(): Tally {
+    if (this.crashes.length >= CRASHES_TO_HALT && this.crashes.length * 2 > this.clubs) throw this.crashes[0];
+    return { clubs: this.clubs, damagedClubs: [...this.damaged] };
+  }
+
+  private read(doc: Doc): StoredClub[] {
+    const path = parentOf(doc.path);
+    try {
+      return [loaded(clubUnit, path, doc) as StoredClub];
+    } catch (error) {
+      this.leaveOut(path.slice(path.lastIndexOf("/") + 1), error);
+      return [];
+    }
+  }
+
+  private leaveOut(clubId: string, error: unknown): void {
+    this.env.log("error", "club-left-out", { worldId: this.world.id, clubId, ...describeError(error) });
+    this.damaged.add(clubId);
+    if (!(error instanceof UnreadableState)) this.crashes.push(error);
+  }
+}

@@ -1,0 +1,20 @@
+/** Football's limits on size, count and rate. docs/football.md lists them. */
+export const FOOTBALL_LIMITS = {
+  npcClubs: 50_000,
+  /** Checked against the count that the last tick made. */
+  clubs: 100_000,
+  operators: 20,
+  openBidsPerClub: 12,
+  openOffersPerPlayer: 10,
+  /** Past this, the player whom a club let go longest ago leaves the game. */
+  freeAgentsPerClub: 20,
+  playersPerMatch: 60,
+  minutesPerMatch: 150,
+  pounds: 1_000_000_000_000,
+  /** Slots or weeks in one `advance`. */
+  advanceCount: 160,
+  /** Ticks that an operator may have waiting. */
+  waitingTicks: 20_000,
+  /** Damaged clubs that the operators' view names. The function logs name them all. */
+  damagedClubsShown: 50,
+} as const;

@@ -1,0 +1,8 @@
+export const WORLDS = "footballWorlds";
+
+export const worldPath = (worldId: string): string => `${WORLDS}/${worldId}`;
+
+export const clubPath = (worldId: string, clubId: string): string => `${worldPath(worldId)}/clubs/${clubId}`;
+
+/** The id of the world that a document lies in. */
+export const worldIdIn = (path: string): string => path.split("/")[1] ?? "";

@@ -1,0 +1,34 @@
+import { commonRefusals, refuser } from "../core/result.js";
+
+export const footballRefusals = {
+  "not-ready": "The world is still creating its NPC clubs.",
+  paused: "The world is paused: its clock and its transfer market stand still.",
+  "not-paused": "The world is running already.",
+  "not-halted": "No tick has failed, so there is nothing to retry.",
+  "limit-reached": "The move is past a limit on count, which the message names.",
+  "bad-name": "The club's or manager's name is too short, too long or offensive.",
+  "name-taken": "Another club has this name, or one that differs only in case, accents or punctuation.",
+  "already-chairman": "A user has one club in a world, and an operator has none.",
+  "no-such-club": "The world has no club with this id.",
+  "club-unavailable": "A club's stored state cannot be read; the operators have to repair it.",
+  "already-npc": "The club has no chairman to take it from.",
+  "already-reported": "A match with this id has been counted.",
+  "no-such-player": "The player is not, or no longer, where the move expects him.",
+  "no-such-offer": "The club has no such open offer.",
+  "too-late": "The move names a week that is not the current one.",
+  "window-closed": "Bids need an open transfer window.",
+  "own-player": "A club cannot bid for its own player, nor take back one whom it let go.",
+  "free-agent": "The player has no club to bid to: sign him with `signFreeAgent`.",
+  "just-signed": "A signing cannot be resold in the same window.",
+  "already-bid": "The club has an open bid for this player; withdraw it first.",
+  "bid-too-low": "The amount is below the world's smallest bid.",
+  "in-debt": "A club in debt cannot bid or sign.",
+  "not-enough-cash": "The club does not have the money.",
+  "squad-full": "The buyer has no room in its squad.",
+  "position-full": "The buyer has no room in this position.",
+  "squad-too-thin": "The club would be left with too few players, or too few in one line.",
+  "salary-too-low": "The player expects more.",
+  "cannot-renew": "The contract has too long to run, or the new one would not extend it or is too long.",
+} as const;
+
+export const refuse = refuser<typeof footballRefusals & typeof commonRefusals>();

@@ -1,0 +1,68 @@
+import { nextOpening, opensSeason, seasonNumber, weekOf, type Moment } from "../clock/calendar.js";
+import type { Club } from "../club/club.js";
+import { foundNpcClub } from "../club/founding.js";
+import { defaultSettings, type Settings } from "../settings/settings.js";
+import { phasesOf } from "../world/phases.js";
+import { MemoryWorld } from "./memoryWorld.js";
+import { summarise, type SeasonSummary, type SimulatedTransfer } from "./seasonSummary.js";
+
+export interface SimulationPlan {
+  readonly clubs: number;
+  /** 0 gives the world as it is generated. */
+  readonly seasons: number;
+  readonly seed: string;
+  readonly settings?: Settings;
+}
+
+export interface Simulation {
+  /** After the last season has ended. */
+  readonly clubs: ReturnType<typeof describeClub>[];
+  readonly transfers: SimulatedTransfer[];
+  /** Each as it stood once it had ended. Season 0 is the world as generated. */
+  readonly seasons: SeasonSummary[];
+}
+
+function describeClub(club: Club) {
+  const players = club.players.map(
+    ({ id, name, nation, position, age, overall, potential, stamina, contract }) => ({
+      ...{ id, name, nation, position, age, overall, potential, stamina },
+      salary: contract.salary,
+    }),
+  );
+  return { id: club.id, name: club.name, nation: club.nation, cash: club.cash, players };
+}
+
+/** Plays a world of NPC clubs, without a store, by the rules that the backend runs. */
+export function simulateWorld(plan: SimulationPlan, onSeasonEnded?: () => void): Simulation {
+  const { seed, settings = defaultSettings } = plan;
+  const birthplace = { id: "simulation", seed, settings, tick: 0 };
+  const founded = Array.from({ length: plan.clubs }, (_, index) => foundNpcClub(birthplace, index));
+  const world = new MemoryWorld(founded);
+  const transfers: SimulatedTransfer[] = [];
+  const seasons = [summarise(0, world.clubs, [], settings)];
+
+  // Slots that open no week only recover players, which catching up with the next week does just as well.
+  for (let now: Moment = birthplace; plan.seasons > 0;) {
+    now = { settings, tick: nextOpening(now) };
+    world.tickClubs(now.tick);
+    if (opensSeason(now)) {
+      seasons.push(summarise(seasonNumber(now) - 1, world.clubs, transfers, settings));
+      onSeasonEnded?.();
+      if (seasonNumber(now) > plan.seasons) break;
+    }
+    if (phasesOf(now).includes("bids")) transfers.push(...transferWeek(world, now));
+  }
+  return { clubs: founded.map(({ id }) => describeClub(world.club(id))), transfers, seasons };
+}
+
+function transferWeek(world: MemoryWorld, now: Moment): SimulatedTransfer[] {
+  world.makeBids();
+  world.answerOffers();
+  const papers = world.clubs.flatMap((club) => club.papers.map(({ paper }) => paper));
+  return papers
+    .filter((paper) => paper.kind === "transfer")
+    .map(({ playerId, from, to, fee }) => ({
+      ...{ season: seasonNumber(now), week: weekOf(now) },
+      ...{ playerId, fromClubId: from?.id ?? null, toClubId: to.id, fee },
+    }));
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+
+export const clubRefSchema = z.object({ id: z.string(), name: z.string() });
+export type ClubRef = z.infer<typeof clubRefSchema>;
+
+/** Both clubs hold an open offer, so each can show it, count it and let it expire without reading the other. */
+export const offerSchema = z.object({
+  id: z.string(),
+  playerId: z.string(),
+  playerName: z.string(),
+  buyer: clubRefSchema,
+  seller: clubRefSchema,
+  amount: z.int().describe("The fee, in pounds"),
+  salary: z.int().describe("The weekly salary that the player would get"),
+  /** In `weeksPassed`. */
+  lastWeek: z.int(),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+export const offerEndingSchema = z.enum([
+  "completed",
+  "rejected",
+  "withdrawn",
+  "expired",
+  "lapsed",
+  "failed",
+]);
+export type OfferEnding = z.infer<typeof offerEndingSchema>;

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { sumOf } from "../../core/money.js";
+import { required } from "../../core/result.js";
+import { opensWeek, type Moment } from "../clock/calendar.js";
+import { isWindowOpen } from "../clock/window.js";
+import { FOOTBALL_LIMITS } from "../limits.js";
+import { phaseSchema, type Phase } from "./viewSchemas.js";
+import { shardsFor, type World } from "./world.js";
+
+/** One shard's share of one phase of one tick. */
+export const jobSchema = z.object({
+  tick: z.int().min(0),
+  phase: phaseSchema,
+  shard: z.int().min(0),
+  shards: z.int().min(1),
+});
+export type Job = z.infer<typeof jobSchema>;
+
+/** What a shard, or all of them together, found. */
+export const tallySchema = z.object({
+  clubs: z.int().default(0),
+  damagedClubs: z.array(z.string()).default([]),
+});
+export type Tally = z.infer<typeof tallySchema>;
+
+export function totalOf(tallies: readonly Tally[]): Tally {
+  const damagedClubs = tallies
+    .flatMap((tally) => tally.damagedClubs)
+    .slice(0, FOOTBALL_LIMITS.damagedClubsShown);
+  return { clubs: sumOf(tallies, (tally) => tally.clubs), damagedClubs };
+}
+
+/** Every club has its week and its recovery; then, as a window week opens, NPC clubs bid; then they answer. */
+export function phasesOf(moment: Moment): Phase[] {
+  return opensWeek(moment) && isWindowOpen(moment) ? ["clubs", "bids", "answers"] : ["clubs"];
+}
+
+/** The jobs of the phase in hand, by their fixed ids. */
+export function jobsOf({ tick, run }: World): Map<string, Job> {
+  if (!run) return new Map();
+  const { phase, shards, attempt } = run;
+  const retry = attempt > 1 ? `_try${attempt}` : "";
+  const idOf = (shard: number): string => `${String(tick).padStart(7, "0")}_${phase}_${shard}${retry}`;
+  return new Map(Array.from({ length: shards }, (_, shard) => [idOf(shard), { tick, phase, shard, shards }]));
+}
+
+function withPhase(world: World, phase: Phase): World {
+  return { ...world, run: { phase, shards: shardsFor(world.clubs, world), attempt: 1, failure: null } };
+}
+
+/** An idle world begins its next tick, if one is due. */
+export function withNextTickBegun(world: World): World {
+  if (world.run || world.tick >= world.dueTick) return world;
+  return withPhase({ ...world, tick: world.tick + 1 }, "clubs");
+}
+
+export function withPhaseEnded(before: World, tally: Tally): World {
+  const { phase } = required(before.run, "phase in hand");
+  const known = phase === "clubs" ? [] : before.damagedClubs;
+  const damagedClubs = [...new Set([...known, ...tally.damagedClubs])].slice(
+    0,
+    FOOTBALL_LIMITS.damagedClubsShown,
+  );
+  const world = { ...before, clubs: phase === "build" ? before.clubs : tally.clubs, damagedClubs, run: null };
+  const phases = phasesOf(world);
+  const next = phase === "build" ? undefined : phases[phases.indexOf(phase) + 1];
+  return next ? withPhase(world, next) : world;
+}
+
+export function halted(world: World, failure: string): World {
+  return { ...world, run: { ...required(world.run, "phase in hand"), failure } };
+}
+
+/** The whole phase runs again. Clubs that have had it are left as they are. */
+export function retried(world: World): World {
+  const run = required(world.run, "phase in hand");
+  return { ...world, run: { ...run, attempt: run.attempt + 1, failure: null } };
+}

@@ -1,0 +1,48 @@
+import { required } from "../../core/result.js";
+import type { UnitType } from "../../core/unit.js";
+import { paused, resumed, withTicksBroughtForward, withTimePassed } from "./clock.js";
+import { halted, retried, withNextTickBegun, withPhaseEnded, type Tally } from "./phases.js";
+import { worldViews } from "./views.js";
+import { createWorld, worldSchema, type Creation, type World } from "./world.js";
+
+export type WorldEvent =
+  | ({ readonly type: "created" } & Creation)
+  | { readonly type: "timePassed"; readonly scheduleTime: number }
+  | { readonly type: "advanced"; readonly toTick: number; readonly now: number }
+  | { readonly type: "paused" }
+  | { readonly type: "resumed"; readonly now: number }
+  | ({ readonly type: "phaseEnded" } & Tally)
+  | { readonly type: "phaseFailed"; readonly failure: string }
+  | { readonly type: "retried" }
+  | { readonly type: "operatorAdded"; readonly uid: string };
+
+function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }>): World {
+  switch (event.type) {
+    case "timePassed":
+      return withTimePassed(world, event.scheduleTime);
+    case "advanced":
+      return withTicksBroughtForward(world, event.toTick, event.now);
+    case "paused":
+      return paused(world);
+    case "resumed":
+      return resumed(world, event.now);
+    case "phaseEnded":
+      return withPhaseEnded(world, event);
+    case "phaseFailed":
+      return halted(world, event.failure);
+    case "retried":
+      return retried(world);
+    case "operatorAdded":
+      return { ...world, operators: [...new Set([...world.operators, event.uid])] };
+  }
+}
+
+export const worldUnit: UnitType<World, WorldEvent> = {
+  format: { version: 1, schema: worldSchema },
+  rulesVersion: 1,
+  views: worldViews,
+  evolve(world, event) {
+    if (event.type === "created") return createWorld(event);
+    return withNextTickBegun(applyEvent(required(world, "creation"), event));
+  },
+};

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { refusalSchema } from "../../core/result.js";
+import { gameDateSchema } from "../clock/calendar.js";
+import { settingsSchema } from "../settings/settings.js";
+
+export const phaseSchema = z.enum(["build", "clubs", "bids", "answers"]);
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const worldViewSchema = z.object({
+  name: z.string(),
+  timeZone: z.string(),
+  status: z.enum(["building", "running", "paused", "halted"]),
+  halted: refusalSchema.optional().describe("Why the clock has stopped, until an operator sends `retry`"),
+  inviteOnly: z.boolean(),
+  date: gameDateSchema,
+  tick: z.int().describe("The latest tick that has begun; 0 in a new world"),
+  slot: z.int().nullable().describe("That tick's slot: 1, 2 or 3"),
+  settledTick: z.int().describe("The latest tick that every club has had"),
+  busy: z.boolean().describe("Whether jobs are running"),
+  nextTickAt: z.number().nullable().describe("Milliseconds since 1970; null while paused"),
+  window: z.object({
+    open: z.boolean(),
+    weeksLeft: z.int().describe("This one included, so 1 is the deadline"),
+    nextOpensInWeek: z.int().nullable(),
+  }),
+  clubs: z.int().describe("As the last tick counted them"),
+  smallestBid: z.int(),
+  nations: z.array(z.string()).describe("What `foundClub` accepts"),
+  playingStyles: z.array(z.string()).describe("What `appointManager` accepts"),
+});
+export type WorldView = z.infer<typeof worldViewSchema>;
+
+export const operationsViewSchema = z.object({
+  joinCode: z.string(),
+  operators: z.array(z.string()),
+  damagedClubs: z.array(z.string()).describe("Clubs that the last tick had to leave out"),
+  failure: z.string().nullable().describe("The error that halted the world"),
+  settings: settingsSchema,
+});
+export type OperationsView = z.infer<typeof operationsViewSchema>;

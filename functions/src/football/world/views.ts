@@ -1,0 +1,57 @@
+import { joinCodeViews } from "../../core/membership.js";
+import type { Views } from "../../core/unit.js";
+import { dateOf, slotOf } from "../clock/calendar.js";
+import { isWindowOpen, nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
+import { NATIONS } from "../names/nation.js";
+import { WORLDS } from "../paths.js";
+import { PLAYING_STYLES } from "../players/playingStyle.js";
+import { nextTickAt } from "./clock.js";
+import { HALTED } from "./operatorMoves.js";
+import type { OperationsView, WorldView } from "./viewSchemas.js";
+import { isBuilding, type World } from "./world.js";
+
+function statusOf(world: World): WorldView["status"] {
+  if (world.run?.failure) return "halted";
+  if (isBuilding(world)) return "building";
+  return world.paused ? "paused" : "running";
+}
+
+function publicFace(world: World): WorldView {
+  const { name, timeZone, inviteOnly, tick, run, clubs } = world;
+  const status = statusOf(world);
+  return {
+    ...{ name, timeZone, inviteOnly, status, tick, clubs },
+    ...(status === "halted" && { halted: HALTED.refusal }),
+    date: dateOf(world),
+    slot: tick === 0 ? null : slotOf(tick),
+    settledTick: run ? Math.max(0, tick - 1) : tick,
+    busy: run !== null && status !== "halted",
+    nextTickAt: world.paused ? null : nextTickAt(world),
+    window: {
+      open: isWindowOpen(world),
+      weeksLeft: windowWeeksLeft(world),
+      nextOpensInWeek: nextWindowWeek(world) ?? null,
+    },
+    smallestBid: world.settings.offers.smallest,
+    nations: [...NATIONS],
+    playingStyles: [...PLAYING_STYLES],
+  };
+}
+
+export function worldViews(world: World): Views {
+  const { joinCode, operators, damagedClubs, settings } = world;
+  const operations: OperationsView = {
+    joinCode,
+    operators,
+    damagedClubs,
+    settings,
+    failure: world.run?.failure ?? null,
+  };
+  const operator = { role: "host", seat: null, signupStatus: "complete" };
+  return {
+    "": publicFace(world),
+    "operations/current": operations,
+    ...Object.fromEntries(operators.map((uid) => [`members/${uid}`, operator])),
+    ...joinCodeViews(WORLDS, world.id, [joinCode]),
+  };
+}

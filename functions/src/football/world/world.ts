@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { SERVER } from "../../core/input.js";
+import { joinCodeFor } from "../../core/membership.js";
+import { firstDayAfter } from "../clock/timetable.js";
+import { settingsSchema } from "../settings/settings.js";
+import type { WorldPlan } from "./plan.js";
+import { phaseSchema } from "./viewSchemas.js";
+
+/** The phase of a tick whose jobs are out. */
+const runSchema = z.object({
+  phase: phaseSchema,
+  shards: z.int(),
+  /** Raised by `retry`, so that the jobs of a second try have new ids. */
+  attempt: z.int(),
+  /** The error of a job that failed. It halts the world. */
+  failure: z.string().nullable(),
+});
+export type Run = z.infer<typeof runSchema>;
+
+/** A world's clock and rules. Its clubs are units of their own, and no chairman's move writes here. */
+export const worldSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  seed: z.string(),
+  joinCode: z.string(),
+  inviteOnly: z.boolean(),
+  operators: z.array(z.string()),
+  timeZone: z.string(),
+  settings: settingsSchema,
+  npcClubs: z.int(),
+
+  paused: z.boolean(),
+  /** The latest tick that has begun. */
+  tick: z.int(),
+  /** The latest tick whose time has come. The world works its way up to it, one tick at a time. */
+  dueTick: z.int(),
+  /** The local day on which the tick after `dueTick` falls. */
+  nextDay: z.int(),
+  run: runSchema.nullable(),
+
+  /** As the last tick found them. */
+  clubs: z.int(),
+  damagedClubs: z.array(z.string()),
+});
+export type World = z.infer<typeof worldSchema>;
+
+export interface Creation {
+  readonly worldId: string;
+  readonly creator: string;
+  readonly plan: WorldPlan;
+  /** Drawn by the server. */
+  readonly secret: string;
+  readonly now: number;
+}
+
+export function shardsFor(clubs: number, { settings }: Pick<World, "settings">): number {
+  return Math.max(1, Math.ceil(clubs / settings.clubsPerShard));
+}
+
+export function createWorld({ worldId, creator, plan, secret, now }: Creation): World {
+  const { name, inviteOnly, timeZone, settings, npcClubs } = plan;
+  return {
+    ...{ id: worldId, name, inviteOnly, timeZone, settings, npcClubs },
+    seed: plan.seed ?? secret,
+    joinCode: joinCodeFor(secret),
+    operators: [...new Set([creator, ...plan.operators])].filter((uid) => uid !== SERVER),
+    paused: false,
+    tick: 0,
+    dueTick: 0,
+    nextDay: firstDayAfter(plan, 1, now),
+    run: { phase: "build", shards: shardsFor(npcClubs, plan), attempt: 1, failure: null },
+    clubs: npcClubs,
+    damagedClubs: [],
+  };
+}
+
+/** An admin's commands, such as `roundkeeper tick`, are sent as the server. */
+export function isOperator(world: World, uid: string): boolean {
+  return uid === SERVER || world.operators.includes(uid);
+}
+
+export const isBuilding = (world: World): boolean => world.run?.phase === "build";
