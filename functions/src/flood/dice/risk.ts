@@ -82,5 +82,5 @@ export function riskOf(board: Board, code: string): Risk {
       expectedPenaltyChange: then.expectedPenalty - now.expectedPenalty,
     };
   });
-  return { ...now, measures };
+  return { measures, ...now };
 }

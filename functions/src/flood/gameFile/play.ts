@@ -1,8 +1,9 @@
 import type { Problem } from "../../core/problems.js";
 import type { Result } from "../../core/result.js";
-import { findPlayer, withBasket, withPurchase, withSale } from "../round/moves.js";
+import { buyMeasure } from "../round/measures.js";
+import { findPlayer, withPurchase, withSale } from "../round/moves.js";
 import { firstRound, withPlayer, type Round } from "../round/round.js";
-import { nextRound, settle, type Settlement } from "../round/settle.js";
+import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
 import { withAnswers } from "../round/survey.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { RecordedRound, RecordedTable } from "./schema.js";
@@ -13,49 +14,41 @@ export interface PlayedTable {
   readonly problems: readonly Problem[];
 }
 
-interface RecordedMove {
-  readonly path: Problem["path"];
-  enter(round: Round): Result<Round>;
+/** Gives a move's outcome, or notes its refusal under a path from the round. */
+type Attempt = <T>(path: Problem["path"], result: Result<T>) => T | undefined;
+
+function enterDeals(scenario: Scenario, opened: Round, recorded: RecordedRound, attempt: Attempt): Round {
+  let round = opened;
+  for (const [i, sale] of recorded.sales.entries()) {
+    round = attempt(["sales", i], withSale(scenario, round, sale)) ?? round;
+  }
+  for (const [i, purchase] of recorded.purchases.entries()) {
+    round = attempt(["purchases", i], withPurchase(scenario, round, purchase)) ?? round;
+  }
+  return round;
 }
 
-/** Measures are entered one by one, so that a refusal points at the measure and not at the basket. */
-function measureMoves(scenario: Scenario, { measures: baskets }: RecordedRound): RecordedMove[] {
-  return baskets.flatMap(({ seat, measures }, i) =>
-    measures.map((type, j) => ({
-      path: ["measures", i, "measures", j],
-      enter(round: Round) {
-        const earlier = round.baskets.find((basket) => basket.seat === seat)?.measures ?? [];
-        return withBasket(scenario, round, { seat, measures: [...earlier, type] });
-      },
-    })),
-  );
+/** Measures are tried one by one, so that a refusal points at the measure and not at its basket. */
+function enterBaskets(scenario: Scenario, round: Round, recorded: RecordedRound, attempt: Attempt): Round {
+  let board = boardOf(scenario, round);
+  const baskets = new Map<string, string[]>();
+  for (const [i, { seat, measures }] of recorded.measures.entries()) {
+    if (!attempt(["measures", i, "seat"], findPlayer(round, seat))) continue;
+    for (const [j, type] of measures.entries()) {
+      const bought = attempt(["measures", i, "measures", j], buyMeasure(board, seat, type));
+      if (bought) baskets.set(seat, [...(baskets.get(seat) ?? []), type]);
+      board = bought ?? board;
+    }
+  }
+  return { ...round, baskets: [...baskets].map(([seat, measures]) => ({ seat, measures })) };
 }
 
 /** Answers change no number; they only have to be valid. */
-function answerMoves(scenario: Scenario, { answers = [] }: RecordedRound): RecordedMove[] {
-  return answers.map(({ seat, ...answer }, i) => ({
-    path: ["answers", i],
-    enter(round) {
-      const player = findPlayer(round, seat);
-      const answered = player.ok ? withAnswers(scenario, [], [answer]) : player;
-      return answered.ok ? { ok: true, value: round } : answered;
-    },
-  }));
-}
-
-function movesOf(scenario: Scenario, recorded: RecordedRound): RecordedMove[] {
-  return [
-    ...recorded.sales.map((sale, i) => ({
-      path: ["sales", i],
-      enter: (round: Round) => withSale(scenario, round, sale),
-    })),
-    ...recorded.purchases.map((purchase, i) => ({
-      path: ["purchases", i],
-      enter: (round: Round) => withPurchase(scenario, round, purchase),
-    })),
-    ...measureMoves(scenario, recorded),
-    ...answerMoves(scenario, recorded),
-  ];
+function tryAnswers(scenario: Scenario, round: Round, { answers = [] }: RecordedRound, attempt: Attempt): void {
+  for (const [i, { seat, ...answer }] of answers.entries()) {
+    attempt(["answers", i, "seat"], findPlayer(round, seat));
+    attempt(["answers", i], withAnswers(scenario, [], [answer]));
+  }
 }
 
 export function joinersOf(table: RecordedTable, round: number): RecordedTable["players"] {
@@ -67,14 +60,17 @@ export function playTable(scenario: Scenario, table: RecordedTable): PlayedTable
   const rounds: Settlement[] = [];
   const problems: Problem[] = [];
   for (const [i, recorded] of table.rounds.entries()) {
+    const attempt: Attempt = (path, result) => {
+      if (result.ok) return result.value;
+      problems.push({ path: ["rounds", i, ...path], message: result.refusal.message });
+      return undefined;
+    };
     const previous = rounds.at(-1);
     let round = previous ? nextRound(previous) : firstRound(scenario);
     for (const player of joinersOf(table, round.number)) round = withPlayer(scenario, round, player);
-    for (const move of movesOf(scenario, recorded)) {
-      const entered = move.enter(round);
-      if (entered.ok) round = entered.value;
-      else problems.push({ path: ["rounds", i, ...move.path], message: entered.refusal.message });
-    }
+    round = enterDeals(scenario, round, recorded, attempt);
+    round = enterBaskets(scenario, round, recorded, attempt);
+    tryAnswers(scenario, round, recorded, attempt);
     rounds.push(settle(scenario, { ...round, dice: recorded.dice }));
   }
   return { rounds, problems };

@@ -42,7 +42,7 @@ function lineOf({ kind, subject = null, money = 0, satisfaction = 0, mortgage = 
 
 export function openAccount(player: Player): Account {
   const { money, satisfaction, mortgageLeft: mortgage } = player;
-  return { ...player, lines: [lineOf({ kind: "broughtForward", money, satisfaction, mortgage })] };
+  return { lines: [lineOf({ kind: "broughtForward", money, satisfaction, mortgage })], ...player };
 }
 
 /** The only way in which a balance changes. */

@@ -48,7 +48,6 @@ export function playerRoundView(table: Table, settlement: Settlement, seat: Seat
   const explanation = dice && assessment ? explain(scenario, assessment, dice) : null;
   const withoutHouse = dice ? "You have no house, so the dice cost you nothing." : null;
   return {
-    ...playerResult(settlement, seat.seat),
     name: seat.name,
     welfareType,
     pluvialBaseProtection: protection?.pluvial.base ?? null,
@@ -57,7 +56,7 @@ export function playerRoundView(table: Table, settlement: Settlement, seat: Seat
     fluvialBaseProtection: protection?.fluvial.base ?? null,
     fluvialCommunityDelta: protection?.fluvial.news ?? null,
     fluvialHouseDelta: protection?.fluvial.measures ?? null,
-    lines: lines.map((line) => ({ ...line, text: lineText(scenario, line) })),
+    lines: lines.map((line) => ({ text: lineText(scenario, line), ...line })),
     personalMeasures: settlement.measures
       .filter((measure) => measure.seat === seat.seat)
       .map((measure) => showMeasure(settlement, measure)),
@@ -67,6 +66,7 @@ export function playerRoundView(table: Table, settlement: Settlement, seat: Seat
     answers: seat.answers,
     requests: requestsOf(table, seat),
     waitingFor: waitingFor(table, settlement, seat),
+    ...playerResult(settlement, seat.seat),
     ...choicesOf(table, beforeDice, seat),
   };
 }
