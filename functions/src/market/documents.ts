@@ -23,6 +23,7 @@ const clockFields = {
 
 export const marketRootSchema = z.object({
   name: z.string(),
+  hosts: z.array(z.string()).describe("The hosts' uids"),
   stage: stageSchema.describe("A host ends the open stage by writing `nextStage` here"),
   ...clockFields,
   nextStage: stageSchema.nullable(),
@@ -107,6 +108,7 @@ export const producerRoundSchema = z.object({
     .array(z.string())
     .describe('After Feedback, for each consumer: their seat, or "No Challenge"'),
   outcomes: z.record(z.string(), outcomeSchema).describe("After Feedback, by the seat of every consumer"),
+  listedReviews: reviewsSchema.describe("The [positive, negative] that this round's shoppers saw"),
   reviews: reviewsSchema,
   claims: claimsSchema,
   changedBrand: z.boolean().describe("Whether they chose a new brand in this round's Results"),

@@ -9,8 +9,8 @@ const priceRangeSchema = z.strictObject({ min: amount, max: amount });
 
 const fields = {
   treatment: z.enum(["warrants", "reputation"]).describe("Under reputation, nobody warrants or challenges"),
-  rounds: z.int().min(1).max(MARKET_LIMITS.rounds),
-  stageSeconds: secondsSchema,
+  rounds: z.int().min(1).max(MARKET_LIMITS.rounds).describe("How many rounds are played"),
+  stageSeconds: secondsSchema.describe("The longest that a stage lasts"),
   lowQualProdCost: amount.describe("Paid once a round, however many items sell"),
   highQualProdCost: amount.describe("Paid once a round, however many items sell"),
   price: amount.describe("The price of an offer that names none"),
@@ -23,8 +23,8 @@ const fields = {
   walletTopUp: amount.describe("Given to consumers before they shop"),
   resultsWalletTopUp: amount.describe("Given to consumers between rounds"),
   capitalTopUp: amount.describe("Given to producers between rounds"),
-  initialWallet: amount,
-  initialCapital: amount,
+  initialWallet: amount.describe("What a consumer starts with"),
+  initialCapital: amount.describe("What a producer starts with"),
 };
 
 /** Every setting of a market, with the defaults filled in. */

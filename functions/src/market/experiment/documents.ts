@@ -4,6 +4,7 @@ import { placeSchema, releaseReasonSchema, statusSchema } from "./participant.js
 
 export const experimentRootSchema = z.object({
   name: z.string(),
+  hosts: z.array(z.string()).describe("The hosts' uids"),
   open: z.boolean().describe("Whether newcomers can join"),
   paused: z.boolean(),
   pay: paySchema,

@@ -74,7 +74,7 @@ function monitorView(experiment: Experiment, people: readonly ParticipantView[])
 }
 
 export function experimentViews(experiment: Experiment): Views {
-  const { design, participants, open, pausedAt } = experiment;
+  const { design, hosts, participants, open, pausedAt } = experiment;
   const people = participants.map((participant, index) =>
     participantView(experiment, participant, index + 1),
   );
@@ -85,12 +85,12 @@ export function experimentViews(experiment: Experiment): Views {
     ...participants.flatMap(({ rejoinCode }) => rejoinCode ?? []),
   ];
   const views: Record<string, Data> = {
-    "": { name: design.name, open, paused: pausedAt !== null, pay: design.pay },
+    "": { name: design.name, hosts, open, paused: pausedAt !== null, pay: design.pay },
     "lobby/current": { waiting: readyPeople(experiment).length, needed: seatsInNextGroup(experiment) },
     "monitor/current": monitor,
     ...joinCodeViews("marketExperiments", experiment.id, codes),
   };
-  for (const uid of experiment.hosts) views[`members/${uid}`] = { role: "host", seat: null };
+  for (const uid of hosts) views[`members/${uid}`] = { role: "host", seat: null };
   for (const { uid, id } of participants) views[`members/${uid}`] = { role: "participant", seat: id };
   for (const person of people) views[`participants/${person.seat}`] = person;
   return views;

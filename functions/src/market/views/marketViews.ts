@@ -17,10 +17,11 @@ function clockView(market: Market) {
 }
 
 /** No move changes it, so neither its fields nor its update time say who has acted. */
-function rootView(market: Market): MarketRoot {
-  const { name, stage, settings, hostPaced } = market;
+export function rootView(market: Market): MarketRoot {
+  const { name, hosts, stage, settings, hostPaced } = market;
   return {
     name,
+    hosts,
     stage,
     ...clockView(market),
     nextStage: stageAfter(stage, settings.rounds),
@@ -28,6 +29,15 @@ function rootView(market: Market): MarketRoot {
     freeSeats: playersOf(market).filter(isFree).length,
     settings,
     experimentId: market.experiment?.id ?? null,
+  };
+}
+
+export function monitorView(market: Market): MarketMonitor {
+  return {
+    ...clockView(market),
+    joinCode: joinCodeOf(market),
+    experiment: market.experiment,
+    players: playersOf(market).map((player) => monitoredSeat(market, player)),
   };
 }
 
@@ -64,15 +74,8 @@ function roundViews(market: Market): Views {
 }
 
 export function marketViews(market: Market): Views {
-  const players = playersOf(market);
-  const joinCode = joinCodeOf(market);
-  const codes = [...(joinCode ? [joinCode] : []), ...market.rejoinCodes.map(({ code }) => code)];
-  const monitor: MarketMonitor = {
-    ...clockView(market),
-    joinCode,
-    experiment: market.experiment,
-    players: players.map((player) => monitoredSeat(market, player)),
-  };
+  const monitor = monitorView(market);
+  const codes = [monitor.joinCode ?? [], market.rejoinCodes.map(({ code }) => code)].flat();
   const views: Record<string, Data> = {
     "": rootView(market),
     "monitor/current": monitor,
@@ -81,7 +84,7 @@ export function marketViews(market: Market): Views {
     ...roundViews(market),
   };
   for (const uid of market.hosts) views[`members/${uid}`] = { role: "host", seat: null };
-  for (const player of players) {
+  for (const player of playersOf(market)) {
     const { uid, role, seat } = player;
     if (uid !== null) views[`members/${uid}`] = { role, seat };
     views[`players/${seat}`] =

@@ -41,7 +41,7 @@ function accountIn({ round, settled }: Round, player: Player) {
 }
 
 export function producerRound(round: Round, producer: Producer): ProducerRound {
-  const { offer, reviews, claims, changedBrand } = producer;
+  const { offer, listedReviews, reviews, claims, changedBrand } = producer;
   const brand = required(producer.brand, "brand");
   const sales = new Map(salesOf(producer, round).map((sale) => [sale.buyer, sale]));
   const judged = round.settled ? round.consumers.map(({ seat }) => ({ seat, sale: sales.get(seat) })) : [];
@@ -55,6 +55,7 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
     sold: [...sales.keys()],
     challenges: judged.map(({ seat, sale }) => (sale?.challenged ? seat : NO_CHALLENGE)),
     outcomes: Object.fromEntries(judged.map(({ seat, sale }) => [seat, sale ? outcomeOf(sale) : "N/A"])),
+    listedReviews,
     reviews,
     claims,
     changedBrand,

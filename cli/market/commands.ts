@@ -1,0 +1,44 @@
+import { resultOf } from "../../client/receipt.js";
+import { unitOf } from "../../functions/src/core/referee.js";
+import { marketGameContract } from "../../functions/src/market/contract.js";
+import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
+import { marketExperiment } from "../../functions/src/market/experiment/game.js";
+import { marketGame } from "../../functions/src/market/game.js";
+import type { GameCommands } from "../gameCommands.js";
+import { addExperimentCommands } from "./createExperiment.js";
+import { playOnPhones } from "./driver.js";
+import { exportMarkets } from "./export/exportMarkets.js";
+import { checkMarketFile, designIn, gameIn, seedFile } from "./files.js";
+import { resultTables } from "./resultTables.js";
+import { addSimulation } from "./simulate.js";
+
+export const marketCommands: GameCommands = {
+  name: "market",
+  contracts: [marketGameContract, marketExperimentContract],
+  units: [
+    { path: /^marketGames\/[^/]+$/, type: unitOf(marketGame) },
+    { path: /^marketExperiments\/[^/]+$/, type: unitOf(marketExperiment) },
+  ],
+  prepare(file) {
+    const game = gameIn(file);
+    return async (backend, progress) => {
+      const { results } = await playOnPhones(game, backend, progress);
+      return { json: results, text: resultTables(results) };
+    };
+  },
+  check: checkMarketFile,
+  export: exportMarkets,
+  async demo(backend, progress) {
+    const { path, results } = await playOnPhones(gameIn(seedFile("sample-game.json")), backend, progress);
+    const tryOut = (await backend.phone("host")).marketExperiment();
+    const { joinCode, hostCode } = await resultOf(
+      tryOut.act("create", designIn(seedFile("against-bots.json"))),
+    );
+    const invitation = `To play a market against bots, join with the code ${joinCode} (its host code is ${hostCode}).`;
+    return { json: results, text: `${resultTables(results)}\nStored at ${path}.\n${invitation}` };
+  },
+  register({ program, simulate }) {
+    addSimulation(simulate);
+    addExperimentCommands(program);
+  },
+};

@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { randomBytes } from "node:crypto";
+import { resultOf } from "../../client/receipt.js";
+import { idSchema } from "../../functions/src/core/ids.js";
+import { check, describeProblem } from "../../functions/src/core/problems.js";
+import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
+import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
+import { JsonFile } from "../files/jsonFile.js";
+import { jsonOption } from "../options.js";
+import { print } from "../output/report.js";
+import { UserError } from "../userError.js";
+import { designIn } from "./files.js";
+
+/** Owns an experiment until a person joins it with the host code. */
+const COMMAND_LINE_HOST = "roundkeeper-cli";
+
+interface Options extends TargetOptions {
+  readonly id?: string;
+  readonly host: string;
+  readonly json?: boolean;
+}
+
+function checkedId(option: string, id: string): string {
+  const checked = check(idSchema, id);
+  if (checked.ok) return checked.value;
+  throw new UserError(`${option}: ${checked.problems.map(describeProblem).join("; ")}.`);
+}
+
+async function create(file: string, options: Options): Promise<void> {
+  const design = designIn(JsonFile.read(file));
+  const id = checkedId("--id", options.id ?? randomBytes(10).toString("hex"));
+  const host = checkedId("--host", options.host);
+  const path = `${marketExperimentContract.collection}/${id}`;
+  const result = await withTarget(options, ({ send }) => resultOf(send(path, host, "create", design)));
+  const { joinCode, hostCode } = marketExperimentContract.actions.create.result.parse(result);
+  const text = [
+    `Opened "${design.name}" at ${path}.`,
+    `Join code: ${joinCode}  (for the link that participants follow)`,
+    `Host code: ${hostCode}  (opens the monitor to a user with the host role; keep it to yourself)`,
+    `The data:  roundkeeper export ${path}${options.project ? ` --project ${options.project}` : ""}`,
+  ].join("\n");
+  print({ json: { path, joinCode, hostCode }, text }, options);
+}
+
+export function addExperimentCommands(program: Command): void {
+  program
+    .command("experiment")
+    .description("run a market experiment")
+    .command("create")
+    .description("open an experiment's lobby in a backend, and print its join code")
+    .argument("<file>", "an experiment file")
+    .option("--id <id>", "the experiment's id (default: a random one)")
+    .option("--host <uid>", "its first host; others join with the host code", COMMAND_LINE_HOST)
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(create);
+}

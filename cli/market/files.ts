@@ -1,0 +1,86 @@
+import type { Checked } from "../../functions/src/core/problems.js";
+import { groupSizeOf, type Design } from "../../functions/src/market/experiment/design.js";
+import { chosenSettingsOf } from "../../functions/src/market/experiment/assignment.js";
+import { readExperimentFile } from "../../functions/src/market/experiment/experimentFile.js";
+import { readGameFile, type GameFile } from "../../functions/src/market/file/gameFile.js";
+import { rehearse } from "../../functions/src/market/file/playMarket.js";
+import { settingsFrom } from "../../functions/src/market/settings.js";
+import { JsonFile } from "../files/jsonFile.js";
+import { table, type Report } from "../output/report.js";
+import { packageFile } from "../packageFiles.js";
+import { UserError } from "../userError.js";
+
+export const seedFile = (name: string): JsonFile => JsonFile.read(packageFile("seed", "market", name));
+
+function valueOf<T>(file: JsonFile, checked: Checked<T>): T {
+  if (checked.ok) return checked.value;
+  throw file.error(checked.problems);
+}
+
+function hasField({ data }: JsonFile, ...names: string[]): boolean {
+  return typeof data === "object" && data !== null && names.some((name) => name in data);
+}
+
+// Several fields are looked for, so that one misspelling does not make a file pass for the other kind.
+const isExperiment = (file: JsonFile): boolean => hasField(file, "treatments", "lobby", "pay", "group");
+const isGame = (file: JsonFile): boolean => hasField(file, "producers", "consumers", "rounds");
+
+/** A game file whose every move the rules accept. */
+export function gameIn(file: JsonFile): GameFile {
+  if (isExperiment(file) && !isGame(file)) {
+    throw new UserError(
+      `${file.path} is an experiment, and has no moves to play. ` +
+        "Try `roundkeeper simulate market FILE` or `roundkeeper experiment create FILE`.",
+    );
+  }
+  const game = valueOf(file, readGameFile(file.data));
+  valueOf(file, rehearse(game));
+  return game;
+}
+
+export function designIn(file: JsonFile): Design {
+  if (isGame(file) && !isExperiment(file)) {
+    throw new UserError(`${file.path} is a game file, not an experiment. Try \`roundkeeper play FILE\`.`);
+  }
+  return valueOf(file, readExperimentFile(file.data));
+}
+
+function checkExperiment(file: JsonFile): Report {
+  const design = designIn(file);
+  const treatments = design.treatments.map((treatment) => ({
+    name: treatment.name,
+    ...groupSizeOf(design, treatment),
+    settings: settingsFrom(chosenSettingsOf(design, treatment)),
+  }));
+  const rows = treatments.map(({ name, producers, consumers, settings }) => [
+    ...[name, settings.treatment],
+    ...[producers, consumers, settings.rounds, settings.stageSeconds],
+  ]);
+  const head = ["Treatment", "Rules", "Producers", "Consumers", "Rounds", "Seconds a stage"];
+  return {
+    json: { ok: true, kind: "market experiment", name: design.name, treatments },
+    text: table(`${file.path}: a valid market experiment, "${design.name}"`, head, rows),
+  };
+}
+
+function checkGame(file: JsonFile): Report {
+  const game = gameIn(file);
+  const counts = {
+    producers: game.producers.length,
+    consumers: game.consumers.length,
+    rounds: game.rounds.length,
+  };
+  const summary = Object.entries(counts).map(([name, count]) => `${name}: ${count}`);
+  return {
+    json: { ok: true, kind: "market game", ...counts },
+    text: `${file.path}: a valid market game, and the rules accept every move (${summary.join(", ")}).`,
+  };
+}
+
+export function checkMarketFile(target: JsonFile | { readonly folder: string }): Report | undefined {
+  if (!(target instanceof JsonFile) || (target.data as { game?: unknown } | null)?.game !== "market")
+    return undefined;
+  return hasField(target, "treatments") || (isExperiment(target) && !isGame(target))
+    ? checkExperiment(target)
+    : checkGame(target);
+}

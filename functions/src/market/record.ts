@@ -1,0 +1,25 @@
+import type { ConsumerRound, MarketMonitor, MarketRoot, ProducerRound } from "./documents.js";
+import type { Market } from "./market.js";
+import { consumerRound, producerRound, shownRound } from "./views/roundViews.js";
+
+/** The documents of every round that a market has played. */
+export interface Rounds {
+  readonly producerRounds: readonly ProducerRound[];
+  readonly consumerRounds: readonly ConsumerRound[];
+}
+
+/** All that a host can read of a market, whether it is stored or was played in process. */
+export interface MarketRecord extends Rounds {
+  readonly id: string;
+  readonly root: MarketRoot;
+  readonly monitor: MarketMonitor;
+}
+
+/** The final documents of the rounds, given the market as the end of each Results left it. */
+export function roundsOf(roundEnds: readonly Market[]): Rounds {
+  const rounds = roundEnds.flatMap((market) => shownRound(market) ?? []);
+  return {
+    producerRounds: rounds.flatMap((round) => round.producers.map((one) => producerRound(round, one))),
+    consumerRounds: rounds.flatMap((round) => round.consumers.map((one) => consumerRound(round, one))),
+  };
+}
