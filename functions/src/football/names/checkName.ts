@@ -1,7 +1,6 @@
 import { clubNameKey } from "./clubNameKey.js";
 import { withoutInvisibles } from "./letters.js";
-import { offenceDetector } from "./offence.js";
-import { TERMS_AS_WORDS, TERMS_THAT_ARE_NAMES } from "./offensiveTerms.js";
+import { isInnuendo, isOffensive } from "./offence.js";
 
 export type NameCheck = { ok: true } | { ok: false; reason: string };
 
@@ -22,11 +21,11 @@ export function tidyName(name: string): string {
 interface NameRules {
   readonly subject: string;
   readonly shortest: number;
-  readonly isOffensive: (name: string) => boolean;
+  readonly offends: (name: string) => boolean;
 }
 
 /** What is wrong with a name, as the end of a sentence about it. It never repeats the name. */
-function faultOf(name: unknown, { shortest, isOffensive }: NameRules): string | undefined {
+function faultOf(name: unknown, { shortest, offends }: NameRules): string | undefined {
   if (typeof name !== "string") return "must be text";
   const lengthRule = `must have ${shortest} to ${LONGEST_NAME} characters`;
   if (name.trim().length > LONGEST_TEXT) return lengthRule;
@@ -36,7 +35,7 @@ function faultOf(name: unknown, { shortest, isOffensive }: NameRules): string | 
   if (name.normalize("NFKD").length > LONGEST_TEXT) return lengthRule;
   if (PILED_MARKS.test(withoutInvisibles(name))) return "cannot pile accents on one letter";
   if (clubNameKey(name) === "") return "must have a letter or a digit";
-  return isOffensive(name) ? "cannot have offensive words or refer to hate figures" : undefined;
+  return offends(name) ? "cannot have offensive words or refer to hate figures" : undefined;
 }
 
 function checkName(name: string, rules: NameRules): NameCheck {
@@ -47,13 +46,13 @@ function checkName(name: string, rules: NameRules): NameCheck {
 const CLUB: NameRules = {
   subject: "A club's name",
   shortest: 3,
-  isOffensive: offenceDetector([...TERMS_AS_WORDS, ...TERMS_THAT_ARE_NAMES]),
+  offends: (name) => isOffensive(name) || isInnuendo(name),
 };
 
 const PERSON: NameRules = {
   subject: "A person's name",
   shortest: 2,
-  isOffensive: offenceDetector(TERMS_AS_WORDS),
+  offends: isOffensive,
 };
 
 /** Whether a club may have this name. Whether it is still free is settled at founding, by its `clubNameKey`. */

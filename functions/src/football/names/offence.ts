@@ -1,101 +1,89 @@
-import { latinLookAlike, plainLetters } from "./letters.js";
-import { COMPANIONS, TERMS_ANYWHERE, TERMS_IN_OTHER_SCRIPTS } from "./offensiveTerms.js";
+import { plainLetters } from "./letters.js";
+import {
+  GLUED_AFTER,
+  GLUED_BEFORE,
+  TERMS_ANYWHERE,
+  TERMS_AS_WORDS,
+  TERMS_IN_OTHER_SCRIPTS,
+  TERMS_ON_THEIR_OWN,
+} from "./offensiveTerms.js";
+import { readingsOf, type Reading } from "./readings.js";
+import { SIGNS, spotterOf, type Sighting, type Spotter } from "./termSpotter.js";
 
-/** What gets written for a letter to slip a word past a filter. */
-const DISGUISES: Record<string, string> = {
-  a: "4@*",
-  b: "8",
-  c: "¢*",
-  e: "3€*",
-  g: "96",
-  i: "1!|*",
-  l: "1|",
-  o: "0*",
-  s: "5$",
-  t: "7+",
-  u: "v*",
-  z: "2",
-};
+const spotAnywhere = spotterOf(TERMS_ANYWHERE);
+const spotWords = spotterOf(TERMS_AS_WORDS);
+const spotAmbiguous = spotterOf(TERMS_ON_THEIR_OWN);
 
-/** An l for an i would turn Nazilli into a term, so only terms that are unmistakable allow these. */
-const WIDER_DISGUISES: Record<string, string> = { ...DISGUISES, i: "1!|*ly", l: "1|i", u: "v*@40y" };
+const ALL_TERMS = [...TERMS_ANYWHERE, ...TERMS_AS_WORDS, ...TERMS_ON_THEIR_OWN];
+const spotBefore = spotterOf([...GLUED_BEFORE, ...ALL_TERMS]);
+const spotAfter = spotterOf([...GLUED_AFTER, ...ALL_TERMS, "s", "z"]);
+const spotCompany = spotterOf([...GLUED_BEFORE, ...GLUED_AFTER, ...ALL_TERMS, "s", "z", "the", "of"]);
 
-const SIGNS = "\\d@*¢€!|$+";
-const SEPARATORS = new RegExp(`[^\\p{L}${SIGNS}]+`, "u");
-
-/** Any of the terms, with each letter disguised or repeated. A double letter stays double: Niger is no slur. */
-function anyOf(terms: readonly string[], disguises: Record<string, string>): string {
-  const stretched = (run: string, letter: string): string =>
-    `[${letter}${disguises[letter] ?? ""}]{${run.length},}`;
-  return terms.map((term) => term.replace(/(.)\1*/g, stretched)).join("|");
+/** Whether a text is nothing but the spotter's words, digits and signs. */
+function consistsOf(spot: Spotter, text: string): boolean {
+  const sightings = spot(text);
+  const reached = new Set([0]);
+  for (let place = 0; place < text.length; place++) {
+    if (!reached.has(place)) continue;
+    if (SIGNS.includes(text.charAt(place))) reached.add(place + 1);
+    for (const { start, end } of sightings) if (start === place) reached.add(end);
+  }
+  return reached.has(text.length);
 }
 
-const UNMISTAKABLE = anyOf(TERMS_ANYWHERE, WIDER_DISGUISES);
-const INSIDE_A_WORD = new RegExp(`(${UNMISTAKABLE})`);
-
-/** Matches a word that is one of the terms, with nothing around it but companions, a plural, digits and signs. */
-function wholeWord(terms: readonly string[]): RegExp {
-  const around = `(?:(?:${[...COMPANIONS, ...terms].join("|")})s?){0,3}`;
-  const term = `${anyOf(terms, DISGUISES)}|(?:${UNMISTAKABLE})(?:ers?|ing|ed)?`;
-  return new RegExp(`^[${SIGNS}]*?${around}(${term})[sz]?${around}[${SIGNS}]*$`);
-}
-
-/** Digits and signs alone spell nothing: 455 is a number. */
-function spells(pattern: RegExp, word: string): boolean {
-  return /[a-z]/.test(pattern.exec(word)?.[1] ?? "");
-}
-
-function wordsOf(text: string, separators: RegExp): string[] {
-  const latin = Array.from(plainLetters(text), latinLookAlike).join("");
-  return latin.split(separators).filter((word) => word !== "");
-}
-
-/** "f u c k town" has the words "fuck" and "town". */
-function withInitialsJoined(words: readonly string[]): string[] {
-  return words
-    .join(" ")
-    .replace(/(?<=(?:^| )\S) (?=\S(?: |$))/g, "")
-    .split(" ");
-}
-
-/** Every stretch of two or more neighbouring words, joined up. */
-function stretchesOf(words: readonly string[]): string[] {
-  return words.flatMap((_, first) =>
-    words.slice(first + 1).map((_, more) => words.slice(first, first + more + 2).join("")),
-  );
-}
-
-/** A capital may start a new word, and a sign may part two words or stand for a letter. */
-function readingsOf(name: string): string[][] {
-  const readings = [
-    wordsOf(name, SEPARATORS),
-    wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "), SEPARATORS),
-    wordsOf(name, /[^\p{L}\d]+/u),
-    wordsOf(name, /\P{L}+/u),
-  ];
-  return [...new Map(readings.map((words) => [words.join(" "), words])).values()];
+function isSplit({ breaks }: Reading, { start, end }: Sighting): boolean {
+  return breaks.some((place) => start < place && place < end);
 }
 
 /** Shorter terms turn up by chance across neighbouring words and initials, as in A.S.S.E. */
 const SHORTEST_SPLIT_TERM = 4;
+
+/**
+ * Whether the term is a word, but for what people glue to an insult. One that is split over several words must fill
+ * them, or Pen Island would be a term and "land".
+ */
+function standsAsWord(reading: Reading, sighting: Sighting): boolean {
+  const { text, breaks } = reading;
+  const { term, start, end } = sighting;
+  const wordStart = breaks.findLast((place) => place <= start);
+  const wordEnd = breaks.find((place) => place >= end);
+  const before = text.slice(wordStart, start);
+  const after = text.slice(end, wordEnd);
+  if (isSplit(reading, sighting))
+    return term.length >= SHORTEST_SPLIT_TERM && before === "" && /^s?$/.test(after);
+  return consistsOf(spotBefore, before) && consistsOf(spotAfter, after);
+}
+
+/** Whether any reading of the name has a term that passes the test. */
+function holds(
+  name: string,
+  spot: Spotter,
+  test: (reading: Reading, sighting: Sighting) => boolean,
+): boolean {
+  return readingsOf(name).some((reading) => spot(reading.text).some((sighting) => test(reading, sighting)));
+}
 
 const OTHER_SCRIPTS = TERMS_IN_OTHER_SCRIPTS.map(plainLetters);
 
 /** A number that stands for two neo-Nazi slogans. */
 const HATE_NUMBER = /(?<!\d)14\W?88(?!\d)/;
 
-/** Makes a test for names that holds a term: one of these as a word, or an unmistakable one anywhere. */
-export function offenceDetector(termsAsWords: readonly string[]): (name: string) => boolean {
-  const asWord = wholeWord(termsAsWords);
-  const acrossWords = wholeWord(termsAsWords.filter((term) => term.length >= SHORTEST_SPLIT_TERM));
-  const offends = (words: readonly string[]): boolean =>
-    withInitialsJoined(words).some((word) => spells(INSIDE_A_WORD, word) || spells(asWord, word)) ||
-    stretchesOf(words).some((stretch) => spells(acrossWords, stretch));
+export function isOffensive(name: string): boolean {
+  const plain = plainLetters(name);
+  const unspaced = plain.replace(/[\s\p{P}]/gu, "");
+  return (
+    HATE_NUMBER.test(plain) ||
+    OTHER_SCRIPTS.some((term) => unspaced.includes(term)) ||
+    holds(name, spotAnywhere, (reading, term) => !isSplit(reading, term) || standsAsWord(reading, term)) ||
+    holds(name, spotWords, standsAsWord)
+  );
+}
 
-  return (name) => {
-    const plain = plainLetters(name);
-    const unspaced = plain.replace(/[\s\p{P}]/gu, "");
-    if (HATE_NUMBER.test(plain) || OTHER_SCRIPTS.some((term) => unspaced.includes(term))) return true;
-    return readingsOf(name).some(offends);
-  };
+/** Whether a word that can be innocent has nothing beside it to make it so: "Cock FC", but not "Cock Bridge FC". */
+export function isInnuendo(name: string): boolean {
+  return holds(
+    name,
+    spotAmbiguous,
+    (reading, term) => standsAsWord(reading, term) && consistsOf(spotCompany, reading.text),
+  );
 }

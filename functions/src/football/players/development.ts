@@ -36,6 +36,5 @@ export function developPlayer<P extends Player>(
 
   const overall = toRating(player.overall + growth - decline);
   const gapLeft = ageGroup(age).gap === 0 ? 0 : Math.max(0, gap - growth - roundByChance(random, fading));
-  const older = { ...player, age, overall, potential: overall + gapLeft };
-  return { ...older, ...skillsAfter(player, older) };
+  return { ...player, age, overall, potential: overall + gapLeft, ...skillsAfter(player, { age, overall }) };
 }

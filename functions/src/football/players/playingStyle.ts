@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { sumOf } from "../../core/money.js";
-import { ageGroup } from "./age.js";
-import { individualSpread, usualSkill } from "./attributes.js";
 import { skillOf, type Player, type Skill } from "./player.js";
 import { clamp } from "./rating.js";
 import { REAL_AGE } from "./realPlayers.js";
+import { skillModelsOf, usualRating } from "./skillModel.js";
 
 export const PLAYING_STYLES = ["possession", "counter-attack", "pressing", "direct", "defensive"] as const;
 export const playingStyleSchema = z.enum(PLAYING_STYLES).describe("How a manager's team plays");
@@ -29,11 +28,11 @@ export function styleFit(
   player: Pick<Player, "position" | "overall" | "stamina" | "attributes">,
   style: PlayingStyle,
 ): number {
-  const { position, overall } = player;
-  const age = Math.round(REAL_AGE.mean);
-  const peer = { position, overall, age, potential: overall + ageGroup(age).gap };
-  const skills = SKILLS_FOR[style];
-  const lead = (skill: Skill): number =>
-    (skillOf(player, skill) - usualSkill(skill, peer)) / individualSpread(skill, position);
-  return clamp(0.5 + sumOf(skills, lead) / skills.length / (2 * PERFECT_FIT), 0, 1);
+  const peer = { overall: player.overall, age: REAL_AGE.mean };
+  const models = skillModelsOf(player.position).filter(({ skill }) => SKILLS_FOR[style].includes(skill));
+  const lead = sumOf(
+    models,
+    (model) => (skillOf(player, model.skill) - usualRating(model, peer)) / model.spread,
+  );
+  return clamp(0.5 + lead / models.length / (2 * PERFECT_FIT), 0, 1);
 }

@@ -1,4 +1,4 @@
-// Written by scripts/footballFigures.js. test/football/data/README.md credits the data.
+// Written by scripts/football/writeFigures.js. test/football/data/README.md credits the data.
 
 /** For each position and attribute: the mean and spread of (attribute − overall), and the slope on overall. */
 export const REAL_ATTRIBUTES = {

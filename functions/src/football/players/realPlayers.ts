@@ -1,4 +1,4 @@
-// Written by scripts/footballFigures.js. test/football/data/README.md credits the data.
+// Written by scripts/football/writeFigures.js. test/football/data/README.md credits the data.
 
 export const REAL_AGE = { mean: 25.1 };
 export const REAL_OVERALL = { mean: 66.3, spread: 6.9 };

@@ -7,7 +7,7 @@ type Earner = Pick<Player, "overall" | "age">;
 /** The going weekly salary, in whole pounds. */
 export function calculateSalary(
   player: Earner,
-  { salary }: Pick<PlayerSettings, "salary"> = defaultPlayerSettings,
+  { salary = defaultPlayerSettings.salary }: Partial<PlayerSettings> = {},
 ): number {
   const overall = checkedFigure("overall", player.overall);
   const yearsInDecline = Math.max(0, checkedFigure("age", player.age) - salary.declineAge);
@@ -19,9 +19,9 @@ export function calculateSalary(
 export function calculateExpectedSalary(
   player: Earner,
   clubRating: number,
-  settings: Pick<PlayerSettings, "salary"> = defaultPlayerSettings,
+  { salary = defaultPlayerSettings.salary }: Partial<PlayerSettings> = {},
 ): number {
-  const going = calculateSalary(player, settings);
+  const going = calculateSalary(player, { salary });
   const stepDown = Math.max(0, player.overall - checkedFigure("clubRating", clubRating));
-  return going + Math.round(going * settings.salary.weakerClubPremium * stepDown);
+  return going + Math.round(going * salary.weakerClubPremium * stepDown);
 }

@@ -20,7 +20,7 @@ const value = z.strictObject({
     100_000_000,
     "Value of a player at the reference overall, with no more to come",
   ),
-  referenceOverall: ratingSchema.default(70).describe("The overall that is worth the base"),
+  referenceOverall: wholeSetting(70, 50, 90, "The overall that is worth the base"),
   perOverall: setting(0.2163, 0, 0.3, "Growth of log value for a point of overall"),
   perPotential: setting(0.0601, 0, 0.1, "Growth of log value for a point of potential above overall"),
   declineAge: wholeSetting(28, 15, 60, "Value falls after this age"),
@@ -31,7 +31,7 @@ const value = z.strictObject({
 
 const salary = z.strictObject({
   base: setting(8959, 1, 1_000_000, "Weekly salary at the reference overall"),
-  referenceOverall: ratingSchema.default(70).describe("The overall that earns the base"),
+  referenceOverall: wholeSetting(70, 50, 90, "The overall that earns the base"),
   minimum: wholeSetting(1000, 0, 1_000_000, "The lowest weekly salary"),
   perOverall: setting(0.1816, 0, 0.3, "Growth of log salary for a point of overall"),
   declineAge: wholeSetting(32, 15, 60, "Salary falls after this age"),
@@ -50,14 +50,15 @@ const squad = z.strictObject({
   homeShare: setting(2 / 3, 0, 1, "Share of a new squad from the club's nation"),
   talentSpread: setting(0.55, 0, 1, "Spread of potential in one club, as a share of the whole world's"),
   humanStrength: strengthSetting(70, "Team rating of every club that a person founds"),
-  npcStrength: strengthSetting(70.4, "Mean team rating of new NPC clubs"),
+  npcStrength: strengthSetting(70.5, "Mean team rating of new NPC clubs"),
   npcStrengthSpread: setting(4.8, 0, 20, "Its standard deviation"),
-  weakestNpc: strengthSetting(57, "The lowest team rating of a new NPC club"),
-  strongestNpc: strengthSetting(85, "The highest"),
+  weakestNpc: strengthSetting(59, "The lowest team rating of a new NPC club"),
+  strongestNpc: strengthSetting(87, "The highest"),
 });
 
 const youth = z.strictObject({
   homeShare: setting(0.75, 0, 1, "Share of youth players from the club's nation"),
+  clubShare: setting(0.8, 0, 1, "Share of a club's strength above the usual that its youth players inherit"),
   scoutingBonus: setting(0.5, 0, 2, "Potential added for each point of scouting capacity above the usual"),
 });
 
@@ -69,9 +70,9 @@ const development = z.strictObject({
   coachEffect: setting(0.01, 0, 0.02, "Change in growth and decline for a point of coaching above the usual"),
   luck: setting(0.3, 0, 1, "Standard deviation of a season's growth or decline, as a share of it"),
   fadeAge: wholeSetting(25, 17, 40, "From this age, potential that is not reached begins to be lost"),
-  fadeShare: setting(0.5, 0, 1, "Share of a season's growth that is then lost instead"),
+  fadeShare: setting(0.7, 0, 1, "Share of a season's growth that is then lost instead"),
   declineAge: wholeSetting(30, 20, 60, "Overall falls after this age"),
-  decline: setting(0.2, 0, 5, "Points lost in a season, for each year past that age"),
+  decline: setting(0.25, 0, 5, "Points lost in a season, for each year past that age"),
 });
 
 const retirement = z.strictObject({

@@ -5,7 +5,7 @@ import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
 /** A player's market value in whole pounds. Pass the scouted potential for any value that someone will see. */
 export function playerValue(
   player: Pick<Player, "overall" | "potential" | "age">,
-  { value }: Pick<PlayerSettings, "value"> = defaultPlayerSettings,
+  { value = defaultPlayerSettings.value }: Partial<PlayerSettings> = {},
 ): number {
   const counted = (rating: number): number =>
     rating - (1 - value.eliteWeight) * Math.max(0, rating - value.eliteRating);

@@ -35,6 +35,6 @@ export function generateYouthPlayer(
     nation: random.chance(settings.youth.homeShare) ? home : drawForeignNation(random, home),
     position,
     age: drawYouthAge(random),
-    pool: { lift: lift + scouted, spread },
+    pool: { lift: lift * settings.youth.clubShare + scouted, spread },
   });
 }

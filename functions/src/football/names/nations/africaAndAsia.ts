@@ -78,7 +78,7 @@ export const africaAndAsia = {
       Ki-tae, Won-sik`),
     surnames: list(`Kim, Lee, Park, Choi, Jung, Kang, Cho, Yoon, Jang, Lim, Han, Oh, Seo, Shin, Kwon, Hwang,
       Ahn, Song, Ryu, Hong, Jeon, Ko, Moon, Yang, Son, Bae, Baek, Heo, Nam, Noh`),
-    townStarts: list(`Baek, Cheong, Dal, Eun, Hae, Maeh, Nam, Seol, Sol, Unh`),
+    townStarts: list(`Baek, Byeol, Dal, Eun, Hae, Maru, Nuri, Seol, Sol, Eoul`),
     townEndings: list(`ak, cheon, gok, ju, po, rim, san, seong, won, yang`),
     clubForms: list("# FC, # Citizen, # United, # Tigers, # Dolphins, # City"),
     stadiumForms: list("# Stadium, # Sports Complex"),

@@ -68,7 +68,7 @@ export const americas = {
       Moore, Jackson, Martin, Lee, Thompson, Harris, Clark, Robinson, Young, Allen, Scott,
       Nelson, Adams, Baker, Rivera, Carter, Roberts, Sullivan, Myers, Foster, Reed, Howard,
       Brooks, Sanders, Hayes`),
-    townStarts: list(`Amber, Bison, Copper, Coyote, Falcon, Granite, Juniper, Maple, Osprey, Sumac`),
+    townStarts: list(`Amber, Bison, Copper, Coyote, Falcon, Gannet, Juniper, Mesquite, Osprey, Sumac`),
     townEndings: list(`Bay, Bluff, Creek, Falls, Harbor, Heights, Mesa, Plains, Ridge, Springs`),
     clubForms: list("# FC, # SC, # United, # Pioneers, # Storm, Sporting #"),
     stadiumForms: list("# Field, # Stadium"),

@@ -12,7 +12,7 @@ export const britishIsles = {
       Watson, Parker, Bennett, Cook, Carter, Bailey, Shaw, Chapman, Webb, Barnes, Fletcher,
       Holmes, Palmer, Dixon, Hunt`),
     townStarts: list(`Alder, Bracken, Cinder, Elmer, Fallow, Garrow, Hazel, Kestle, Larken, Marrow, Otter,
-      Quarren, Sedge, Thistle`),
+      Quarren, Sorrel, Thistle`),
     townEndings: list(`bridge, bury, combe, field, ford, gate, ham, mouth, wick, worth`),
     clubForms: list("# United, # Town, # City, # Rovers, # Athletic, # Wanderers"),
     stadiumForms: list("# Road, # Park, # Lane"),

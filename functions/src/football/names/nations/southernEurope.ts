@@ -52,7 +52,7 @@ export const southernEurope = {
       Petrović, Matić, Tomić, Pavlović, Božić, Blažević, Grgić, Pavić, Radić, Perić,
       Filipović, Šarić, Lovrić, Vidović, Perković, Bošnjak, Jukić, Barišić, Nikolić, Šimić,
       Mandić, Lončar, Martinović, Bašić, Klarić, Bilić`),
-    townStarts: list(`Borov, Brestov, Drenov, Galeb, Jasen, Javor, Kamen, Lipov, Maslin, Vrbov`),
+    townStarts: list(`Borov, Brestov, Drenov, Galeb, Jasen, Javor, Kesten, Lipov, Maslin, Vrbov`),
     townEndings: list(`ac, ane, ar, grad, ica, ik, ina, išće, ljevo, ovci`),
     clubForms: list("NK #, HNK #, Hajduk #, Sloga #, Mladost #, Jadran #"),
     stadiumForms: list("Stadion #, Gradski stadion #"),

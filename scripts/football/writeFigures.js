@@ -1,9 +1,9 @@
-// Writes the real figures that player generation follows. Run: node scripts/footballFigures.js
+// Writes the real figures that player generation follows. Run: node scripts/football/writeFigures.js
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 const real = JSON.parse(readFileSync("test/football/data/real-football.json", "utf8"));
 
 /** A normal distribution's 10th and 90th percentiles lie this many deviations apart. */
@@ -21,7 +21,8 @@ const camelCase = (label) => label.toLowerCase().replace(/ (.)/g, (_, letter) =>
  */
 async function writeModule(name, source) {
   const filepath = `functions/src/football/players/${name}.ts`;
-  const header = "// Written by scripts/footballFigures.js. test/football/data/README.md credits the data.\n";
+  const header =
+    "// Written by scripts/football/writeFigures.js. test/football/data/README.md credits the data.\n";
   writeFileSync(filepath, await format(header + source, { ...(await resolveConfig(filepath)), filepath }));
 }
 
