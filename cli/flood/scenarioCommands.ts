@@ -1,26 +1,36 @@
 import type { Command } from "commander";
+import { randomUUID } from "node:crypto";
 import { basename, dirname } from "node:path";
+import { SERVER } from "../../functions/src/core/input.js";
+import { floodScenarioContract } from "../../functions/src/flood/library/contract.js";
+import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { writeNewFiles } from "../files/dataset.js";
-import { print } from "../output/report.js";
 import { jsonOption } from "../options.js";
+import { print } from "../output/report.js";
+import { UserError } from "../userError.js";
 import { readScenario } from "./scenarioSource.js";
-import { sheetsOf } from "./sheets/write.js";
+import { writeSheets } from "./sheets/write.js";
 
 const SOURCE = "a scenario: a JSON file, or a folder of CSV sheets";
 
-function writeSheets(path: string, options: { out: string; json?: boolean }): void {
-  const files = sheetsOf(readScenario(path));
-  writeNewFiles(options.out, files);
-  const names = Object.keys(files);
-  const text = `Written to ${options.out}: ${names.join(", ")}.`;
-  print({ json: { folder: options.out, files: names }, text }, options);
-}
-
-function writeJson(path: string, { out }: { out?: string }): void {
-  const json = JSON.stringify(readScenario(path), null, 2);
+function writeJson(file: string, { out }: { out?: string }): void {
+  const json = JSON.stringify(readScenario(file), null, 2);
   if (out === undefined) return console.log(json);
   writeNewFiles(dirname(out), { [basename(out)]: `${json}\n` });
   print({ json: null, text: `Written to ${out}.` });
+}
+
+async function store(
+  file: string,
+  options: TargetOptions & { name?: string; json?: boolean },
+): Promise<void> {
+  const payload = { name: options.name, scenario: readScenario(file) };
+  const path = `${floodScenarioContract.collection}/${randomUUID()}`;
+  const receipt = await withTarget(options, ({ send }) => send(path, SERVER, "create", payload));
+  if (receipt.status !== "applied") throw new UserError(`${file} was not stored: ${receipt.refusal.message}`);
+  const { shareCode } = floodScenarioContract.actions.create.result.parse(receipt.result);
+  const text = `Stored as ${path}. A host who enters the code ${shareCode} has it in their library.`;
+  print({ json: { path, shareCode }, text }, options);
 }
 
 export function addScenarioCommands(program: Command): void {
@@ -31,11 +41,21 @@ export function addScenarioCommands(program: Command): void {
     .argument("<file>", SOURCE)
     .requiredOption("--out <folder>", "where to write")
     .addOption(jsonOption())
-    .action(writeSheets);
+    .action((file: string, options: { out: string; json?: boolean }) =>
+      print(writeSheets(readScenario(file), options.out), options),
+    );
   scenario
     .command("json")
     .description("print a scenario as JSON")
     .argument("<file>", SOURCE)
     .option("--out <file>", "write it to a new file instead")
     .action(writeJson);
+  scenario
+    .command("store")
+    .description("store a scenario in the backend, for hosts to open workshops on")
+    .argument("<file>", SOURCE)
+    .option("--name <text>", "what hosts see it as (default: its id)")
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(store);
 }

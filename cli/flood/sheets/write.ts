@@ -2,6 +2,8 @@ import type { Scenario } from "../../../functions/src/flood/scenario/schema.js";
 import { Spot } from "../../../functions/src/flood/scenario/spot.js";
 import { unmistakable } from "../../files/csv/numbers.js";
 import { csvText, type CsvCell } from "../../files/csvText.js";
+import { writeNewFiles } from "../../files/dataset.js";
+import type { Report } from "../../output/report.js";
 import type { Field, Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
 import { SETTINGS, SETTINGS_SHEET } from "./settings.js";
@@ -85,4 +87,11 @@ export function sheetsOf(scenario: Scenario): Record<string, string> {
     ...Object.fromEntries(LAYOUTS.map((layout) => [`${layout.name}.csv`, sheetText(listRows(spot, layout))])),
     "README.txt": guide(),
   };
+}
+
+export function writeSheets(scenario: Scenario, folder: string): Report {
+  const files = sheetsOf(scenario);
+  writeNewFiles(folder, files);
+  const names = Object.keys(files);
+  return { json: { folder, files: names }, text: `Written to ${folder}: ${names.join(", ")}.` };
 }
