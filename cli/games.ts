@@ -1,7 +1,8 @@
 import { floodCommands } from "./flood/commands.js";
 import type { Auditable, GameCommands } from "./gameCommands.js";
+import { marketCommands } from "./market/commands.js";
 
-export const games: readonly GameCommands[] = [floodCommands];
+export const games: readonly GameCommands[] = [floodCommands, marketCommands];
 
 export const contracts = games.flatMap((game) => game.contracts);
 

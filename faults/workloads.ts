@@ -1,3 +1,5 @@
+import { floodWorkload } from "./games/flood.js";
+import { marketWorkload } from "./games/market.js";
 import type { Workload } from "./workload.js";
 
-export const workloads: readonly Workload[] = [];
+export const workloads: readonly Workload[] = [floodWorkload, marketWorkload];
