@@ -2,9 +2,8 @@ import { randomFor } from "../../core/random.js";
 import { weekOf, weeksPassed } from "../clock/calendar.js";
 import { activityLevel } from "../clock/window.js";
 import { isNpc, type Club } from "../club/club.js";
-import { weeklyIncome } from "../club/finances.js";
 import { scoutingCapacity, USUAL_SCOUTING_CAPACITY } from "../staff/scout.js";
-import { spareCash } from "./budget.js";
+import { spareCash, usualCash } from "./budget.js";
 
 /** 0 for nothing, 1 for the usual amount, and towards 2 for plenty. */
 const comparedWith = (usual: number, amount: number): number => (2 * amount) / (amount + usual);
@@ -14,7 +13,7 @@ export function bidChance(club: Club): number {
   const { npc, calendar } = club.settings;
   const activity = activityLevel(weekOf(club), calendar);
   if (activity === 0 || spareCash(club) <= 0) return 0;
-  const cash = comparedWith(weeklyIncome(club) * npc.usualCashWeeks, spareCash(club));
+  const cash = comparedWith(usualCash(club), spareCash(club));
   const scouting = comparedWith(USUAL_SCOUTING_CAPACITY, scoutingCapacity(club.scouts));
   const signings = npc.perSigning ** club.signingsThisSeason;
   return Math.min(1, npc.searchChance * activity * cash * scouting * signings);

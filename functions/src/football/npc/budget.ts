@@ -6,9 +6,15 @@ import { bidsOf, poundsBid } from "../transfers/openOffers.js";
 /** Cash that no open bid has a claim on. */
 export const spareCash = (club: Club): number => club.cash - poundsBid(club);
 
-/** The weekly wages that a club could keep up with this much cash. Debt lowers them, until it is paid off. */
+/** The cash that a club likes to keep for transfers. */
+export const usualCash = (club: Club): number => weeklyIncome(club) * club.settings.npc.usualCashWeeks;
+
+/**
+ * The weekly wages that a club allows itself: more than its income while it has cash to spare, and less until its
+ * cash is back to the usual. Without that reserve, wages would eat every club's cash and the market would dry up.
+ */
 export function wageBudget(club: Club, cash: number): number {
-  return weeklyIncome(club) + cash / club.settings.npc.savingsWeeks;
+  return weeklyIncome(club) + (cash - usualCash(club)) / club.settings.npc.savingsWeeks;
 }
 
 /** Whether an NPC club could pay this fee and salary if every bid that it has open were accepted too. */

@@ -3,21 +3,20 @@ import { newContract } from "../club/contracts.js";
 import { wageBill } from "../club/finances.js";
 import type { SquadPlayer } from "../club/squadPlayer.js";
 import { wageBudget } from "./budget.js";
-import { isOfUse, promiseOf } from "./target.js";
+import { promiseOf, standardOf } from "./target.js";
 
 /**
  * Of the players whose contracts have ended, those whom an NPC club keeps, on their new contracts: the most
- * promising first, while there is money, and room beside the youth intake.
+ * promising first, while there is money and room.
  */
 export function npcRenewals(club: Club, ended: readonly SquadPlayer[]): SquadPlayer[] {
-  const { npc, squad } = club.settings;
   const staying = club.players.filter((player) => !ended.includes(player));
-  const room = npc.wants - squad.youthIntake - staying.length;
+  const room = club.settings.npc.renewsUpTo - staying.length;
   let money = wageBudget(club, club.cash) - wageBill(staying);
   const kept: SquadPlayer[] = [];
   for (const player of ended.toSorted((a, b) => promiseOf(club, b) - promiseOf(club, a))) {
     const contract = newContract(club, player);
-    if (kept.length >= room || contract.salary > money || !isOfUse(club, player)) continue;
+    if (kept.length >= room || contract.salary > money || promiseOf(club, player) < standardOf(club)) continue;
     kept.push({ ...player, contract });
     money -= contract.salary;
   }

@@ -15,8 +15,9 @@ export function promiseOf(club: Club, { overall, scoutedPotential }: Prospect): 
   return overall + (scoutedPotential - overall) * club.settings.npc.promiseWeight;
 }
 
-export function isOfUse(club: Club, player: Prospect): boolean {
-  return promiseOf(club, player) >= teamRating(club.players) - club.settings.npc.usefulWithin;
+/** The least promise that is of use to a club. */
+export function standardOf(club: Club): number {
+  return teamRating(club.players) - club.settings.npc.usefulWithin;
 }
 
 /** In points of overall. */
@@ -40,8 +41,10 @@ function isWithinReach(club: Club, listing: Listing): boolean {
 
 /** The most appealing player that a search found. An NPC knows no more of him than any app can read. */
 export function pickTarget(club: Club, found: readonly Listing[]): Listing | undefined {
-  const rated = found
-    .filter((listing) => isOfUse(club, listing) && isWithinReach(club, listing))
-    .map((listing) => ({ listing, appeal: appealOf(club, listing) }));
-  return rated.sort((a, b) => b.appeal - a.appeal)[0]?.listing;
+  const standard = standardOf(club);
+  return found
+    .filter((listing) => promiseOf(club, listing) >= standard)
+    .map((listing) => ({ listing, appeal: appealOf(club, listing) }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .find(({ listing }) => isWithinReach(club, listing))?.listing;
 }

@@ -37,7 +37,9 @@ function vacancies(club: Club, size: number): readonly Position[] {
 }
 
 function withYouthPlayer(random: Random, club: Club, position: Position): Club {
-  const { nation, strength } = club;
+  const { nation } = club;
+  // Clubs keep their best and let their worst go. Intake of the founding standard would lift the world year by year.
+  const strength = club.strength - club.settings.squad.youthHandicap;
   const playersRaised = club.playersRaised + 1;
   const id = playerIdAt(club.id, playersRaised);
   const request = { id, nation, strength, position, scoutingCapacity: scoutingCapacity(club.scouts) };

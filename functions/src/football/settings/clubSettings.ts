@@ -43,8 +43,9 @@ export const squadSettingsSchema = z
     ideal: byPosition({ GK: 3, CB: 5, FB: 4, DM: 2, CM: 3, AM: 2, W: 4, ST: 4 }).describe(
       "The squad that NPC clubs and youth intake aim at",
     ),
-    youthIntake: whole(2, [0, 10], "Youth players who join each season, where there is room"),
-    refillTo: whole(23, [11, 50], "More of them join until the squad has this many"),
+    youthIntake: whole(1, [0, 10], "Youth players who join each season, where there is room"),
+    refillTo: whole(24, [11, 50], "More of them join until the squad has this many"),
+    youthHandicap: decimal(3, [-20, 20], "Points by which youth intake lies below the club's founding strength"),
     renewalSeasons: whole(2, [1, 10], "A contract can be renewed in this many last seasons"),
     warningWeeks: whole(
       12,
@@ -58,7 +59,7 @@ export type SquadSettings = z.infer<typeof squadSettingsSchema>;
 export const financeSettingsSchema = z.strictObject({
   gatePerSeat: whole(3, [0, 1000], "Pounds a week from each seat of the stadium"),
   sponsorSalaries: decimal(
-    16,
+    21,
     [0, 1000],
     "Weekly sponsorship, in salaries of a player of the club's strength",
   ),

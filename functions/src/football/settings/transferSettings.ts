@@ -14,9 +14,9 @@ export type OfferSettings = z.infer<typeof offerSettingsSchema>;
 
 export const npcSettingsSchema = z.strictObject({
   searchesPerWeek: whole(3, [0, 10], "The most searches, and so bids, of an NPC club in a week"),
-  searchChance: decimal(0.55, [0, 1], "Chance of each, at full activity, usual cash and usual scouting"),
+  searchChance: decimal(0.35, [0, 1], "Chance of each, at full activity, usual cash and usual scouting"),
   usualCashWeeks: whole(20, [1, 1000], "Usual cash, in weeks of a club's income"),
-  perSigning: decimal(0.85, [0, 1], "What each signing this season multiplies the chance by"),
+  perSigning: decimal(0.93, [0, 1], "What each signing this season multiplies the chance by"),
   searchSize: whole(12, [1, 50], "Players that one search reads from the index"),
   aimBelowRating: decimal(2, [-10, 20], "A search aims this far below the team rating"),
   aimSpread: decimal(3, [0, 20], "Standard deviation of that aim"),
@@ -35,7 +35,8 @@ export const npcSettingsSchema = z.strictObject({
   askingPerImportance: decimal(0.5, [0, 10], "Share added for each point that the team rating would lose"),
   debtDiscount: decimal(0.25, [0, 0.9], "Share off the price at a club in debt"),
   keeps: whole(21, [11, 50], "A solvent NPC club does not sell below this many players"),
-  wants: whole(29, [11, 50], "An NPC club does not sign or renew above this many"),
-  savingsWeeks: whole(156, [1, 1000], "It spends its income on wages, and its cash over this many weeks"),
+  wants: whole(30, [11, 50], "An NPC club does not sign above this many"),
+  renewsUpTo: whole(25, [11, 50], "Nor renew above this many, which keeps squads from swelling"),
+  savingsWeeks: whole(156, [1, 1000], "Cash above the usual goes into wages over this many weeks"),
   resaleSeasons: whole(2, [0, 20], "Least seasons for which NPCs pay a person no more than a signing cost"),
 });

@@ -36,14 +36,13 @@ export function listingOf(holder: Club, player: SquadPlayer | Footballer): Listi
     "contract" in player
       ? { clubId: holder.id, clubName: holder.name, freeAgent: false, ...standingOf(holder, player) }
       : { clubId: null, clubName: null, freeAgent: true, listed: false, justSigned: false };
-  return {
-    ...profileOf(holder, player),
-    ...employment,
+  // Spreading two objects into a third takes V8 several times as long, and every save projects every player.
+  return Object.assign(profileOf(holder, player), employment, {
     holderId: holder.id,
     salary: calculateSalary(player, holder.settings.players),
     grade: gradeOf(player.overall),
     spot: player.spot,
-  };
+  });
 }
 
 export function squadView(club: Club): SquadView {
