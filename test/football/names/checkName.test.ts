@@ -63,7 +63,7 @@ describe("a club's name is refused", () => {
       "spaced out":
         "F u c k Town, F.U.C.K., S-h-i-t FC, F*u*c*k, Hit ler FC, Fu ckers, K K K, a s s FC, n_a_z_i",
       "in digits or signs":
-        "Sh1t United, H1tl3r FC, N4z1 Town, $hit FC, Sh!t!, F*ck City, A55 FC, N1gg3rs, C0ck FC",
+        "Sh1t United, H1tl3r FC, N4z1 Town, $hit FC, Sh!t!, F*ck City, C**t, A55 FC, N1gg3rs, C0ck FC",
       "in look-alikes": "Fu\u0441k FC, Ｆｕｃｋ, 𝐒𝐡𝐢𝐭 FC, Shït Town, Fvck FC, HitIer FC, ꜰᴜᴄᴋ, Ⓝⓐⓩⓘ, 🅵🆄🅲🅺 FC",
       "with hidden characters": "Fu\u200Bck FC, Sh\u00ADit Town, S\u0336h\u0336i\u0336t\u0336",
       "with repeated letters": "Fuuuuck FC, Shiiit Town, Hiitler, Naaazis, Asssss",

@@ -13,27 +13,27 @@ export const TERMS_ANYWHERE = list(`
 
 /** Rude as words, but also found inside innocent ones: Scunthorpe, Arsenal, Penistone, Slutsk. */
 const OBSCENITIES = list(`
-  shit, shite, shitty, shitter, shitting, shyt, cunt, cunty, cunting, shlt, fukk, dildo, dumbass,
-  scumbag, douchebag, fuq, fcking, fuking, fukin, fuker, ass, asses, arse, jackass, twat, wank,
-  wanking, tosser, bellend, knobhead, piss, pissed, pissing, bitch, bitches, bitchy, biatch, bastard,
-  slut, slutty, whore, skank, pussy, pussies, penis, penises, vagina, clit, clitoris, scrotum,
-  testicle, ballsack, tits, titty, titties, boobs, boobies, anal, anus, sex, porn, porno, hentai,
-  milf, orgy, orgasm, jizz, fellatio, bukkake, deepthroat, fisting, jerkoff, turd, rape, raped,
-  raping, rapist, incest, pedo, paedo, puta, mierda, pendejo, gilipollas, merde, merda, putain,
-  salope, connard, encule, cazzo, stronzo, puttana, caralho, buceta, scheisse, fotze, wichser, kurwa,
-  orospu, siktir, klootzak, blyat, pizda`);
+  shit, shite, shitty, shitter, shitting, shyt, cunt, cunty, fckoff, fckyou, buttplug, doggystyle,
+  wanky, cunting, shlt, fukk, dildo, dumbass, scumbag, douchebag, fuq, fcking, fuking, fukin, fuker,
+  ass, asses, arse, jackass, twat, wank, wanking, tosser, bellend, knobhead, piss, pissed, pissing,
+  bitch, bitches, bitchy, biatch, bastard, slut, slutty, whore, skank, pussy, pussies, penis, penises,
+  vagina, clit, clitoris, scrotum, testicle, ballsack, tits, titty, titties, boobs, boobies, anal,
+  anus, sex, porn, porno, hentai, milf, orgy, orgasm, jizz, fellatio, bukkake, deepthroat, fisting,
+  jerkoff, turd, rape, raped, raping, rapist, incest, pedo, paedo, puta, mierda, pendejo, gilipollas,
+  merde, merda, putain, salope, connard, encule, cazzo, stronzo, puttana, caralho, buceta, scheisse,
+  fotze, wichser, kurwa, orospu, siktir, klootzak, blyat, pizda`);
 
 const SLURS = list(`
   nigga, niggar, nigguh, niggah, niga, niglet, coons, darkie, golliwog, wog, paki, chink, chinky,
   gook, spic, beaner, kikes, yid, gyppo, pikey, fag, tranny, trannies, shemale, poofter, retard,
-  retarded, spastic, mongoloid, maricon`);
+  retarded, spastic, mongoloid, chingchong, africoon, maricon`);
 
 const HATE = list(`
   nazi, nazism, nsdap, fuhrer, fuehrer, swastika, hitier, himmler, heydrich, mengele, adolfeichmann,
   hermanngoring, hermanngoering, kkk, klansmen, whitepride, aryannation, aryanbrotherhood, masterrace,
-  finalsolution, gaschamber, zyklon, genocide, fascist, polpot, idiamin, saddamhussein, breivik,
-  taliban, daesh, islamicstate, bokoharam, jimmysavile, davidduke, oswaldmosley, timothymcveigh,
-  dylannroof`);
+  finalsolution, gaschamber, zyklon, genocide, fascist, josephstalin, josefstalin, jihadijohn,
+  totenkopf, jewkiller, polpot, idiamin, saddamhussein, breivik, taliban, daesh, islamicstate,
+  bokoharam, jimmysavile, davidduke, oswaldmosley, timothymcveigh, dylannroof`);
 
 const VIOLENCE = list("kill, killall, killthe, gas, gasthe, hate, deathto").flatMap((verb) =>
   list("jews, muslims, blacks, whites, gays, arabs").map((people) => verb + people),
@@ -64,8 +64,8 @@ export const GLUED_AFTER = [
   ...CLUB_WORDS,
   ...list(`
   sc, xi, eleven, army, boy, lad, star, king, lord, power, party, head, face, hole, house, bag, show,
-  storm, stain, ville, land, lover, licker, sucker, eater, kicker, muncher, rider, master, hat, off,
-  you, xx`),
+  storm, stain, ville, land, lover, licker, sucker, eater, kicker, muncher, killer, faced, fest, wad,
+  wipe, men, scum, rider, master, hat, off, you, xx`),
 ];
 
 /** Refused anywhere, in scripts that need no disguise to be seen through, and hate symbols. */

@@ -18,7 +18,7 @@ const STANDS_FOR = new Map(
     "!": "i",
     "|": "il",
     "+": "t",
-    "*": "aeiouchs",
+    "*": "aeiouchns",
     "#": "aeiouh",
     v: "u",
   }),

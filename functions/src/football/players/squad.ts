@@ -6,7 +6,7 @@ import { drawAges } from "./age.js";
 import { apportion } from "./apportion.js";
 import { drawSkills } from "./attributes.js";
 import type { Player } from "./player.js";
-import { POSITIONS, type Position } from "./position.js";
+import { POSITIONS } from "./position.js";
 import { drawOverall, drawPotential } from "./potential.js";
 import { teamRating, toRating } from "./rating.js";
 import { POSITION_SHARES } from "./realPlayers.js";
