@@ -1,0 +1,84 @@
+import type { z } from "zod";
+import type { Backend } from "../../../cli/backend/backend.js";
+import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import type { Client } from "../../../client/client.js";
+import { resultOf } from "../../../client/receipt.js";
+import type { designSchema } from "../../../functions/src/market/experiment/design.js";
+
+export type Plan = Partial<z.input<typeof designSchema>>;
+
+const TREATMENTS = [
+  { name: "reputation", settings: { treatment: "reputation" } },
+  { name: "warrants", settings: { treatment: "warrants" } },
+] as const;
+
+export async function experimentOn<B extends Backend>(backend: B, plan: Plan = {}) {
+  const hostPhone = await backend.phone("host");
+  const host = hostPhone.marketExperiment();
+  const design = { name: "Study", settings: { rounds: 1 }, treatments: [...TREATMENTS], ...plan };
+  const codes = await resultOf(host.act("create", design));
+  const phones = new Map<string, Client>();
+  const person = async (id: string) => (await host.view("participants", id).get())!;
+  return {
+    ...{ backend, hostPhone, host, phones, person, ...codes },
+    lobby: (id: string) => phones.get(id)!.marketExperiment(host.id),
+    market: async (id: string) => phones.get(id)!.market((await person(id)).market!.id),
+    monitor: async () => (await host.view("monitor", "current").get())!,
+    people: async () => (await host.views("participants").get()).map(({ data }) => data),
+    markets: async () =>
+      (await host.views("markets").get()).map(({ data }) => data).sort((a, b) => a.group - b.group),
+    /** They all follow the link at once. An id that was seen before uses the same phone. */
+    async arrive(...ids: string[]) {
+      for (const id of ids) if (!phones.has(id)) phones.set(id, await backend.phone());
+      return Promise.all(
+        ids.map((participantId) => phones.get(participantId)!.join(codes.joinCode, { participantId })),
+      );
+    },
+  };
+}
+
+export async function liveExperiment(plan: Plan = {}) {
+  const backend = new MemoryBackend();
+  const study = await experimentOn(backend, plan);
+  return {
+    ...study,
+    arrive: (...ids: string[]) => study.arrive(...ids).finally(() => backend.idle()),
+    wait: (seconds: number) => backend.fire("sweepMarket", backend.now() + seconds * 1000),
+    statuses: async () => (await study.people()).map(({ status }) => status),
+  };
+}
+
+export type LiveExperiment = Awaited<ReturnType<typeof liveExperiment>>;
+
+export const crowd = (size: number) => Array.from({ length: size }, (_, i) => `person${i + 1}`);
+
+/** Does what the open stage asks, as an app would from the views alone. Every other producer cheats. */
+async function takeTurn(study: LiveExperiment, id: string) {
+  const { number, market: place } = await study.person(id);
+  const market = await study.market(id);
+  const { openStage, settings } = (await market.root().get())!;
+  const { round } = openStage;
+  const me = (await market.view("players", place!.seat).get())!;
+  const warrant = settings.treatment === "warrants";
+  if (me.hasActed) return;
+  if (me.task === "ready") await market.act("ready", { round, stage: round ? "Results" : "SelectRole" });
+  if (me.task === "offer")
+    await market.act("offer", { round, quality: number % 2 ? "high" : "low", warrant });
+  if (me.task === "rebrand") await market.act("rebrand", { round, changedBrand: number % 2 === 0 });
+  if (me.task === "cart") {
+    const { listings } = (await market.view("listings", round).get())!;
+    await market.act("cart", { round, brandIds: [listings[number % listings.length]!.brandId] });
+  }
+  if (me.task === "feedback") {
+    const { purchases } = (await market.view("consumerRounds", `${round}_${me.seat}`).get())!;
+    const items = purchases.map(({ brandId }) => ({ brandId, rating: -1 as const, challenge: warrant }));
+    await market.act("feedback", { round, items });
+  }
+}
+
+export async function playStages(study: LiveExperiment, ids: string[], stages: number) {
+  for (let stage = 0; stage < stages; stage++) {
+    await Promise.all(ids.map((id) => takeTurn(study, id)));
+    await study.backend.idle();
+  }
+}
