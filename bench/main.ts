@@ -1,0 +1,75 @@
+import { Command } from "commander";
+import { adminOfEmulators } from "../cli/backend/admin.js";
+import { launchEmulators } from "../cli/emulators/launch.js";
+import { jsonOption } from "../cli/options.js";
+import { print, table } from "../cli/output/report.js";
+import { packageFile } from "../cli/packageFiles.js";
+import { coldStart } from "./coldStart.js";
+import { readsPerBurstAction } from "./contention.js";
+import type { Figure } from "./figure.js";
+import { burst, diceLatency } from "./latency.js";
+import { rulesSpeedup } from "./rulesSpeed.js";
+
+const BARS: Readonly<Record<string, readonly ["at most" | "at least", number]>> = {
+  diceLatencyRatio: ["at most", 3],
+  burstRatio: ["at most", 1],
+  readsPerBurstAction: ["at most", 10],
+  coldStartRatio: ["at most", 1.3],
+  writesPerClubTick: ["at most", 2],
+  tickGrowth: ["at most", 12],
+  rulesSpeedup: ["at least", 10],
+};
+
+async function onEmulators(): Promise<Figure[]> {
+  const emulators = await launchEmulators({ extraFunctions: [packageFile("dist/bench/bareTrigger.js")] });
+  const [triggered, quiet] = [
+    adminOfEmulators(emulators),
+    adminOfEmulators({ ...emulators, projectId: "demo-quiet" }),
+  ];
+  const measure = async (): Promise<Figure[]> => [
+    await diceLatency(triggered.firestore),
+    await burst(triggered.firestore),
+    await readsPerBurstAction(quiet.firestore),
+  ];
+  try {
+    return await Promise.race([measure(), emulators.failure]);
+  } finally {
+    await Promise.all([triggered.close(), quiet.close()]);
+    await emulators.stop();
+  }
+}
+
+const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
+  triggers: onEmulators,
+  loading: coldStart,
+  rules: rulesSpeedup,
+};
+
+const command = new Command("npm run bench --").description("measure speed and cost against the floor");
+const { json, only } = command
+  .addOption(command.createOption("--only <parts...>", "measure only these").choices(Object.keys(PARTS)))
+  .addOption(jsonOption())
+  .parse()
+  .opts<{ json?: boolean; only?: string[] }>();
+
+const figures: Figure[] = [];
+for (const [part, measure] of Object.entries(PARTS)) {
+  if (only && !only.includes(part)) continue;
+  console.error(`Measuring ${part}…`);
+  figures.push(...[await measure()].flat());
+}
+
+function verdict({ name, value }: Figure): string {
+  const bar = BARS[name];
+  if (!bar) return "";
+  const met = bar[0] === "at most" ? value <= bar[1] : value >= bar[1];
+  return `${bar.join(" ")}: ${met ? "met" : "MISSED"}`;
+}
+
+const rows = figures.map((figure) => [figure.name, figure.value, verdict(figure), figure.from]);
+const text = table(
+  "Each baseline ran in this run, warm; times are medians",
+  ["Figure", "Value", "Bar", "From"],
+  rows,
+);
+print({ json: Object.fromEntries(figures.map(({ name, value }) => [name, value])), text }, { json });
