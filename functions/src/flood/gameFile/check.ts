@@ -6,23 +6,21 @@ import { playTable } from "./play.js";
 import { referenceProblems } from "./references.js";
 import { gameFileSchema, recordedTableSchema, type GameFile } from "./schema.js";
 
-/** The length of a path such as `tables[0].rounds[1].sales[2]`. */
-const MOVE_DEPTH = 6;
-
-/** Plays a table, if it is whole enough for that. A move with a known problem is not reported again. */
+/** Plays a table, if it is whole enough for that. What is already `known` is not reported again. */
 function illegalMoves(scenario: Scenario, spot: Spot, known: readonly Problem[]): Problem[] {
   const table = recordedTableSchema.safeParse(spot.value);
   const places = known.map(({ path }) => placeOf(path));
-  const isKnown = (path: Problem["path"]): boolean => places.some((place) => place.startsWith(placeOf(path)));
-  if (!table.success || isKnown([...spot.path, "players"])) return [];
-  const found = playTable(scenario, table.data).problems.map(({ path, message }) => ({
-    path: [...spot.path, ...path],
-    message,
-  }));
-  // A refused deal leaves a player in another house than the file means, so what follows it proves nothing.
-  const firstDeal = found.find(({ path }) => path.includes("sales") || path.includes("purchases"));
-  const sound = firstDeal ? found.slice(0, found.indexOf(firstDeal) + 1) : found;
-  return sound.filter(({ path }) => !isKnown(path.slice(0, MOVE_DEPTH)));
+  const isKnown = (path: Problem["path"]): boolean =>
+    places.some((place) => place.startsWith(placeOf([...spot.path, ...path])));
+  if (!table.success || isKnown(["players"])) return [];
+
+  // A refused deal leaves its seat in another house than the file means, so that seat's later moves prove nothing.
+  const astray = new Set<string>();
+  return playTable(scenario, table.data).problems.flatMap(({ path, message, seat }) => {
+    if (astray.has(seat)) return [];
+    if (path.includes("sales") || path.includes("purchases")) astray.add(seat);
+    return isKnown(path) ? [] : [{ path: [...spot.path, ...path], message }];
+  });
 }
 
 /** A game file that holds its scenario, or all that is wrong with it, illegal moves included. */

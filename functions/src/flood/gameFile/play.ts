@@ -8,22 +8,26 @@ import { withAnswers } from "../round/survey.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { RecordedRound, RecordedTable } from "./schema.js";
 
+export interface RefusedMove extends Problem {
+  readonly seat: string;
+}
+
 export interface PlayedTable {
   readonly rounds: readonly Settlement[];
   /** The moves that the rules refused and that were left out, with paths from the table. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly RefusedMove[];
 }
 
 /** Gives a move's outcome, or notes its refusal under a path from the round. */
-type Attempt = <T>(path: Problem["path"], result: Result<T>) => T | undefined;
+type Attempt = <T>(seat: string, path: Problem["path"], result: Result<T>) => T | undefined;
 
 function enterDeals(scenario: Scenario, opened: Round, recorded: RecordedRound, attempt: Attempt): Round {
   let round = opened;
   for (const [i, sale] of recorded.sales.entries()) {
-    round = attempt(["sales", i], withSale(scenario, round, sale)) ?? round;
+    round = attempt(sale.seat, ["sales", i], withSale(scenario, round, sale)) ?? round;
   }
   for (const [i, purchase] of recorded.purchases.entries()) {
-    round = attempt(["purchases", i], withPurchase(scenario, round, purchase)) ?? round;
+    round = attempt(purchase.seat, ["purchases", i], withPurchase(scenario, round, purchase)) ?? round;
   }
   return round;
 }
@@ -33,9 +37,9 @@ function enterBaskets(scenario: Scenario, round: Round, recorded: RecordedRound,
   let board = boardOf(scenario, round);
   const baskets = new Map<string, string[]>();
   for (const [i, { seat, measures }] of recorded.measures.entries()) {
-    if (!attempt(["measures", i, "seat"], findPlayer(round, seat))) continue;
+    if (!attempt(seat, ["measures", i, "seat"], findPlayer(round, seat))) continue;
     for (const [j, type] of measures.entries()) {
-      const bought = attempt(["measures", i, "measures", j], buyMeasure(board, seat, type));
+      const bought = attempt(seat, ["measures", i, "measures", j], buyMeasure(board, seat, type));
       if (bought) baskets.set(seat, [...(baskets.get(seat) ?? []), type]);
       board = bought ?? board;
     }
@@ -44,10 +48,15 @@ function enterBaskets(scenario: Scenario, round: Round, recorded: RecordedRound,
 }
 
 /** Answers change no number; they only have to be valid. */
-function tryAnswers(scenario: Scenario, round: Round, { answers = [] }: RecordedRound, attempt: Attempt): void {
+function tryAnswers(
+  scenario: Scenario,
+  round: Round,
+  { answers = [] }: RecordedRound,
+  attempt: Attempt,
+): void {
   for (const [i, { seat, ...answer }] of answers.entries()) {
-    attempt(["answers", i, "seat"], findPlayer(round, seat));
-    attempt(["answers", i], withAnswers(scenario, [], [answer]));
+    attempt(seat, ["answers", i, "seat"], findPlayer(round, seat));
+    attempt(seat, ["answers", i], withAnswers(scenario, [], [answer]));
   }
 }
 
@@ -58,11 +67,11 @@ export function joinersOf(table: RecordedTable, round: number): RecordedTable["p
 /** Plays one table of a game file by the pure rules. */
 export function playTable(scenario: Scenario, table: RecordedTable): PlayedTable {
   const rounds: Settlement[] = [];
-  const problems: Problem[] = [];
+  const problems: RefusedMove[] = [];
   for (const [i, recorded] of table.rounds.entries()) {
-    const attempt: Attempt = (path, result) => {
+    const attempt: Attempt = (seat, path, result) => {
       if (result.ok) return result.value;
-      problems.push({ path: ["rounds", i, ...path], message: result.refusal.message });
+      problems.push({ seat, path: ["rounds", i, ...path], message: result.refusal.message });
       return undefined;
     };
     const previous = rounds.at(-1);
