@@ -9,7 +9,16 @@ export const messageSchema = z.object({
 });
 
 export const ledgerLineSchema = z.object({
-  kind: z.enum(["capital", "gate", "sponsorship", "wages", "fee-paid", "fee-received", "release"]),
+  kind: z.enum([
+    "capital",
+    "gate",
+    "sponsorship",
+    "wages",
+    "fee-paid",
+    "fee-received",
+    "release",
+    "dividend",
+  ]),
   about: z.string(),
   amount: z.int().describe("Pounds in, or out when negative"),
 });

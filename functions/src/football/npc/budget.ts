@@ -1,6 +1,6 @@
 import { sumOf } from "../../core/money.js";
 import type { Club } from "../club/club.js";
-import { wageBill, weeklyIncome } from "../club/finances.js";
+import { book, wageBill, weeklyIncome } from "../club/finances.js";
 import { bidsOf, poundsBid } from "../transfers/openOffers.js";
 
 /** Cash that no open bid has a claim on. */
@@ -22,4 +22,10 @@ export function canAfford(club: Club, fee: number, salary: number): boolean {
   const cashLeft = spareCash(club) - fee;
   const wages = wageBill(club.players) + sumOf(bidsOf(club), (offer) => offer.salary) + salary;
   return cashLeft >= 0 && wages <= wageBudget(club, cashLeft);
+}
+
+/** The richest clubs find too few players good enough to spend on, and would otherwise hoard without end. */
+export function withDividendPaid(club: Club): Club {
+  const excess = club.cash - weeklyIncome(club) * club.settings.npc.mostCashWeeks;
+  return excess > 0 ? book(club, { kind: "dividend", about: "Paid to the owners", amount: -excess }) : club;
 }

@@ -5,6 +5,7 @@ import { seasonsLeft } from "../club/contracts.js";
 import { message } from "../club/paperwork.js";
 import { outOfContract, type SquadPlayer } from "../club/squadPlayer.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
+import { withDividendPaid } from "../npc/budget.js";
 import { npcRenewals } from "../npc/renewal.js";
 import { developPlayer } from "../players/development.js";
 import { retires } from "../players/retirement.js";
@@ -16,7 +17,8 @@ import { withYouthIntake } from "./youthIntake.js";
 /** The turn of the season at one club, whose tick is the one that opens the new season. */
 export function endSeason(before: Club): Club {
   const random = randomFor(before.seed, "season", before.id, seasonNumber(before));
-  const settled = withOldOffersEnded(before, "lapsed", "The season is over.");
+  const closed = withOldOffersEnded(before, "lapsed", "The season is over.");
+  const settled = isNpc(closed) ? withDividendPaid(closed) : closed;
   const club = withContractsEnded(withRetirements(random, aYearOlder(random, settled)));
   const refilled = withYouthIntake(random, club);
   const youth = refilled.players.slice(club.players.length);

@@ -38,5 +38,6 @@ export const npcSettingsSchema = z.strictObject({
   wants: whole(30, [11, 50], "An NPC club does not sign above this many"),
   renewsUpTo: whole(25, [11, 50], "Nor renew above this many, which keeps squads from swelling"),
   savingsWeeks: whole(156, [1, 1000], "Cash above the usual goes into wages over this many weeks"),
+  mostCashWeeks: whole(156, [1, 10_000], "Its owners take out cash above this many weeks of income"),
   resaleSeasons: whole(2, [0, 20], "Least seasons for which NPCs pay a person no more than a signing cost"),
 });
