@@ -54,8 +54,9 @@ export async function drain<State>(
   let singly = false;
   for (let steps = 0, waits = 0; steps < MAX_STEPS; steps++) {
     const inbox: Inbox<State> = await readInbox(env.store, game, path, leading ? FULL_PAGE : FIRST_PAGE);
+    const isBusy = inbox.bookkeeping.busyUntil > inbox.now;
     try {
-      if (leading || inbox.bookkeeping.busyUntil <= inbox.now) {
+      if (leading || !isBusy) {
         const more = await (singly
           ? stepSingly(env, game, inbox)
           : step(env, game, inbox, { size: 2 * FULL_PAGE }));
@@ -72,9 +73,9 @@ export async function drain<State>(
       if (!(error instanceof Conflict)) throw error;
     }
     if (++waits > MAX_WAITS) throw new PassingFault(`${path} is too busy`);
-    // The leader has a backlog to finish; the others only need to see their receipt.
-    const longest = leading ? 25 * waits : Math.min(300 * 2 ** (waits - 1), 3000);
-    await env.pause(longest / 3, longest);
+    // A leader, or a handler with no crowd behind it, tries again soon. The crowd only needs to see its receipts.
+    const inCrowd = !leading && (inbox.truncated || isBusy);
+    await (inCrowd ? env.pause(100, Math.min(1000 * waits, 3000)) : env.pause(10, 40 * waits));
     if (!leading && ownAction && (await getDoc(env.store, ownAction))?.data.status !== "pending") return;
   }
   env.log("warn", "drain-unfinished", { path });
