@@ -11,6 +11,7 @@ function fractionOf(value: number): { top: bigint; bottom: bigint } {
 
 /** `percent` of a whole amount, without float error. Halves round up, away from zero. */
 export function percentOf(amount: number, percent: number): number {
+  if (percent === 0) return 0;
   const { top, bottom } = fractionOf(percent);
   const product = BigInt(amount) * top;
   const divisor = bottom * 100n;

@@ -52,7 +52,8 @@ function fieldWrites<State>(
     if (!verdict && (!view || isSame(views.before[key], view))) continue;
 
     const settled = fields.settled(state, id);
-    const stands = inbox.state !== undefined && isSame(settled, fields.settled(inbox.state, id));
+    const stands =
+      inbox.state !== undefined && key in views.before && isSame(settled, fields.settled(inbox.state, id));
     const refusal = verdict
       ? verdict.ok
         ? null
