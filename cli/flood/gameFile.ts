@@ -2,10 +2,11 @@ import { dirname, isAbsolute, join } from "node:path";
 import type { Problem } from "../../functions/src/core/problems.js";
 import { checkGameFile } from "../../functions/src/flood/gameFile/check.js";
 import type { GameFile } from "../../functions/src/flood/gameFile/schema.js";
+import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
 import { Spot } from "../../functions/src/flood/scenario/spot.js";
-import type { JsonFile } from "../files/jsonFile.js";
+import { JsonFile } from "../files/jsonFile.js";
 import { UserError } from "../userError.js";
-import { openScenario, type ScenarioSource } from "./scenarioSource.js";
+import { openScenario, scenarioFrom, type ScenarioSource } from "./scenarioSource.js";
 
 const isInScenario = ({ path }: Problem): boolean => path[0] === "scenario";
 
@@ -41,4 +42,11 @@ export function readGameFile(file: JsonFile): GameFile {
   if (complaints.length > 0) throw new UserError(complaints.join("\n"));
   if (!checked.ok) throw file.error(problems);
   return checked.value;
+}
+
+/** The scenario of a JSON file, of a folder of sheets, or of a game file such as an export's. */
+export function scenarioAt(path: string): Scenario {
+  const source = openScenario(path);
+  const isGameFile = new Spot(source.data).at("game").text === "flood";
+  return isGameFile ? readGameFile(JsonFile.read(path)).scenario : scenarioFrom(source);
 }

@@ -8,13 +8,13 @@ import { writeNewFiles } from "../files/dataset.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { readScenario } from "./scenarioSource.js";
+import { scenarioAt } from "./gameFile.js";
 import { writeSheets } from "./sheets/write.js";
 
-const SOURCE = "a scenario: a JSON file, or a folder of CSV sheets";
+const SOURCE = "a scenario as a JSON file or a folder of CSV sheets, or a game file";
 
 function writeJson(file: string, { out }: { out?: string }): void {
-  const json = JSON.stringify(readScenario(file), null, 2);
+  const json = JSON.stringify(scenarioAt(file), null, 2);
   if (out === undefined) return console.log(json);
   writeNewFiles(dirname(out), { [basename(out)]: `${json}\n` });
   print({ json: null, text: `Written to ${out}.` });
@@ -24,7 +24,7 @@ async function store(
   file: string,
   options: TargetOptions & { name?: string; json?: boolean },
 ): Promise<void> {
-  const payload = { name: options.name, scenario: readScenario(file) };
+  const payload = { name: options.name, scenario: scenarioAt(file) };
   const path = `${floodScenarioContract.collection}/${randomUUID()}`;
   const receipt = await withTarget(options, ({ send }) => send(path, SERVER, "create", payload));
   if (receipt.status !== "applied") throw new UserError(`${file} was not stored: ${receipt.refusal.message}`);
@@ -42,7 +42,7 @@ export function addScenarioCommands(program: Command): void {
     .requiredOption("--out <folder>", "where to write")
     .addOption(jsonOption())
     .action((file: string, options: { out: string; json?: boolean }) =>
-      print(writeSheets(readScenario(file), options.out), options),
+      print(writeSheets(scenarioAt(file), options.out), options),
     );
   scenario
     .command("json")

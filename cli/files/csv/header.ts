@@ -11,9 +11,12 @@ export interface ColumnSpec {
   readonly numbered?: boolean;
 }
 
-/** What one cell of the header stands for. `position` orders the columns of a list. */
-export interface Heading {
+/** A cell of the header that names a known column. */
+interface Heading {
+  readonly title: string;
+  readonly index: number;
   readonly spec: ColumnSpec;
+  /** Its number among the columns of a list. */
   readonly position: number;
 }
 
@@ -22,24 +25,28 @@ export interface Header {
   readonly line: number;
   readonly delimiter: string;
   readonly cells: readonly string[];
+  /** The columns of a list are in the order of their numbers. */
+  readonly columns: readonly Heading[];
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const LINES_SEARCHED = 100;
-const LONGEST_HEADER = 10_000;
+/** In characters. Excel can save a row with all of its 16,384 columns. */
+const LONGEST_HEADER = 20_000;
 
 /** A column for the author's own remarks, which is not read. */
-export const isNotes = (title: string): boolean => /^(#|(note|comment|remark)s?$)/i.test(title);
+const isNotes = (title: string): boolean => /^(#|(note|comment|remark)s?$)/i.test(title);
 
-export function headingOf(title: string, specs: readonly ColumnSpec[]): Heading | undefined {
+function headingOf(title: string, index: number, specs: readonly ColumnSpec[]): Heading[] {
+  if (title === "" || isNotes(title)) return [];
   const loose = looseName(title);
   for (const spec of specs) {
     const name = looseName(spec.name);
-    if (loose === name) return { spec, position: 1 };
+    if (loose === name) return [{ title, index, spec, position: 1 }];
     const rest = spec.numbered && loose.startsWith(name) ? loose.slice(name.length) : "";
-    if (/^\d+$/.test(rest)) return { spec, position: Number(rest) };
+    if (/^\d+$/.test(rest)) return [{ title, index, spec, position: Number(rest) }];
   }
-  return undefined;
+  return [];
 }
 
 /** The line, and the delimiter, that give the most known column names. Excel's `sep=;` is just a title. */
@@ -47,11 +54,13 @@ export function findHeader(lines: readonly string[], specs: readonly ColumnSpec[
   let best: Header | undefined;
   let mostKnown = 0;
   for (const [line, text] of lines.slice(0, LINES_SEARCHED).entries()) {
+    if (text.length > LONGEST_HEADER) continue;
     for (const delimiter of DELIMITERS.filter((sign) => text.includes(sign))) {
-      const cells = splitRecords(text.slice(0, LONGEST_HEADER), delimiter).records[0] ?? [];
-      const known = new Set(cells.flatMap((title) => headingOf(title, specs)?.spec ?? [])).size;
+      const cells = splitRecords(text, delimiter).records[0] ?? [];
+      const columns = cells.flatMap((title, index) => headingOf(title, index, specs));
+      const known = new Set(columns.map(({ spec }) => spec)).size;
       if (known <= mostKnown) continue;
-      best = { line, delimiter, cells };
+      best = { line, delimiter, cells, columns: columns.sort((a, b) => a.position - b.position) };
       mostKnown = known;
     }
   }
@@ -60,28 +69,27 @@ export function findHeader(lines: readonly string[], specs: readonly ColumnSpec[
 
 /** Unknown, doubled and missing columns. A misspelt optional column would otherwise lose its values. */
 export function headerProblems(file: string, header: Header, specs: readonly ColumnSpec[]): SheetProblem[] {
-  const place: Place = { file, row: header.line + 1 };
-  const headings = header.cells.map((title) => headingOf(title, specs));
+  const { columns } = header;
+  const row: Place = { file, row: header.line + 1 };
+  const at = (index: number, message: string): SheetProblem => ({
+    place: { ...row, column: index + 1 },
+    message,
+  });
   const names = specs.map((spec) => (spec.numbered ? `${spec.name}1` : spec.name));
 
-  const wrong = header.cells.flatMap((title, index) => {
-    const heading = headings[index];
-    const at = { ...place, column: index + 1 };
-    if (!heading) {
-      if (title === "" || isNotes(title)) return [];
-      const advice = suggestion(title, names) || '; a column of your own needs a name that starts with "#"';
-      return [{ place: at, message: `unknown column ${show(title)}${advice}` }];
-    }
-    const first = headings.findIndex(
-      (other) => other?.spec === heading.spec && other.position === heading.position,
-    );
-    if (first === index) return [];
-    return [
-      { place: at, message: `${show(title)} is already the name of column ${columnLetters(first + 1)}` },
-    ];
+  const unknown = header.cells.flatMap((title, index) => {
+    if (title === "" || isNotes(title) || columns.some((column) => column.index === index)) return [];
+    const advice = suggestion(title, names) || '; a column of your own needs a name that starts with "#"';
+    return [at(index, `unknown column ${show(title)}${advice}`)];
+  });
+  const doubled = columns.flatMap(({ title, index, spec, position }) => {
+    const first = columns.find((other) => other.spec === spec && other.position === position)?.index ?? index;
+    return first === index
+      ? []
+      : [at(index, `${show(title)} is already the name of column ${columnLetters(first + 1)}`)];
   });
   const missing = specs
-    .filter((spec) => !spec.optional && !headings.some((heading) => heading?.spec === spec))
-    .map((spec) => ({ place, message: `the column ${show(spec.name)} is missing` }));
-  return [...wrong, ...missing];
+    .filter((spec) => !spec.optional && !columns.some((column) => column.spec === spec))
+    .map((spec) => ({ place: row, message: `the column ${show(spec.name)} is missing` }));
+  return [...unknown, ...doubled, ...missing];
 }

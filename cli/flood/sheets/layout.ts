@@ -24,6 +24,7 @@ export interface Layout {
   readonly about: string;
   /** The list's name in the scenario, or in an item of its parent. */
   readonly list: string;
+  readonly mostRows: number;
   /** The column by which other sheets name a row. */
   readonly key?: string;
   /** For a list within a list: the column that says whose a row is. */

@@ -1,4 +1,5 @@
 import { HAZARDS } from "../../../functions/src/flood/hazard.js";
+import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
 import {
   discountSchema,
   measureTypeSchema,
@@ -13,6 +14,7 @@ const communities: Layout = {
   name: "communities",
   about: "The places to live.",
   list: "communities",
+  mostRows: FLOOD_LIMITS.communities,
   key: "id",
   fields: [
     field("id", "text", "What the other sheets call it"),
@@ -26,6 +28,7 @@ const taxes: Layout = {
   name: "taxes",
   about: "The tax brackets of each community, by rising head count.",
   list: "taxes",
+  mostRows: FLOOD_LIMITS.communities * FLOOD_LIMITS.taxBrackets,
   parent: { layout: communities, column: "community" },
   fields: [
     field("community", "text", "An id from communities.csv", { path: [], refersTo: communities }),
@@ -38,6 +41,7 @@ const measureTypes: Layout = {
   name: "measure-types",
   about: "What players can buy. Its price is the sum of the three costs.",
   list: "measureTypes",
+  mostRows: FLOOD_LIMITS.measureTypes,
   key: "id",
   fields: [
     field("id", "text", "What the other sheets call it"),
@@ -57,6 +61,7 @@ const houses: Layout = {
   name: "houses",
   about: "The houses.",
   list: "houses",
+  mostRows: FLOOD_LIMITS.houses,
   fields: [
     field("code", "text", "Its name on the board"),
     field("community", "text", "An id from communities.csv", { refersTo: communities }),
@@ -75,6 +80,7 @@ const welfareTypes: Layout = {
   name: "welfare-types",
   about: "The households that are dealt to the players.",
   list: "welfareTypes",
+  mostRows: FLOOD_LIMITS.welfareTypes,
   fields: [
     field("id", "text", "Its name"),
     field("roundIncome", "money", "Earned in each round"),
@@ -90,6 +96,7 @@ const news: Layout = {
   name: "news",
   about: "The news items. What they change is in news-effects.csv.",
   list: "news",
+  mostRows: FLOOD_LIMITS.news,
   key: "news",
   fields: [
     field("news", "number", "Any number, by which news-effects.csv names the item", { path: [] }),
@@ -105,6 +112,7 @@ const newsEffects: Layout = {
   name: "news-effects",
   about: "What a news item changes, from its round to the end of the game.",
   list: "effects",
+  mostRows: FLOOD_LIMITS.news * FLOOD_LIMITS.effectsPerNews,
   parent: { layout: news, column: "news" },
   fields: [
     field("news", "number", "The item's number in news.csv", { path: [] }),
@@ -136,6 +144,7 @@ const questions: Layout = {
   name: "questions",
   about: "The survey that players answer before each roll.",
   list: "questions",
+  mostRows: FLOOD_LIMITS.questions,
   optional: true,
   fields: [
     field("id", "text", "Its name in the exports"),

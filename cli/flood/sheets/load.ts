@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { show, suggestion } from "../../../functions/src/core/problems.js";
 import { wordMeant } from "../../files/csv/looseName.js";
 import type { SheetProblem } from "../../files/csv/place.js";
-import { readSheet, type Cell, type SheetRead } from "../../files/csv/readSheet.js";
+import { readSheet, type Cell, type SheetRead, type SheetSpec } from "../../files/csv/readSheet.js";
 import { findSheets } from "../../files/csv/sheetFolder.js";
+import { UserError } from "../../userError.js";
 import type { Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
 import { SETTINGS, SETTINGS_SHEET } from "./settings.js";
@@ -22,6 +23,7 @@ export interface LoadedSheets {
 
 const SHEET_NAMES = [SETTINGS_SHEET, ...LAYOUTS.map(({ name }) => name)];
 const SETTING_NAMES = SETTINGS.map(({ name }) => name);
+const SETTINGS_SPEC: SheetSpec = { columns: [{ name: "setting" }, { name: "value" }], mostRows: 200 };
 
 export function holdsSheets(folder: string): boolean {
   return findSheets(folder, SHEET_NAMES).files.size > 0;
@@ -59,14 +61,24 @@ function asOneRow(sheet: LoadedSheet): LoadedSheet {
 
 export function loadSheets(folder: string): LoadedSheets {
   const found = findSheets(folder, SHEET_NAMES);
-  const load = (name: string, columns: Parameters<typeof readSheet>[1], optional = false): LoadedSheet => {
+  if (found.files.size === 0) {
+    throw new UserError(
+      `${folder}: there are no sheets here. "roundkeeper scenario sheets" writes a set to start from.`,
+    );
+  }
+  const load = (name: string, spec: SheetSpec, optional = false): LoadedSheet => {
     const file = found.files.get(name);
-    if (file) return { file, ...readSheet(file, columns) };
+    if (file) return { file, ...readSheet(file, spec) };
     const place = { file: join(folder, `${name}.csv`) };
     return { ...place, rows: [], problems: optional ? [] : [{ place, message: "this sheet is missing" }] };
   };
-  const settings = asOneRow(load(SETTINGS_SHEET, [{ name: "setting" }, { name: "value" }]));
-  const lists = new Map(LAYOUTS.map((layout) => [layout, load(layout.name, layout.fields, layout.optional)]));
+  const settings = asOneRow(load(SETTINGS_SHEET, SETTINGS_SPEC));
+  const lists = new Map(
+    LAYOUTS.map((layout) => [
+      layout,
+      load(layout.name, { ...layout, columns: layout.fields }, layout.optional),
+    ]),
+  );
   const problems = [found, settings, ...lists.values()].flatMap((one) => one.problems);
   return { settings, lists, problems, notes: found.notes };
 }

@@ -3,7 +3,7 @@ import { table, type Cell } from "../../output/report.js";
 import type { Balance, PlayerFigures } from "./balance.js";
 
 const whole = (value: number | null): Cell => (value === null ? null : Math.round(value));
-const tenths = (value: number | null): Cell => value?.toFixed(1) ?? null;
+const tenths = (value: number | null): Cell => value?.toFixed(1).replace(/^-0\.0$/, "0.0") ?? null;
 const percent = (share: number | null): Cell => (share === null ? null : `${Math.round(share * 100)}%`);
 
 const PLAYER_HEAD = [

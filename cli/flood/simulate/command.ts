@@ -4,7 +4,7 @@ import { jsonOption, seedOption, wholeNumber } from "../../options.js";
 import { showProgress } from "../../output/progress.js";
 import { print } from "../../output/report.js";
 import { packageFile } from "../../packageFiles.js";
-import { readScenario } from "../scenarioSource.js";
+import { scenarioAt } from "../gameFile.js";
 import { balanceOf } from "./balance.js";
 import { balanceText } from "./balanceText.js";
 import { BOTS, type Bot } from "./bots.js";
@@ -22,7 +22,7 @@ interface Options {
 }
 
 function simulateFlood(options: Options): void {
-  const scenario = readScenario(options.scenario ?? packageFile("seed", "flood", "scenario-2025.json"));
+  const scenario = scenarioAt(options.scenario ?? packageFile("seed", "flood", "scenario-2025.json"));
   const bots = BOTS.filter((bot) => options.bots.includes(bot));
   const table = { scenario, bots, players: options.players, seed: options.seed };
   const balance = balanceOf(table, options.games, showProgress());

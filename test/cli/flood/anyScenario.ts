@@ -43,7 +43,7 @@ const percent = fc.oneof(
 const few = <T>(item: fc.Arbitrary<T>, minLength = 0) => fc.array(item, { minLength, maxLength: 3 });
 const ids = fc.uniqueArray(id, { minLength: 1, maxLength: 3 });
 const some = <T extends Record<string, fc.Arbitrary<unknown>>>(model: T, ...requiredKeys: (keyof T)[]) =>
-  fc.record(model as any, { requiredKeys: requiredKeys as string[] });
+  fc.record<Record<string, unknown>>(model, { requiredKeys: requiredKeys as string[] });
 const each = (keys: string[], item: (key: fc.Arbitrary<string>) => fc.Arbitrary<object>) =>
   fc.tuple(...keys.map((key) => item(fc.constant(key))));
 

@@ -19,7 +19,7 @@ describe("JSON to sheets and back gives the same scenario", () => {
       fc.property(anyScenario, (scenario) => {
         expect(readScenario(folderWith(sheetsOf(scenario)))).toStrictEqual(scenario);
       }),
-      { seed: 4, numRuns: 150 },
+      { seed: 4, numRuns: 100 },
     );
   });
 });

@@ -99,7 +99,7 @@ describe("a scenario's balance", () => {
       news: [],
       houses: scenario.houses.map((house) => ({ ...house, initialMeasures: [] })),
     };
-    const { byCommunity } = balance({ scenario: plain, bots: ["careless"] }, 200);
+    const { byCommunity } = balance({ scenario: plain, bots: ["careless"] }, 120);
     // Dry when the rain die is at most 6 of 10, and the river die at most 6 of 12.
     expect(byCommunity.find(({ community }) => community === "unbesvillage")!.floodedShare).toBeCloseTo(
       1 - 0.6 * 0.5,

@@ -8,14 +8,14 @@ const COLUMNS = [
   { name: "availableRound", optional: true },
   { name: "measure", optional: true, numbered: true },
 ];
+const SPEC = { columns: COLUMNS, mostRows: 3 };
 
 const valuesOf = (text: string) => {
-  const { rows, problems } = parseSheet("houses.csv", text, COLUMNS);
+  const { rows, problems } = parseSheet("houses.csv", text, SPEC);
   expect(problems).toEqual([]);
-  return rows.map((row) => [...row.cells.values()].flat().map((cell) => cell.text));
+  return rows.map((row) => COLUMNS.flatMap(({ name }) => row.cells.get(name) ?? []).map((cell) => cell.text));
 };
-const problemsOf = (text: string) =>
-  parseSheet("houses.csv", text, COLUMNS).problems.map(describeSheetProblem);
+const problemsOf = (text: string) => parseSheet("houses.csv", text, SPEC).problems.map(describeSheetProblem);
 
 describe("a sheet gives the same rows when it is saved with", () => {
   const plain = "code,price,availableRound\nD01,300,1\nD02,80,2\n";
@@ -38,6 +38,8 @@ describe("a sheet gives the same rows when it is saved with", () => {
       ),
       "empty rows": plain.replaceAll("\n", "\n\n,,\n  \n"),
       "empty columns at both ends": plain.replace(/.+/g, ",$&,,"),
+      "every empty column that Excel has": plain.replace(/.+/g, `$&${",".repeat(16_381)}`),
+      "more empty rows at the end than a sheet may have": plain + ",,\n".repeat(MOST_LINES),
       "titles above the header": `"Houses, and their price\nExported on,2025-10-01\n\n${plain}`,
       "a code fence around it": `\`\`\`csv\n${plain}\`\`\`\n`,
       "the columns in another order": "availableRound,price,code\n1,300,D01\n2,80,D02\n",
@@ -66,7 +68,7 @@ describe("a sheet", () => {
   });
 
   it("counts rows as a spreadsheet does, past titles, empty rows and line breaks in a cell", () => {
-    const { rows } = parseSheet("houses.csv", 'Houses\ncode,price\n"D\n01",1\n\nD02,2\n', COLUMNS);
+    const { rows } = parseSheet("houses.csv", 'Houses\ncode,price\n"D\n01",1\n\nD02,2\n', SPEC);
     expect(rows.map((row) => row.place.row)).toEqual([3, 5]);
   });
 });
@@ -105,7 +107,8 @@ describe("a broken sheet names the place and the cause of", () => {
       "code,price\nD01,300\nD02,80\nTotal,380\n\n",
       'row 4: "Total" begins a row of totals',
     ],
-    ["too many lines", "\nx".repeat(MOST_LINES), `a sheet may have ${MOST_LINES}`],
+    ["too many lines", "\nx".repeat(MOST_LINES), "20,001 lines; the limit is 20,000"],
+    ["too many rows", `code,price${"\nD01,1".repeat(4)}`, "the sheet has 4 rows; the limit is 3"],
   ])("%s", (_, text, problem) => {
     expect(problemsOf(text)).toEqual([expect.stringContaining(problem)]);
   });
