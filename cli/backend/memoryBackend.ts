@@ -6,6 +6,7 @@ import { codeFor } from "../../functions/src/core/random.js";
 import { required } from "../../functions/src/core/result.js";
 import { describeError, type Env } from "../../functions/src/runtime/env.js";
 import { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
+import type { Store } from "../../functions/src/runtime/store.js";
 import type { Backend, Role } from "./backend.js";
 import { deployed, eventsFor, schedulesOf, type TriggerEvent, type Triggers } from "./deployed.js";
 import { memoryTransport } from "./memoryTransport.js";
@@ -16,6 +17,8 @@ export interface MemoryOptions {
   /** How far the clock moves with each write from a phone. */
   readonly msPerWrite?: number;
   readonly triggers?: Triggers;
+  /** Comes between the handlers and the store. */
+  readonly intercept?: (store: Store) => Store;
 }
 
 /** The deployed handlers on the in-memory store and a clock of their own. Needs no Java, and always runs the same. */
@@ -36,13 +39,14 @@ export class MemoryBackend implements Backend {
     startAt = Date.UTC(2026, 0, 5, 3),
     msPerWrite = 20,
     triggers = deployed,
+    intercept = (store) => store,
   }: MemoryOptions = {}) {
     let seeds = 0;
     this.clock = startAt;
     this.triggers = triggers;
     this.msPerWrite = msPerWrite;
     this.env = {
-      store: this.store,
+      store: intercept(this.store),
       now: () => this.clock,
       pause: async (minMs) => {
         const wakeAt = this.clock + Math.ceil(minMs);

@@ -16,9 +16,13 @@ async function run(handler: (env: Env) => Promise<void>): Promise<void> {
 
 type Settings<W extends Wakeup> = Omit<W, "on">;
 
-export function onCreated(settings: Omit<Settings<DocumentWakeup>, "when">): Trigger {
+/** `concurrency` is how many calls share an instance and its memory. Left out, it is 80. */
+export function onCreated(
+  settings: Omit<Settings<DocumentWakeup>, "when">,
+  sharing: { readonly concurrency?: number } = {},
+): Trigger {
   const wakeup: DocumentWakeup = { ...settings, on: "created" };
-  const options = { ...deploySettings, document: wakeup.document, retry: true };
+  const options = { ...deploySettings, ...sharing, document: wakeup.document, retry: true };
   const trigger = onDocumentCreated(options, ({ document }) => run((env) => wakeup.run(env, document)));
   return Object.assign(trigger, { wakeup });
 }
