@@ -45,10 +45,6 @@ export async function goToNextWindow(
   const { date, window } = await world.read();
   const weeks =
     (required(window.nextOpensInWeek, "next window") - date.week + weeksPerSeason) % weeksPerSeason;
-  progress.start("Football: on to the next window", weeks);
-  for (let week = 0; week < weeks; week++) {
-    await world.advance("week");
-    progress.step();
-  }
-  return world.read();
+  progress.start("Football: on to the next window", 1);
+  return world.advance("week", weeks).finally(() => progress.step());
 }

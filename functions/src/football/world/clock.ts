@@ -23,12 +23,13 @@ export function withTimePassed(world: World, time: number): World {
 export function withTicksBroughtForward(world: World, toTick: number, now: number): World {
   let current = world;
   while (current.dueTick < toTick) current = withOneMoreDue(current);
-  return { ...current, nextDay: Math.min(current.nextDay, firstDayAfter(current, current.dueTick + 1, now)) };
+  const nextDay = Math.min(current.nextDay, firstDayAfter(current, toTick + 1, now));
+  return { ...current, hurriedTick: toTick, nextDay };
 }
 
 /** The tick in hand is finished, and any that were waiting are dropped. */
 export function paused(world: World): World {
-  return { ...world, paused: true, dueTick: world.tick };
+  return { ...world, paused: true, dueTick: world.tick, hurriedTick: world.tick };
 }
 
 /** Goes on with the slot that comes next, when its time of day next does. */

@@ -48,10 +48,24 @@ function withPhase(world: World, phase: Phase): World {
   return { ...world, run: { phase, shards: shardsFor(world.clubs, world), attempt: 1, failure: null } };
 }
 
+/** At most twelve weeks' papers, so that a page of clubs fits one commit. */
+const LONGEST_STRIDE = 36;
+
+/**
+ * The next tick that gets jobs of its own. When an operator runs ahead, ticks in which no two clubs deal with each
+ * other share one round of jobs: each club still takes every one of them, in order.
+ */
+function nextStop({ tick: from, hurriedTick, settings }: World): number {
+  const last = Math.min(hurriedTick, from + LONGEST_STRIDE);
+  let tick = from + 1;
+  while (tick < last && !phasesOf({ tick, settings }).includes("bids")) tick++;
+  return tick;
+}
+
 /** An idle world begins its next tick, if one is due. */
 export function withNextTickBegun(world: World): World {
   if (world.run || world.tick >= world.dueTick) return world;
-  return withPhase({ ...world, tick: world.tick + 1 }, "clubs");
+  return withPhase({ ...world, tick: nextStop(world) }, "clubs");
 }
 
 export function withPhaseEnded(before: World, tally: Tally): World {
@@ -64,7 +78,7 @@ export function withPhaseEnded(before: World, tally: Tally): World {
   const world = { ...before, clubs: phase === "build" ? before.clubs : tally.clubs, damagedClubs, run: null };
   const phases = phasesOf(world);
   const next = phase === "build" ? undefined : phases[phases.indexOf(phase) + 1];
-  return next ? withPhase(world, next) : world;
+  return next ? withPhase(world, next) : { ...world, settledTick: world.tick };
 }
 
 export function halted(world: World, failure: string): World {

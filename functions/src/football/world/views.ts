@@ -17,14 +17,13 @@ function statusOf(world: World): WorldView["status"] {
 }
 
 function publicFace(world: World): WorldView {
-  const { name, timeZone, inviteOnly, tick, run, clubs } = world;
+  const { name, timeZone, inviteOnly, tick, settledTick, run, clubs } = world;
   const status = statusOf(world);
   return {
-    ...{ name, timeZone, inviteOnly, status, tick, clubs },
+    ...{ name, timeZone, inviteOnly, status, tick, settledTick, clubs },
     ...(status === "halted" && { halted: HALTED.refusal }),
     date: dateOf(world),
     slot: tick === 0 ? null : slotOf(tick),
-    settledTick: run ? Math.max(0, tick - 1) : tick,
     busy: run !== null && status !== "halted",
     nextTickAt: world.paused ? null : nextTickAt(world),
     window: {

@@ -32,8 +32,12 @@ export const worldSchema = z.object({
   paused: z.boolean(),
   /** The latest tick that has begun. */
   tick: z.int(),
-  /** The latest tick whose time has come. The world works its way up to it, one tick at a time. */
+  /** The latest tick that every club has had. */
+  settledTick: z.int(),
+  /** The latest tick whose time has come. The world works its way up to it. */
   dueTick: z.int(),
+  /** The latest tick that an operator has asked for ahead of its time. */
+  hurriedTick: z.int(),
   /** The local day on which the tick after `dueTick` falls. */
   nextDay: z.int(),
   run: runSchema.nullable(),
@@ -66,7 +70,9 @@ export function createWorld({ worldId, creator, plan, secret, now }: Creation): 
     operators: [...new Set([creator, ...plan.operators])].filter((uid) => uid !== SERVER),
     paused: false,
     tick: 0,
+    settledTick: 0,
     dueTick: 0,
+    hurriedTick: 0,
     nextDay: firstDayAfter(plan, 1, now),
     run: { phase: "build", shards: shardsFor(npcClubs, plan), attempt: 1, failure: null },
     clubs: npcClubs,

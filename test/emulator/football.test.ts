@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { resultOf } from "../../client/receipt.js";
+import { footballDemo } from "../../cli/football/demo/demo.js";
+import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { WorldDriver } from "../../cli/football/driver.js";
+import { NO_PROGRESS } from "../../cli/output/progress.js";
+import { packageFile } from "../../cli/packageFiles.js";
+import { runCli } from "../support/cli.js";
+import { emulatorBackend } from "../support/emulators.js";
+
+const KIT = { primary: "#003da5", secondary: "#ffffff" };
+
+test("the demo tells the same story through real triggers as in memory, and its clubs replay", async () => {
+  const real = await footballDemo(await emulatorBackend(), NO_PROGRESS);
+  expect(real).toEqual(await footballDemo(new MemoryBackend(), NO_PROGRESS));
+  for (const path of ["footballWorlds/demo", "footballWorlds/demo/clubs/npc1"]) {
+    expect(await runCli("audit", path)).toMatchObject({ status: 0, stderr: "" });
+  }
+});
+
+test("onFootballTick fans out to shards, and the same schedule time again does nothing", async () => {
+  const backend = await emulatorBackend();
+  const world = await WorldDriver.create(backend, {
+    name: "Shards",
+    npcClubs: 5,
+    settings: { clubsPerShard: 2 },
+  });
+  const { nextTickAt } = await world.read();
+  const after = await world.fireNextTick();
+  await backend.fire("onFootballTick", nextTickAt!);
+
+  expect(after).toMatchObject({ tick: 1, slot: 1, clubs: 5 });
+  expect(await world.read()).toEqual(after);
+  const { docs: jobs } = await backend.store.query({ collection: `${world.path}/jobs` });
+  expect(jobs.map(({ data }) => data.status)).toEqual(Array(4 * 3).fill("done"));
+  await resultOf(world.operator.act("pause", {}));
+});
+
+test("of two phones that race for a name one wins, and neither can run the world or read a rival's squad", async () => {
+  const backend = await emulatorBackend();
+  const world = await WorldDriver.create(backend, {
+    name: "Race",
+    npcClubs: 1,
+    settings: { showNpcSquads: true },
+  });
+  const phones = (await Promise.all([backend.phone(), backend.phone()])).map((client) =>
+    client.footballWorld(world.operator.id),
+  );
+  const receipts = await Promise.all(
+    ["Łódź Rovers", "lodz-rovers"].map((name, i) =>
+      phones[i].act("foundClub", { name, kit: KIT, nation: "England" }),
+    ),
+  );
+  expect(receipts.map(({ status }) => status).sort()).toEqual(["applied", "refused"]);
+
+  const winner = phones[receipts.findIndex(({ status }) => status === "applied")];
+  expect(await winner.act("advance", {})).toMatchObject({ refusal: { code: "not-allowed" } });
+  await expect(winner.view("squads", "npc1").get()).rejects.toThrow();
+  expect(await winner.view("players", "npc1-1").get()).not.toHaveProperty("potential");
+  await resultOf(world.operator.act("pause", {}));
+});
+
+test("an admin creates a world from a file and ticks it from the command line", async () => {
+  const created = await runCli(
+    "create-world",
+    packageFile("seed/football/world.json"),
+    "--id",
+    "by-hand",
+    "--json",
+  );
+  expect(JSON.parse(created.stdout)).toMatchObject({ path: "footballWorlds/by-hand", clubs: 12 });
+
+  const ticked = await runCli("tick", "by-hand", "--count", "2", "--json");
+  expect(JSON.parse(ticked.stdout)).toMatchObject({ tick: 2, slot: 2, date: { week: 27 } });
+  expect(await runCli("tick", "nowhere")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("nowhere"),
+  });
+});

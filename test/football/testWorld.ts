@@ -1,0 +1,67 @@
+// A world on the real handlers and the in-memory store.
+import { expect } from "vitest";
+import { resultOf } from "../../client/receipt.js";
+import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { footballCommands } from "../../cli/football/commands.js";
+import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
+import { footballViolations } from "../../faults/games/footballLaws.js";
+import { brokenPromises } from "../../faults/promises.js";
+import type { Club } from "../../functions/src/football/club/club.js";
+import { clubUnit } from "../../functions/src/football/club/unit.js";
+import { saveClub } from "../../functions/src/football/handlers/clubStore.js";
+import { decodeState } from "../../functions/src/runtime/stateDocument.js";
+import { transact } from "../../functions/src/runtime/transaction.js";
+import { KIT } from "./clubs.js";
+
+export const NO_NPC_BIDS = { npc: { searchChance: 0 } };
+
+export async function testWorld(plan = {}, backend = new MemoryBackend()) {
+  const driver = await WorldDriver.create(backend, { name: "Test", npcClubs: 2, seed: "test", ...plan }, "w");
+  const { store } = backend;
+  const statePath = (clubId: string) => `${driver.path}/clubs/${clubId}/state/current`;
+  const club = (clubId: string): Club => decodeState(clubUnit.format, store.peek(statePath(clubId))!);
+  const docs = (name: string, seat?: string): any[] =>
+    store
+      .find({ collection: `${driver.path}/${name}`, where: seat ? [["seat", "==", seat]] : [] })
+      .map(({ data }) => data);
+  return {
+    ...{ backend, driver, store, statePath, club, docs },
+    operator: driver.operator,
+    doc: (path: string): any => store.peek(`${driver.path}/${path}`)?.data,
+    inbox: (clubId: string) =>
+      docs("messages", clubId)
+        .sort((a, b) => a.number - b.number)
+        .map(({ text }) => text),
+    found: (name: string) => driver.found({ name, kit: KIT, nation: "England" }),
+    newPhone: async () => (await backend.phone()).footballWorld("w"),
+    bid: async ({ phone }: Chairman, playerId: string, amount: number) =>
+      (await resultOf(phone.act("bid", { playerId, amount }))).offerId,
+
+    /** Sets a scene behind the log's back, so `expectSound` no longer holds afterwards. */
+    arrange: (clubId: string, changes: Partial<Club>) =>
+      transact(backend.env, async (tx) => {
+        const stored = await tx.load(clubUnit, `${driver.path}/clubs/${clubId}`);
+        saveClub(tx, stored, { ...stored.state!, ...changes }, []);
+      }),
+
+    /** Sends actions, and only then runs their handlers, all at once. */
+    async race(...sends: (() => Promise<any>)[]) {
+      let receipts: Promise<any>[] = [];
+      const events = await backend.holdEvents(() => void (receipts = sends.map((send) => send())));
+      expect(events).toHaveLength(sends.length);
+      await Promise.all(events.map((event) => backend.deliver(event)));
+      return Promise.all(receipts);
+    },
+
+    /** Nothing is pending, every log replays to its state and views, and football's laws hold. */
+    async expectSound() {
+      await backend.idle();
+      expect([
+        ...(await brokenPromises(store, footballCommands.units)),
+        ...(await footballViolations(store)),
+      ]).toEqual([]);
+    },
+  };
+}
+
+export const codeOf = (receipt) => receipt.refusal?.code ?? receipt.status;
