@@ -1,14 +1,27 @@
-// Compiles the package into dist/ and copies the backend to functions/lib, which a deploy uploads.
-import { execFileSync } from "node:child_process";
+// Compiles the package and the web app into dist/, and copies the backend to functions/lib, which a deploy uploads.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+const { resolve } = createRequire(import.meta.url);
+const tsc = resolve("typescript/bin/tsc");
+const vite = join(resolve("vite/package.json"), "../bin/vite.js");
+
+/** @type {(...command: string[]) => Promise<boolean>} */
+async function succeeds(...command) {
+  // Vitest and many shells set NODE_ENV, and Vite would then bundle React's slow development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  const [status] = await once(spawn(process.execPath, command, { env, stdio: ["ignore", 2, 2] }), "exit");
+  return status === 0;
+}
 
 for (const folder of ["dist", "functions/lib"]) rmSync(folder, { recursive: true, force: true });
 // Type errors are `npm run typecheck`'s job; skipping them here halves the wait for `npm start`.
-execFileSync(process.execPath, [tsc, "--noCheck"], { stdio: ["ignore", 2, 2] });
+const built = await Promise.all([succeeds(tsc, "--noCheck"), succeeds(vite, "build", "web")]);
+if (built.includes(false)) process.exit(1);
 cpSync("dist/functions/src", "functions/lib", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 chmodSync("dist/cli/main.js", 0o755);

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { useList, useLive } from "../../backend/useLive.js";
+import { ofSeat } from "../../queries.js";
+import { Basket } from "../../ui/Basket.js";
+import { Badge, Card } from "../../ui/Card.js";
+import { Change } from "../../ui/figures.js";
+import { words } from "../../ui/format.js";
+import { Loading } from "../../ui/Loading.js";
+import { Row, Rows } from "../../ui/Rows.js";
+import type { Consumer, ConsumerRound, SeatProps } from "../documents.js";
+import { reviewsText } from "../wording.js";
+import { FeedbackForm } from "./FeedbackForm.js";
+import { FinalScore, RoundScore } from "./Scores.js";
+
+/** The server names an outcome from the producer's side. */
+const OUTCOMES = {
+  "Challenge Lost": <Badge tone="good">You won your challenge</Badge>,
+  "Challenge Won": <Badge tone="bad">You lost your challenge</Badge>,
+  "N/A": null,
+};
+
+function Shop({ market, root, player }: SeatProps<Consumer>): ReactNode {
+  const { round } = root.openStage;
+  const shelf = useLive(market.view("listings", round));
+  if (!shelf) return <Loading />;
+  const items = shelf.listings.map(({ brandId, brandName, warrant, price, reviews }) => ({
+    id: brandId,
+    name: (
+      <>
+        {brandName} {warrant && <Badge>Warranted</Badge>}
+      </>
+    ),
+    about: reviewsText(reviews),
+    price,
+    chosen: player.cart.includes(brandId),
+  }));
+  return (
+    <Card title="What will you buy?">
+      <Basket
+        legend="Each claims to be of high quality."
+        items={items}
+        budget={player.wallet}
+        send={(brandIds) => market.act("cart", { round, brandIds })}
+      />
+    </Card>
+  );
+}
+
+function Results({ record }: { record: ConsumerRound }): ReactNode {
+  return (
+    <Card title="Your round">
+      <Rows empty="You bought nothing.">
+        {record.purchases.map((purchase) => (
+          <Row
+            key={purchase.brandId}
+            title={
+              <>
+                {purchase.brandName} {purchase.outcome && OUTCOMES[purchase.outcome]}
+              </>
+            }
+            about={`${words(purchase.quality)} quality · paid ${purchase.price} · worth ${purchase.value}`}
+            after={
+              <span className="figure">
+                <Change by={purchase.score ?? 0} />
+              </span>
+            }
+          />
+        ))}
+      </Rows>
+      <RoundScore record={record} />
+    </Card>
+  );
+}
+
+export function ConsumerStage(props: SeatProps<Consumer>): ReactNode {
+  const { market, root, player } = props;
+  const { name: stage, round } = root.openStage;
+  const records = useList(market.views("consumerRounds", ofSeat(player.seat))) ?? [];
+  const record = records.find((other) => other.round === round);
+  if (stage === "Finished") return <FinalScore {...props} records={records} />;
+  if (player.task === "cart") return <Shop {...props} />;
+  if (player.task === "feedback") return record ? <FeedbackForm {...props} record={record} /> : <Loading />;
+  return stage === "Results" && record && <Results record={record} />;
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import type { Live } from "../../../client/index.js";
+import { useLive } from "../backend/useLive.js";
+import { Loading } from "./Loading.js";
+
+interface MemberProps<T> {
+  readonly of: Live<T | undefined>;
+  readonly children: (member: T) => ReactNode;
+}
+
+const STRANGER = "You have no place in this game. Join it with its code, or ask its host for a rejoin code.";
+
+/** Nothing else of a game can be read before one's `members` document exists, which can take a moment. */
+export function Member<T>({ of, children }: MemberProps<T>): ReactNode {
+  const member = useLive(of);
+  return member ? children(member) : <Loading ifSlow={member === null ? STRANGER : undefined} />;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+
+export interface Tab {
+  readonly title: string;
+  /** How many things wait there. */
+  readonly alerts?: number;
+  readonly content: ReactNode;
+}
+
+interface TabsProps {
+  /** The address that each tab's name is added to. */
+  readonly base: string;
+  readonly current: string | undefined;
+  readonly tabs: readonly Tab[];
+}
+
+const nameOf = ({ title }: Tab): string => title.toLowerCase();
+
+/** Only the open tab is mounted, so only it listens to the server. */
+export function Tabs({ base, current, tabs }: TabsProps): ReactNode {
+  const open = tabs.find((tab) => nameOf(tab) === current) ?? tabs[0];
+  return (
+    <>
+      <nav className="tabs" aria-label="Sections">
+        {tabs.map((tab) => (
+          <a key={tab.title} href={`${base}/${nameOf(tab)}`} aria-current={tab === open ? "page" : undefined}>
+            {tab.title} {Boolean(tab.alerts) && <span className="alerts">{tab.alerts}</span>}
+          </a>
+        ))}
+      </nav>
+      {open?.content}
+    </>
+  );
+}
