@@ -1,7 +1,7 @@
 import * as functions from "../../functions/src/index.js";
 import type { Trigger } from "../../functions/src/runtime/cloudFunctions.js";
 import type { Change } from "../../functions/src/runtime/memoryStore.js";
-import { wakes, type DocumentWakeup, type ScheduleWakeup } from "../../functions/src/runtime/wakeup.js";
+import type { DocumentWakeup, ScheduleWakeup } from "../../functions/src/runtime/wakeup.js";
 
 export type Triggers = Readonly<Record<string, Trigger>>;
 
@@ -15,13 +15,23 @@ export interface TriggerEvent {
   readonly path: string;
 }
 
+/** Whether a change calls for a wake-up, as Firestore and the trigger would decide. */
+function wakeTest(wakeup: DocumentWakeup): (change: Change) => boolean {
+  const pattern = new RegExp(`^${wakeup.document.replace(/\{\w+\}/g, "[^/]+")}$`);
+  return ({ path, before, after }) => {
+    if (!pattern.test(path) || (wakeup.on === "created" && before)) return false;
+    return wakeup.when?.(after?.data ?? {}) ?? true;
+  };
+}
+
 export function eventsFor(triggers: Triggers, changes: readonly Change[]): TriggerEvent[] {
-  return changes.flatMap(({ path, before, after }) =>
-    Object.entries(triggers).flatMap(([name, { wakeup }]) =>
-      wakeup.on !== "schedule" && wakes(wakeup, path, before !== undefined, after?.data)
-        ? [{ name, wakeup, path }]
-        : [],
-    ),
+  const listeners = Object.entries(triggers).flatMap(([name, { wakeup }]) =>
+    wakeup.on === "schedule" ? [] : [{ name, wakeup, wakes: wakeTest(wakeup) }],
+  );
+  return changes.flatMap((change) =>
+    listeners
+      .filter(({ wakes }) => wakes(change))
+      .map(({ name, wakeup }) => ({ name, wakeup, path: change.path })),
   );
 }
 

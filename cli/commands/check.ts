@@ -20,6 +20,8 @@ function checkFile(path: string): Report {
     const report = game.check?.(target);
     if (report) return report;
   }
+  if ("folder" in target)
+    throw new UserError(`${target.folder}: this folder holds no CSV sheets of a scenario.`);
   const names = games.map(({ name }) => `"${name}"`).join(", ");
   throw new UserError(`${path}: this is no scenario, and it has no field "game" with one of ${names}.`);
 }

@@ -1,12 +1,18 @@
 import type { Query } from "../core/query.js";
-import { valueAt } from "./memoryQuery.js";
+import { fullOrder, sorted, valueAt } from "./memoryQuery.js";
 import type { Doc } from "./store.js";
+
+interface Bucket {
+  readonly docs: Map<string, Doc>;
+  /** The same in each order that has been asked for, until one of them changes. */
+  readonly orders: Map<string, Doc[]>;
+}
 
 /** The documents of collections that share a name, in buckets by collection and by the values of some fields. */
 interface Index {
   readonly group: boolean;
   readonly fields: readonly string[];
-  readonly buckets: Map<string, Map<string, Doc>>;
+  readonly buckets: Map<string, Bucket>;
 }
 
 const parentOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
@@ -16,12 +22,14 @@ const nameOf = (collection: string): string => collection.slice(collection.lastI
 const keyOf = (collection: string, values: readonly unknown[]): string =>
   JSON.stringify([collection, ...values.map((value) => (typeof value === "object" ? null : value))]);
 
+/** The documents of the bucket that this one belongs in, for changing. */
 function bucketOf({ group, fields, buckets }: Index, doc: Doc): Map<string, Doc> {
   const values = fields.map((field) => valueAt(doc.data, field));
   const key = keyOf(group ? "" : parentOf(doc.path), values);
-  const bucket = buckets.get(key) ?? new Map<string, Doc>();
+  const bucket = buckets.get(key) ?? { docs: new Map<string, Doc>(), orders: new Map<string, Doc[]>() };
   buckets.set(key, bucket);
-  return bucket;
+  bucket.orders.clear();
+  return bucket.docs;
 }
 
 /** Narrows a query by its equality filters, so that its cost does not grow with the whole collection. */
@@ -30,12 +38,19 @@ export class MemoryIndex {
 
   constructor(private readonly docs: ReadonlyMap<string, Doc>) {}
 
-  candidates({ collection, group = false, where = [] }: Query): Iterable<Doc> {
+  /** In the query's order. */
+  candidates(query: Query): readonly Doc[] {
+    const { collection, group = false, where = [] } = query;
     const equalities = where.filter(([, operator]) => operator === "==");
     const fields = equalities.map(([field]) => field);
     const values = equalities.map(([, , value]) => value);
     const { buckets } = this.indexFor(nameOf(collection), group, fields);
-    return buckets.get(keyOf(group ? "" : collection, values))?.values() ?? [];
+    const bucket = buckets.get(keyOf(group ? "" : collection, values));
+    if (!bucket) return [];
+    const order = fullOrder(query);
+    const docs = bucket.orders.get(order.join()) ?? sorted(bucket.docs.values(), order);
+    bucket.orders.set(order.join(), docs);
+    return docs;
   }
 
   update(path: string, before: Doc | undefined, after: Doc | undefined): void {

@@ -47,22 +47,51 @@ export function fullOrder({ where = [], orderBy = [] }: Query): Order[] {
   return [...orderBy, ...[...implied].sort().map((field): Order => [field, direction])];
 }
 
-/** Answers a query from the documents of its collection. */
-export function runQuery(candidates: Iterable<Doc>, query: Query, after?: Doc): Doc[] {
-  const order = fullOrder(query);
+function comparing(order: readonly Order[]): (a: Doc, b: Doc) => number {
   const sign = (direction = "asc"): number => (direction === "asc" ? 1 : -1);
-  const compareDocs = (a: Doc, b: Doc): number => {
+  return (a, b) => {
     for (const [field, direction] of order) {
       const result = compare(valueAt(a.data, field), valueAt(b.data, field));
       if (result !== 0) return result * sign(direction);
     }
     return compareText(a.path, b.path) * sign(order.at(-1)?.[1]);
   };
-  const matches: Doc[] = [];
-  for (const doc of candidates) {
-    if (query.where?.some((filter) => !passes(doc.data, filter))) continue;
-    if (order.some(([field]) => valueAt(doc.data, field) === undefined)) continue;
-    if (!after || compareDocs(doc, after) > 0) matches.push(doc);
+}
+
+/** As in an index, a document that lacks one of the fields is left out. */
+export function sorted(docs: Iterable<Doc>, order: readonly Order[]): Doc[] {
+  const hasFields = ({ data }: Doc): boolean => order.every(([field]) => valueAt(data, field) !== undefined);
+  return [...docs].filter(hasFields).sort(comparing(order));
+}
+
+/** How many of the documents, from the first on, pass the test. */
+function leading(docs: readonly Doc[], test: (doc: Doc) => boolean): number {
+  let [low, high] = [0, docs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(docs[middle] as Doc)) low = middle + 1;
+    else high = middle;
   }
-  return matches.sort(compareDocs).slice(0, query.limit);
+  return low;
+}
+
+/** Answers a query from documents that are in its order. Like an index scan, it seeks its start and stops at the limit. */
+export function runQuery(docs: readonly Doc[], query: Query, after?: Doc): Doc[] {
+  const { where = [], limit = Infinity } = query;
+  const order = fullOrder(query);
+  const compareDocs = comparing(order);
+  const [first, direction] = order[0] ?? [];
+  const floor = where.find(
+    ([field, operator]) => field === first && direction === "asc" && operator.startsWith(">"),
+  );
+  const start = Math.max(
+    after ? leading(docs, (doc) => compareDocs(doc, after) <= 0) : 0,
+    floor ? leading(docs, ({ data }) => compare(valueAt(data, floor[0]), floor[2]) < 0) : 0,
+  );
+  const matches: Doc[] = [];
+  for (let i = start; i < docs.length && matches.length < limit; i++) {
+    const doc = docs[i] as Doc;
+    if (where.every((filter) => passes(doc.data, filter))) matches.push(doc);
+  }
+  return matches;
 }

@@ -19,18 +19,3 @@ export interface ScheduleWakeup {
 }
 
 export type Wakeup = DocumentWakeup | ScheduleWakeup;
-
-/** Whether a change to a document calls for this wake-up, as Firestore and the trigger would decide. */
-export function wakes(
-  wakeup: DocumentWakeup,
-  path: string,
-  existed: boolean,
-  data: Data | undefined,
-): boolean {
-  const pattern = wakeup.document.split("/");
-  const ids = path.split("/");
-  if (ids.length !== pattern.length || pattern.some((id, i) => !id.startsWith("{") && id !== ids[i]))
-    return false;
-  if (wakeup.on === "created" && (existed || !data)) return false;
-  return wakeup.when?.(data ?? {}) ?? true;
-}

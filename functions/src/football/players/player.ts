@@ -55,6 +55,9 @@ export function skillOf(player: Skills, skill: Skill): number {
   return skill === "stamina" ? player.stamina : required(player.attributes[ATTRIBUTES.indexOf(skill)], skill);
 }
 
-export function namedAttributes(player: Skills): NamedAttributes {
-  return Object.fromEntries(ATTRIBUTES.map((name) => [name, skillOf(player, name)])) as NamedAttributes;
+/** A plain loop, because every save of a club does this for each of its players. */
+export function namedAttributes({ attributes }: Skills): NamedAttributes {
+  const named: Partial<NamedAttributes> = {};
+  for (const [i, name] of ATTRIBUTES.entries()) named[name] = attributes[i];
+  return named as NamedAttributes;
 }
