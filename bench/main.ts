@@ -6,9 +6,12 @@ import { print, table } from "../cli/output/report.js";
 import { packageFile } from "../cli/packageFiles.js";
 import { coldStart } from "./coldStart.js";
 import { readsPerBurstAction } from "./contention.js";
+import { costs } from "./costs.js";
 import type { Figure } from "./figure.js";
 import { burst, diceLatency } from "./latency.js";
 import { rulesSpeedup } from "./rulesSpeed.js";
+import { shardMemory } from "./shardMemory.js";
+import { tickGrowth, writesPerClubTick } from "./ticks.js";
 
 const BARS: Readonly<Record<string, readonly ["at most" | "at least", number]>> = {
   diceLatencyRatio: ["at most", 3],
@@ -20,16 +23,20 @@ const BARS: Readonly<Record<string, readonly ["at most" | "at least", number]>> 
   rulesSpeedup: ["at least", 10],
 };
 
+/** The emulator runs triggers only for its own project. */
+const QUIET_PROJECT = "demo-quiet";
+
 async function onEmulators(): Promise<Figure[]> {
   const emulators = await launchEmulators({ extraFunctions: [packageFile("dist/bench/bareTrigger.js")] });
   const [triggered, quiet] = [
     adminOfEmulators(emulators),
-    adminOfEmulators({ ...emulators, projectId: "demo-quiet" }),
+    adminOfEmulators({ ...emulators, projectId: QUIET_PROJECT }),
   ];
   const measure = async (): Promise<Figure[]> => [
     await diceLatency(triggered.firestore),
     await burst(triggered.firestore),
     await readsPerBurstAction(quiet.firestore),
+    await shardMemory(quiet.firestore, QUIET_PROJECT),
   ];
   try {
     return await Promise.race([measure(), emulators.failure]);
@@ -43,18 +50,28 @@ const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
   triggers: onEmulators,
   loading: coldStart,
   rules: rulesSpeedup,
+  ticks: async () => [await writesPerClubTick(), await tickGrowth()],
+  costs,
 };
+
+/** The costs take several minutes and a 10,000-club world in memory, so they are measured on request. */
+const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== "costs");
 
 const command = new Command("npm run bench --").description("measure speed and cost against the floor");
 const { json, only } = command
-  .addOption(command.createOption("--only <parts...>", "measure only these").choices(Object.keys(PARTS)))
+  .addOption(
+    command
+      .createOption("--only <parts...>", "measure only these")
+      .choices(Object.keys(PARTS))
+      .default(USUAL_PARTS),
+  )
   .addOption(jsonOption())
   .parse()
-  .opts<{ json?: boolean; only?: string[] }>();
+  .opts<{ json?: boolean; only: string[] }>();
 
 const figures: Figure[] = [];
 for (const [part, measure] of Object.entries(PARTS)) {
-  if (only && !only.includes(part)) continue;
+  if (!only.includes(part)) continue;
   console.error(`Measuring ${part}…`);
   figures.push(...[await measure()].flat());
 }

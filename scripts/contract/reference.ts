@@ -40,7 +40,8 @@ function refusalTable(refusals: Contract["refusals"]): string {
 }
 
 function documentBlocks(path: string, { audience, about, schema }: DocumentContract): string[] {
-  return [`### \`${path}\``, `${about} Read by ${READERS[audience]}.`, fieldTable(jsonSchemaOf(schema, "output"))];
+  const readers = path.endsWith("/members/{uid}") ? "that user, and hosts" : READERS[audience];
+  return [`### \`${path}\``, `${about} Read by ${readers}.`, fieldTable(jsonSchemaOf(schema, "output"))];
 }
 
 function queryRow({ collection, where = [], orderBy = [] }: Query): string[] {

@@ -1,0 +1,48 @@
+import { median } from "simple-statistics";
+import { millisecondsOf, rounded, type Figure } from "./figure.js";
+import { meteredWorld, tireSquads, type MeteredWorld } from "./meteredWorld.js";
+
+const [SMALL, LARGE] = [200, 2000];
+const WEEKS = 3;
+
+export async function writesPerClubTick(): Promise<Figure> {
+  const bench = await meteredWorld(SMALL);
+  await bench.world.fireNextTick();
+  await tireSquads(bench, 1);
+  const { writes } = await bench.meter.during(() => bench.world.fireNextTick());
+  if (writes < SMALL) throw new Error(`Only ${writes} writes: the squads were not tired`);
+  return {
+    name: "writesPerClubTick",
+    value: rounded(writes / SMALL),
+    from: `${writes} writes for ${SMALL} clubs`,
+  };
+}
+
+/** Measures the tick that opens a week, and then lets the rest of that week pass. */
+async function transferWeek({ world, meter }: MeteredWorld): Promise<{ reads: number; ms: number }> {
+  let ms = 0;
+  const { reads } = await meter.during(async () => (ms = await millisecondsOf(() => world.fireNextTick())));
+  if (!(await world.read()).window.open) throw new Error("The window was shut");
+  await world.advance("slot", 2);
+  return { reads, ms };
+}
+
+/** The first week warms up. The two worlds take turns, so a busy machine slows both alike. */
+export async function tickGrowth(): Promise<Figure> {
+  const [small, large] = [await meteredWorld(SMALL), await meteredWorld(LARGE)];
+  const weeks: Record<"small" | "large", { reads: number; ms: number }>[] = [];
+  for (let week = 0; week <= WEEKS; week++) {
+    weeks.push({ small: await transferWeek(small), large: await transferWeek(large) });
+  }
+  const growthOf = (what: "reads" | "ms"): { ratio: number; from: string } => {
+    const at = (size: "small" | "large"): number =>
+      Math.round(median(weeks.slice(1).map((week) => week[size][what])));
+    return { ratio: at("large") / at("small"), from: `${at("large")} over ${at("small")} ${what}` };
+  };
+  const [time, reads] = [growthOf("ms"), growthOf("reads")];
+  return {
+    name: "tickGrowth",
+    value: rounded(Math.max(time.ratio, reads.ratio)),
+    from: `${time.from}; ${reads.from}`,
+  };
+}
