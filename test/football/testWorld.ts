@@ -25,7 +25,12 @@ export async function testWorld(plan = {}, backend = new MemoryBackend()) {
       .find({ collection: `${driver.path}/${name}`, where: seat ? [["seat", "==", seat]] : [] })
       .map(({ data }) => data);
   return {
-    ...{ backend, driver, store, statePath, club, docs },
+    backend,
+    driver,
+    store,
+    statePath,
+    club,
+    docs,
     operator: driver.operator,
     doc: (path: string): any => store.peek(`${driver.path}/${path}`)?.data,
     inbox: (clubId: string) =>

@@ -40,7 +40,10 @@ export async function showRecovery(
   }
 
   const rows = team.map(({ id, name, position, stamina }, index) => ({
-    ...{ name, position, stamina, minutes: MINUTES[index] ?? 0 },
+    name,
+    position,
+    stamina,
+    minutes: MINUTES[index] ?? 0,
     fitness: squads.map(
       (squad) =>
         required(

@@ -6,10 +6,14 @@ export const onFootballTick = onTimer({
   run: async (env, scheduleTime) => (await import("./handlers/clock.js")).tickWorlds(env, scheduleTime),
 });
 
-export const onFootballJob = onCreated({
-  document: "footballWorlds/{worldId}/jobs/{jobId}",
-  run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
-});
+/** Few at a time, since each holds a page of clubs in the memory that an instance's calls share. */
+export const onFootballJob = onCreated(
+  {
+    document: "footballWorlds/{worldId}/jobs/{jobId}",
+    run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
+  },
+  { concurrency: 4 },
+);
 
 export const onFootballAction = onCreated({
   document: "footballWorlds/{worldId}/actions/{actionId}",

@@ -27,8 +27,7 @@ test("100 clubs are alive and like real football after 20 seasons", () => {
   expect(clubs.filter(({ cash }) => cash >= 0).length).toBeGreaterThanOrEqual(95);
   expect(paidIn(20)).toBeGreaterThanOrEqual(paidIn(1) / 2);
   const summerShare = mean(paid.map(({ week }) => Number(week <= 9)));
-  expect(summerShare).toBeGreaterThanOrEqual(0.65);
-  expect(summerShare).toBeLessThanOrEqual(0.88);
+  expect(Math.abs(summerShare - real.realTransfers.window.Summer)).toBeLessThan(0.04);
   expect(new Set(players.map(({ id }) => id)).size).toBe(players.length);
   expect(transfers.filter(({ week }) => week > 30 || (week > 9 && week < 27))).toEqual([]);
   expect(transfers.some(({ fromClubId }) => fromClubId === null)).toBe(true);

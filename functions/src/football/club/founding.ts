@@ -45,7 +45,12 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
     return newcomer(random, player, contract, world);
   });
   const club: Club = {
-    ...{ worldId: world.id, seed, settings, tick, foundedTick: tick, spot: drawSpot(random) },
+    worldId: world.id,
+    seed,
+    settings,
+    tick,
+    foundedTick: tick,
+    spot: drawSpot(random),
     ...charter,
     stadium: generateStadium(random, charter, settings.players),
     coaches: generateCoaches(random, charter, settings.players),
@@ -94,7 +99,12 @@ export function foundNpcClub(world: Birthplace, index: number): Club {
   const random = randomFor(world.seed, "founding", id);
   const { name, nation } = npcIdentity(world.seed, index);
   return generateClub(random, world, {
-    ...{ id, name, nameKey: clubNameKey(name), nation, kit: drawKit(random), chairman: null },
+    id,
+    name,
+    nameKey: clubNameKey(name),
+    nation,
+    kit: drawKit(random),
+    chairman: null,
     manager: generateManager(random, nation),
     strength: drawNpcStrength(random, world.settings.players),
   });

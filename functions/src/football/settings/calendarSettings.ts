@@ -15,7 +15,7 @@ const windowSchema = z.strictObject({
 });
 
 const SUMMER = { firstWeek: 1, activity: [1, 0.75, 0.7, 0.6, 0.5, 0.45, 0.45, 0.5, 0.9] };
-const WINTER = { firstWeek: 27, activity: [0.55, 0.32, 0.33, 0.55] };
+const WINTER = { firstWeek: 27, activity: [0.6, 0.35, 0.35, 0.6] };
 
 export const calendarSettingsSchema = z
   .strictObject({

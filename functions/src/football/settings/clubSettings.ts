@@ -19,8 +19,14 @@ const byPosition = (counts: Record<"GK" | "CB" | "FB" | "DM" | "CM" | "AM" | "W"
   const { GK, CB, FB, DM, CM, AM, W, ST } = counts;
   return z
     .strictObject({
-      ...{ GK: count(GK), CB: count(CB), FB: count(FB), DM: count(DM) },
-      ...{ CM: count(CM), AM: count(AM), W: count(W), ST: count(ST) },
+      GK: count(GK),
+      CB: count(CB),
+      FB: count(FB),
+      DM: count(DM),
+      CM: count(CM),
+      AM: count(AM),
+      W: count(W),
+      ST: count(ST),
     })
     .prefault({});
 };
@@ -45,7 +51,11 @@ export const squadSettingsSchema = z
     ),
     youthIntake: whole(1, [0, 10], "Youth players who join each season, where there is room"),
     refillTo: whole(24, [11, 50], "More of them join until the squad has this many"),
-    youthHandicap: decimal(3, [-20, 20], "Points by which youth intake lies below the club's founding strength"),
+    youthHandicap: decimal(
+      3,
+      [-20, 20],
+      "Points by which youth intake lies below the club's founding strength",
+    ),
     renewalSeasons: whole(2, [1, 10], "A contract can be renewed in this many last seasons"),
     warningWeeks: whole(
       12,

@@ -25,7 +25,14 @@ export interface Simulation {
 function describeClub(club: Club) {
   const players = club.players.map(
     ({ id, name, nation, position, age, overall, potential, stamina, contract }) => ({
-      ...{ id, name, nation, position, age, overall, potential, stamina },
+      id,
+      name,
+      nation,
+      position,
+      age,
+      overall,
+      potential,
+      stamina,
       salary: contract.salary,
     }),
   );
@@ -42,15 +49,15 @@ export function simulateWorld(plan: SimulationPlan, onSeasonEnded?: () => void):
   const seasons = [summarise(0, world.clubs, [], settings)];
 
   // Slots that open no week only recover players, which catching up with the next week does just as well.
-  for (let now: Moment = birthplace; plan.seasons > 0;) {
+  let now: Moment = birthplace;
+  for (let season = 1; season <= plan.seasons;) {
     now = { settings, tick: nextOpening(now) };
     world.tickClubs(now.tick);
     if (opensSeason(now)) {
-      seasons.push(summarise(seasonNumber(now) - 1, world.clubs, transfers, settings));
+      seasons.push(summarise(season++, world.clubs, transfers, settings));
       onSeasonEnded?.();
-      if (seasonNumber(now) > plan.seasons) break;
     }
-    if (phasesOf(now).includes("bids")) transfers.push(...transferWeek(world, now));
+    if (season <= plan.seasons && phasesOf(now).includes("bids")) transfers.push(...transferWeek(world, now));
   }
   return { clubs: founded.map(({ id }) => describeClub(world.club(id))), transfers, seasons };
 }
@@ -62,7 +69,11 @@ function transferWeek(world: MemoryWorld, now: Moment): SimulatedTransfer[] {
   return papers
     .filter((paper) => paper.kind === "transfer")
     .map(({ playerId, from, to, fee }) => ({
-      ...{ season: seasonNumber(now), week: weekOf(now) },
-      ...{ playerId, fromClubId: from?.id ?? null, toClubId: to.id, fee },
+      season: seasonNumber(now),
+      week: weekOf(now),
+      playerId,
+      fromClubId: from?.id ?? null,
+      toClubId: to.id,
+      fee,
     }));
 }

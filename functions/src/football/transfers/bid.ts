@@ -41,7 +41,12 @@ export function draftOffer(buyer: Club, seller: Club, terms: Terms): Result<Offe
   return ok({
     // A club has one bid for a player at a time, and files a paper when that ends, so no id comes twice.
     id: codeFor(OFFER_ID_LENGTH, buyer.seed, "offer", buyer.id, playerId, buyer.papersFiled),
-    ...{ playerId, playerName: player.name, buyer: refOf(buyer), seller: refOf(seller), amount, salary },
+    playerId,
+    playerName: player.name,
+    buyer: refOf(buyer),
+    seller: refOf(seller),
+    amount,
+    salary,
     lastWeek: weeksPassed(buyer) + Math.min(buyer.settings.offers.openWeeks, windowWeeksLeft(buyer)) - 1,
   });
 }

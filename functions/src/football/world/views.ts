@@ -20,7 +20,13 @@ function publicFace(world: World): WorldView {
   const { name, timeZone, inviteOnly, tick, settledTick, run, clubs } = world;
   const status = statusOf(world);
   return {
-    ...{ name, timeZone, inviteOnly, status, tick, settledTick, clubs },
+    name,
+    timeZone,
+    inviteOnly,
+    status,
+    tick,
+    settledTick,
+    clubs,
     ...(status === "halted" && { halted: HALTED.refusal }),
     date: dateOf(world),
     slot: tick === 0 ? null : slotOf(tick),

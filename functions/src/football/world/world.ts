@@ -64,7 +64,12 @@ export function shardsFor(clubs: number, { settings }: Pick<World, "settings">):
 export function createWorld({ worldId, creator, plan, secret, now }: Creation): World {
   const { name, inviteOnly, timeZone, settings, npcClubs } = plan;
   return {
-    ...{ id: worldId, name, inviteOnly, timeZone, settings, npcClubs },
+    id: worldId,
+    name,
+    inviteOnly,
+    timeZone,
+    settings,
+    npcClubs,
     seed: plan.seed ?? secret,
     joinCode: joinCodeFor(secret),
     operators: [...new Set([creator, ...plan.operators])].filter((uid) => uid !== SERVER),

@@ -18,7 +18,13 @@ export const signupStatusOf = (club: Club): "managerSetup" | "complete" =>
 function publicFace(club: Club): ClubView {
   const { name, nation, kit, manager, stadium, coaches, scouts } = club;
   return {
-    ...{ name, nation, kit, manager, stadium, coaches, scouts },
+    name,
+    nation,
+    kit,
+    manager,
+    stadium,
+    coaches,
+    scouts,
     npc: isNpc(club),
     founded: dateOf({ tick: club.foundedTick, settings: club.settings }),
     rating: shownRating(club),
