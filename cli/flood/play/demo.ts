@@ -15,12 +15,13 @@ const SCENARIOS = ["scenario-2024.json", "scenario-2025.json"];
 const seedFile = (name: string): string => packageFile("seed", "flood", name);
 
 async function storeScenarios({ facilitator }: PlayedFile): Promise<string> {
-  const stored = SCENARIOS.map(async (name) => {
+  const stored: string[] = [];
+  for (const name of SCENARIOS) {
     const scenario = readScenario(seedFile(name));
     const { shareCode } = await resultOf(facilitator.floodScenario().act("create", { scenario }));
-    return `${scenario.id} (share code ${shareCode})`;
-  });
-  return `Stored scenarios: ${(await Promise.all(stored)).join(", ")}.`;
+    stored.push(`${scenario.id} (share code ${shareCode})`);
+  }
+  return `Stored scenarios: ${stored.join(", ")}.`;
 }
 
 /** The first table's highest bill, as its player reads it. */

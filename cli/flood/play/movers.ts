@@ -1,7 +1,7 @@
-import type { Client, FloodGroupContract } from "../../../client/client.js";
-import type { Payload } from "../../../client/gameHandle.js";
+import type { FloodGroupContract } from "../../../client/client.js";
+import type { Payload, View } from "../../../client/gameHandle.js";
 import type { FloodTable } from "../../../client/hostFields.js";
-import { resultOf } from "../../../client/receipt.js";
+import { RefusedError, resultOf } from "../../../client/receipt.js";
 import { required } from "../../../functions/src/core/result.js";
 import type { Step } from "../../../functions/src/flood/table/steps.js";
 import type { Backend } from "../../backend/backend.js";
@@ -11,22 +11,23 @@ export type TableHandle = FloodTable<FloodGroupContract>;
 type MoveType = "sell" | "buy" | "buyMeasures" | "answer";
 type SeatMove = Payload<FloodGroupContract, MoveType> & { readonly seat: string };
 
-/** A way of getting a game file's moves to a table. */
+/**
+ * A way of getting a game file's moves to a table. No phone ever waits for two things at once, because the
+ * Firestore emulator loses snapshots when one client has many listeners.
+ */
 export interface Mover {
   /** Called once a round's seats exist. */
   welcome(seats: readonly string[]): Promise<void>;
-  reach(round: number, step: Step): Promise<void>;
-  /** Resolves once the move counts. */
-  make(type: MoveType, move: SeatMove): Promise<void>;
+  /** Resolves once all of a step's moves count. */
+  play(round: number, step: Step, type: MoveType, moves: readonly SeatMove[]): Promise<void>;
 }
 
 /** The facilitator enters every move, and may do so in any step. */
 export function byFacilitator(table: TableHandle): Mover {
   return {
     welcome: () => Promise.resolve(),
-    reach: () => Promise.resolve(),
-    async make(type, move) {
-      await resultOf(table.act(type, move));
+    async play(_round, _step, type, moves) {
+      for (const move of moves) await resultOf(table.act(type, move));
     },
   };
 }
@@ -36,41 +37,42 @@ const BEYOND_A_PLAYER = ["unaffordable", "not-for-sale"];
 
 /** Each player has a phone. The facilitator steps the table on and approves the deals. */
 export function byPhones(table: TableHandle, backend: Backend): Mover {
-  const phones = new Map<string, Client>();
-  const desk = table.view("desk", "current");
+  const phones = new Map<string, TableHandle>();
+  const readDesk = async (): Promise<View<FloodGroupContract, "desk">> =>
+    required(await table.view("desk", "current").get(), "desk");
 
-  async function approve({ round, seat }: SeatMove): Promise<void> {
-    const { requests } = await desk.until((view) => view.requests.some((request) => request.seat === seat));
-    const { id } = required(
-      requests.find((request) => request.seat === seat),
-      "request",
-    );
-    await resultOf(table.act("approve", { round, request: id }));
+  /** Sends one seat's moves, and returns those that are left for the facilitator. */
+  async function send(phone: TableHandle, type: MoveType, moves: readonly SeatMove[]): Promise<SeatMove[]> {
+    const left: SeatMove[] = [];
+    for (const move of moves) {
+      const receipt = await phone.act(type, move);
+      if (receipt.status === "applied") continue;
+      if (!BEYOND_A_PLAYER.includes(receipt.refusal.code)) throw new RefusedError(receipt.refusal);
+      left.push(move);
+    }
+    return left;
   }
 
   return {
     async welcome(seats) {
       if (seats.length === 0) return;
-      const joining = required(await desk.get(), "desk").seats.filter(({ seat }) => seats.includes(seat));
+      const joining = (await readDesk()).seats.filter(({ seat }) => seats.includes(seat));
       await Promise.all(
         joining.map(async ({ seat, rejoinCode }) => {
           const phone = await backend.phone();
           await resultOf(phone.join(rejoinCode));
-          phones.set(seat, phone);
+          phones.set(seat, phone.floodTable(table.id));
         }),
       );
     },
-    async reach(round, step) {
+    async play(round, step, type, moves) {
+      if (moves.length === 0) return;
       await resultOf(table.act("goToStep", { round, step }));
-    },
-    async make(type, move) {
-      const sent = required(phones.get(move.seat), "phone").floodTable(table.id).act(type, move);
-      const receipt = await sent;
-      if (receipt.status === "refused" && BEYOND_A_PLAYER.includes(receipt.refusal.code)) {
-        await resultOf(table.act(type, move));
-      } else if ((await resultOf(sent)).outcome !== "entered") {
-        await approve(move);
-      }
+      const movesOf = (seat: string): SeatMove[] => moves.filter((move) => move.seat === seat);
+      const left = await Promise.all([...phones].map(([seat, phone]) => send(phone, type, movesOf(seat))));
+      for (const { id } of (await readDesk()).requests)
+        await resultOf(table.act("approve", { round, request: id }));
+      await byFacilitator(table).play(round, step, type, left.flat());
     },
   };
 }

@@ -23,17 +23,20 @@ export interface PlayedFile extends Results {
   readonly tables: TableHandle[];
 }
 
-/** Tables after the first are added one by one, so that no action outgrows its limit. */
+/** Each plays a share of the tables, one after another. More would only queue for the triggers. */
+const FACILITATORS = 4;
+
+/** Tables after the first are added one by one, so that no action outgrows its limit on size. */
 async function openWorkshop(
-  facilitator: Client,
+  [owner, ...coHosts]: readonly [Client, ...Client[]],
   { scenario }: GameFile,
   recorded: readonly RecordedTable[],
 ): Promise<{ path: string; groupIds: string[] }> {
-  const workshop = facilitator.floodWorkshop();
+  const workshop = owner.floodWorkshop();
   const wanted = recorded.map((table) => ({ name: table.name, players: newPlayersOf(table, 1) }));
-  const { tables } = await resultOf(
-    workshop.act("create", { name: scenario.id, scenario, tables: wanted.slice(0, 1) }),
-  );
+  const create = { name: scenario.id, scenario, tables: wanted.slice(0, 1) };
+  const { tables, hostCode } = await resultOf(workshop.act("create", create));
+  await Promise.all(coHosts.map((coHost) => resultOf(coHost.join(hostCode))));
   const groupIds = tables.map(({ groupId }) => groupId);
   for (const table of wanted.slice(1))
     groupIds.push((await resultOf(workshop.act("addTable", table))).groupId);
@@ -46,33 +49,44 @@ export async function playFile(
   file: GameFile,
   { progress = NO_PROGRESS, phones = false }: PlayOptions = {},
 ): Promise<PlayedFile> {
-  const facilitator = await backend.phone("host");
-  const played: PlayedFile = { facilitator, workshops: [], tables: [], playerRounds: [], houseRounds: [] };
+  const owner = await backend.phone("host");
+  const coHosts = await Promise.all(file.tables.slice(1, FACILITATORS).map(() => backend.phone("host")));
+  const facilitators = [owner, ...coHosts] as const;
 
-  async function playTable(table: TableHandle, recorded: RecordedTable): Promise<Results> {
+  async function playTable(facilitator: Client, groupId: string, recorded: RecordedTable): Promise<Results> {
+    const table = facilitator.floodTable(groupId);
     await table.view("members", facilitator.uid).until();
     const mover = phones ? byPhones(table, backend) : byFacilitator(table);
     await playRounds(table, recorded, mover, () => progress.step());
     return readResults(table, recorded);
   }
 
+  const workshops: string[] = [];
+  const tables: TableHandle[] = [];
+  const results: Results[] = [];
   for (let first = 0; first < file.tables.length; first += FLOOD_LIMITS.tablesPerWorkshop) {
     const recorded = file.tables.slice(first, first + FLOOD_LIMITS.tablesPerWorkshop);
-    const { path, groupIds } = await openWorkshop(facilitator, file, recorded);
-    const tables = groupIds.map((id) => facilitator.floodTable(id));
+    const { path, groupIds } = await openWorkshop(facilitators, file, recorded);
+    workshops.push(path);
+    tables.push(...groupIds.map((id) => owner.floodTable(id)));
     progress.start(
       `Playing ${path}`,
       sumOf(recorded, ({ rounds }) => rounds.length),
     );
-    const results = await Promise.all(
-      tables.map((table, i) => playTable(table, required(recorded[i], "table"))),
+    const waiting = recorded.entries();
+    await Promise.all(
+      facilitators.map(async (facilitator) => {
+        for (const [i, table] of waiting) {
+          results[first + i] = await playTable(facilitator, required(groupIds[i], "table"), table);
+        }
+      }),
     );
-    played.workshops.push(path);
-    played.tables.push(...tables);
-    for (const { playerRounds, houseRounds } of results) {
-      played.playerRounds.push(...playerRounds);
-      played.houseRounds.push(...houseRounds);
-    }
   }
-  return played;
+  return {
+    facilitator: owner,
+    workshops,
+    tables,
+    playerRounds: results.flatMap(({ playerRounds }) => playerRounds),
+    houseRounds: results.flatMap(({ houseRounds }) => houseRounds),
+  };
 }

@@ -17,10 +17,8 @@ export interface Results {
 /** Reads a table's rolled rounds back from its views, in the order of the game file. */
 export async function readResults(handle: TableHandle, recorded: RecordedTable): Promise<Results> {
   const table = recorded.name;
-  const [players, houses] = await Promise.all([
-    handle.views("playerRounds").get(),
-    handle.views("houseRounds").get(),
-  ]);
+  const players = await handle.views("playerRounds").get();
+  const houses = await handle.views("houseRounds").get();
   const rounds = recorded.rounds.map((_, i) => i + 1);
   const viewOf = <View>(views: { id: string; data: View }[], id: string): View =>
     required(views.find((view) => view.id === id)?.data, `view ${id} of ${table}`);

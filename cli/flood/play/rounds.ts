@@ -2,7 +2,6 @@ import { resultOf } from "../../../client/receipt.js";
 import { joinersOf } from "../../../functions/src/flood/gameFile/play.js";
 import type { RecordedRound, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
 import type { NewPlayer } from "../../../functions/src/flood/table/actions.js";
-import type { Step } from "../../../functions/src/flood/table/steps.js";
 import type { Mover, TableHandle } from "./movers.js";
 
 export function newPlayersOf(recorded: RecordedTable, round: number): NewPlayer[] {
@@ -17,24 +16,14 @@ function basketsOf({ measures }: RecordedRound): RecordedRound["measures"] {
   }));
 }
 
-/** Of two answers to one question, the later counts. */
-function lastAnswersOf({ answers = [] }: RecordedRound): NonNullable<RecordedRound["answers"]> {
-  return [...new Map(answers.map((answer) => [`${answer.seat}/${answer.question}`, answer])).values()];
-}
-
 async function makeMoves(mover: Mover, round: number, recorded: RecordedRound): Promise<void> {
-  /** The moves of one step do not depend on each other, so they travel together. */
-  async function inStep<Move>(step: Step, moves: Move[], make: (move: Move) => Promise<void>): Promise<void> {
-    if (moves.length === 0) return;
-    await mover.reach(round, step);
-    await Promise.all(moves.map(make));
-  }
-  await inStep("selling", recorded.sales, (sale) => mover.make("sell", { round, ...sale }));
-  await inStep("buying", recorded.purchases, (purchase) => mover.make("buy", { round, ...purchase }));
-  await inStep("measures", basketsOf(recorded), (basket) => mover.make("buyMeasures", { round, ...basket }));
-  await inStep("survey", lastAnswersOf(recorded), ({ seat, ...answer }) =>
-    mover.make("answer", { round, seat, answers: [answer] }),
-  );
+  const inRound = <Move>(moves: Move[]): (Move & { round: number })[] =>
+    moves.map((move) => ({ ...move, round }));
+  const answers = (recorded.answers ?? []).map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
+  await mover.play(round, "selling", "sell", inRound(recorded.sales));
+  await mover.play(round, "buying", "buy", inRound(recorded.purchases));
+  await mover.play(round, "measures", "buyMeasures", inRound(basketsOf(recorded)));
+  await mover.play(round, "survey", "answer", inRound(answers));
 }
 
 /** Plays a table's rounds. The last is left open, so that its dice can still be corrected. */

@@ -72,6 +72,17 @@ describe("a scenario", () => {
     },
   );
 
+  it("with absurdly long lists is refused for their length, without comparing their items", () => {
+    const problems = problemsAfter((scenario) => {
+      scenario.communities = Array(5000).fill(scenario.communities[0]);
+      scenario.houses = Array(5000).fill(scenario.houses[0]);
+    });
+    expect(problems).toEqual([
+      "communities: a list of 5000 must have at most 30 items",
+      "houses: a list of 5000 must have at most 200 items",
+    ]);
+  });
+
   it.each([null, 7, "text", [], { houses: [null, 3], news: {} }])(
     "that is %j is refused without a crash",
     (data) => {

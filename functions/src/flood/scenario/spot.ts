@@ -1,4 +1,7 @@
 import { show, suggestion, type Problem } from "../../core/problems.js";
+import { FLOOD_LIMITS } from "../limits.js";
+
+const LONGEST_LIST = FLOOD_LIMITS.tablesPerFile;
 
 /**
  * A place in data that may not fit its schema. Cross-checks read through it and skip what is malformed, so
@@ -16,8 +19,10 @@ export class Spot {
     return new Spot(holdsKey ? (value as Record<string, unknown>)[key] : undefined, [...this.path, key]);
   }
 
+  /** None for a list that is past every limit: its schema refuses it, and comparing its items would take long. */
   get items(): Spot[] {
-    return Array.isArray(this.value) ? this.value.map((item, i) => new Spot(item, [...this.path, i])) : [];
+    if (!Array.isArray(this.value) || this.value.length > LONGEST_LIST) return [];
+    return this.value.map((item, i) => new Spot(item, [...this.path, i]));
   }
 
   get text(): string | undefined {
@@ -49,13 +54,16 @@ export function repeats(spots: readonly Spot[], cause: string): Problem[] {
   });
 }
 
+/** Looking for a near word is slow, and a file with more misses than this has a deeper fault than spelling. */
+const SUGGESTIONS = 50;
+
 /** A problem for each text that is not the `key` of an item of `list`. A list that is missing proves nothing. */
 export function unknowns(spots: readonly Spot[], what: string, list: Spot, key: string): Problem[] {
-  if (!Array.isArray(list.value)) return [];
-  const known = list.each(key).flatMap(({ text }) => text ?? []);
-  return spots.flatMap((spot) =>
-    spot.text === undefined || known.includes(spot.text)
-      ? []
-      : [spot.problem(`unknown ${what} ${show(spot.text)}${suggestion(spot.text, known)}`)],
-  );
+  if (!Array.isArray(list.value) || list.value.length > LONGEST_LIST || spots.length === 0) return [];
+  const known = new Set(list.each(key).flatMap(({ text }) => text ?? []));
+  const misses = spots.filter(({ text }) => text !== undefined && !known.has(text));
+  return misses.map((spot, i) => {
+    const hint = i < SUGGESTIONS ? suggestion(spot.text ?? "", [...known]) : "";
+    return spot.problem(`unknown ${what} ${show(spot.text)}${hint}`);
+  });
 }
