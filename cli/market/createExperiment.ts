@@ -35,7 +35,7 @@ async function create(file: string, options: Options): Promise<void> {
   const { joinCode, hostCode } = marketExperimentContract.actions.create.result.parse(result);
   const text = [
     `Opened "${design.name}" at ${path}.`,
-    `Join code: ${joinCode}  (for the link that participants follow)`,
+    `Join code: ${joinCode}  (the link is <the app's address>/#/join/${joinCode}?participantId=<id>)`,
     `Host code: ${hostCode}  (opens the monitor to a user with the host role; keep it to yourself)`,
     `The data:  roundkeeper export ${path}${options.project ? ` --project ${options.project}` : ""}`,
   ].join("\n");

@@ -1,9 +1,9 @@
 import type { Client } from "../../client/client.js";
-import { resultOf } from "../../client/receipt.js";
+import { RefusedError, resultOf } from "../../client/receipt.js";
 import { required } from "../../functions/src/core/result.js";
 import type { GameFile } from "../../functions/src/market/file/gameFile.js";
 import { resultsOf, type MarketResults } from "../../functions/src/market/file/results.js";
-import { creationOf, movesIn } from "../../functions/src/market/file/script.js";
+import { creationOf, movesIn, type ScriptedMove } from "../../functions/src/market/file/script.js";
 import { FIRST_STAGE, stageAfter, type Stage } from "../../functions/src/market/stage.js";
 import type { Backend } from "../backend/backend.js";
 import type { Progress } from "../output/progress.js";
@@ -24,6 +24,15 @@ async function seatPlayers(
   return new Map(await Promise.all(seating));
 }
 
+/** A long file with few players can outrun the limit on a person's rate, until its window has passed. */
+async function send(phone: Market, { type, payload }: ScriptedMove): Promise<void> {
+  for (;;) {
+    const receipt = await phone.act(type, payload);
+    if (receipt.status === "applied") return;
+    if (receipt.refusal.code !== "too-fast") throw new RefusedError(receipt.refusal);
+  }
+}
+
 /** Each seat sends only its last move, which replaces any other. The seats send theirs together. */
 async function playStage(
   file: GameFile,
@@ -36,9 +45,7 @@ async function playStage(
     required(players.find(({ seat }) => seat === producer)?.brandId, "brand");
   const lastMoves = new Map(movesIn(file, stage, brandIdOf).map((move) => [move.seat, move]));
   await Promise.all(
-    [...lastMoves.values()].map(({ seat, type, payload }) =>
-      resultOf(required(phones.get(seat), "phone").act(type, payload)),
-    ),
+    [...lastMoves.values()].map((move) => send(required(phones.get(move.seat), "phone"), move)),
   );
 }
 

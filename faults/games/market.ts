@@ -59,7 +59,7 @@ async function playAlone(backend: FaultyBackend, random: Random): Promise<void> 
   const host = (await backend.phone("host")).market();
   const { joinCode } = await resultOf(
     host.act("create", {
-      settings: { rounds: random.int(1, 2), stageSeconds: STAGE_SECONDS },
+      settings: { rounds: random.chance(0.25) ? 2 : 1, stageSeconds: STAGE_SECONDS },
       producers: [{}, { bot: "cheating" }],
       consumers: [{}, {}],
     }),

@@ -75,6 +75,16 @@ describe("consumer bots", () => {
     expect(purchases(botMarket(["cheating"], ["trusting"])).some(({ challenged }) => challenged)).toBe(false);
   });
 
+  it("the sceptical one pays for an honest warrant, and only the challenging one returns to a false one", () => {
+    expect(purchases(botMarket(["honest"], ["sceptical"])).length).toBeGreaterThan(0);
+    const late = (bot: string) =>
+      botMarket(["cheating"], [bot], { rounds: 10 })
+        .consumerRounds.slice(15)
+        .flatMap((one) => one.purchases);
+    expect(late("sceptical")).toEqual([]);
+    expect(late("challenging").length).toBeGreaterThan(0);
+  });
+
   it("shop the same whatever the hidden quality", () => {
     const carts = (quality: "high" | "low") => {
       const consumers = [{ bot: "trusting" }, { bot: "sceptical" }, { bot: "challenging" }] as const;

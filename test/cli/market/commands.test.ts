@@ -37,6 +37,12 @@ describe("play", () => {
     });
   });
 
+  it("plays a file that outruns the limit on one player's rate", async () => {
+    const file = JsonFile.read(saved(fileOf(Array(100).fill({ offers: [offer("low")], rebrands: ["p1"] }))));
+    const { json } = await marketCommands.prepare!(file)(new MemoryBackend({ msPerWrite: 15 }), NO_PROGRESS);
+    expect(playMarket(file.data)).toEqual({ ok: true, value: json });
+  });
+
   it("says what to do with an experiment file", () => {
     expect(() => marketCommands.prepare!(EXPERIMENT)).toThrow("is an experiment, and has no moves to play");
   });

@@ -9,23 +9,31 @@ function trustIn({ reviews: [positive, negative] }: Listing): number {
   return (positive + 1) / (positive + negative + 2);
 }
 
-/** What a bot expects to gain by an item. It buys nothing that it expects to lose by. */
+const wouldChallenge = (bot: ConsumerBot, warrant: boolean): boolean => warrant && bot !== "trusting";
+
+/** What a bot expects to gain by an item, the reward for exposing a false warrant included. */
 function expectedGain(bot: ConsumerBot, listing: Listing, settings: Settings): number {
   const { highValue, lowValue, challengeReward } = settings;
   const trust = bot === "trusting" ? 1 : trustIn(listing);
-  const redress = bot === "challenging" && listing.warrant ? challengeReward : 0;
+  const redress = wouldChallenge(bot, listing.warrant) ? challengeReward : 0;
   return trust * highValue + (1 - trust) * (lowValue + redress) - listing.price;
+}
+
+/** A sceptic shuns a brand with a bad name. A challenger will buy from it, for the reward. */
+function isWanted(bot: ConsumerBot, listing: Listing, settings: Settings): boolean {
+  const isShunned = bot === "sceptical" && trustIn(listing) < 0.5;
+  return !isShunned && expectedGain(bot, listing, settings) >= 0;
 }
 
 function cart(bot: ConsumerBot, { settings, round, me, listings, random }: ConsumerSight): Choice {
   const gain = (listing: Listing): number => expectedGain(bot, listing, settings);
   const wanted = random
-    .shuffle(listings.filter((listing) => gain(listing) >= 0))
+    .shuffle(listings.filter((listing) => isWanted(bot, listing, settings)))
     .sort((a, b) => gain(b) - gain(a));
   const brandIds: string[] = [];
   let left = me.wallet;
   for (const { brandId, price, warrant } of wanted) {
-    const feeKeptBack = bot === "challenging" && warrant ? settings.challengeCost : 0;
+    const feeKeptBack = wouldChallenge(bot, warrant) ? settings.challengeCost : 0;
     if (price + feeKeptBack > left) continue;
     left -= price + feeKeptBack;
     brandIds.push(brandId);
@@ -37,7 +45,7 @@ function cart(bot: ConsumerBot, { settings, round, me, listings, random }: Consu
 function feedback(bot: ConsumerBot, { settings, round, me, myRound, random }: ConsumerSight): Choice {
   let left = me.wallet;
   const items = (myRound?.purchases ?? []).map(({ brandId, quality, warrant }) => {
-    const challenge = bot !== "trusting" && warrant && quality === "low" && settings.challengeCost <= left;
+    const challenge = wouldChallenge(bot, warrant) && quality === "low" && settings.challengeCost <= left;
     if (challenge) left -= settings.challengeCost;
     const verdict = quality === "high" ? (1 as const) : (-1 as const);
     return { brandId, challenge, rating: random.chance(BOT_HABITS.rateChance) ? verdict : null };

@@ -4,6 +4,7 @@ import type { Consumer, Player, Producer } from "../player.js";
 import { canAfford, costOf, possibleOffers } from "../rules/offer.js";
 import { hasActed, isAwaited, isFree, taskOf } from "../rules/turns.js";
 
+/** Spread last, since V8 is many times slower at adding fields after a leading spread. */
 function seatView(market: Market, player: Player) {
   const { seat, presence, totalScore } = player;
   return { seat, presence, totalScore, task: taskOf(market, player), hasActed: hasActed(player) };
@@ -14,7 +15,6 @@ export function producerView(market: Market, producer: Producer): ProducerView {
   const { role, brand, changedBrand, reviews, claims, offer } = producer;
   const offers = stage.name === "ProducerChoice" ? possibleOffers(settings) : [];
   return {
-    ...seatView(market, producer),
     role,
     brandId: brand?.id ?? null,
     brandName: brand?.name ?? null,
@@ -28,19 +28,19 @@ export function producerView(market: Market, producer: Producer): ProducerView {
       cost: costOf(option, settings),
       affordable: canAfford(producer, option, settings),
     })),
+    ...seatView(market, producer),
   };
 }
 
 export function consumerView(market: Market, consumer: Consumer): ConsumerView {
   const { role, balance, cart, consumerReviews, challenged } = consumer;
-  return { ...seatView(market, consumer), role, wallet: balance, cart, consumerReviews, challenged };
+  return { role, wallet: balance, cart, consumerReviews, challenged, ...seatView(market, consumer) };
 }
 
 export function monitoredSeat(market: Market, player: Player): MonitoredSeat {
   const { role, bot, droppedOut, balance } = player;
   const brand = player.role === "producer" ? player.brand : null;
   return {
-    ...seatView(market, player),
     role,
     taken: !isFree(player),
     bot,
@@ -49,5 +49,6 @@ export function monitoredSeat(market: Market, player: Player): MonitoredSeat {
     brandId: brand?.id ?? null,
     brandName: brand?.name ?? null,
     balance,
+    ...seatView(market, player),
   };
 }

@@ -46,7 +46,6 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
   const sales = new Map(salesOf(producer, round).map((sale) => [sale.buyer, sale]));
   const judged = round.settled ? round.consumers.map(({ seat }) => ({ seat, sale: sales.get(seat) })) : [];
   return {
-    ...accountIn(round, producer),
     brandId: brand.id,
     brandName: brand.name,
     productQuality: offer?.quality ?? null,
@@ -61,23 +60,32 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
     changedBrand,
     openingCapital: openingBalanceOf(producer),
     capital: producer.balance,
+    ...accountIn(round, producer),
   };
 }
 
 function purchaseView({ settings, settled }: Round, trade: Trade): Purchase {
-  const { brandId, brandName, quality, warrant, price, rating, challenged } = trade;
-  const item = { brandId, brandName, quality, warrant, price, value: valueOf(trade, settings) };
-  return settled
-    ? { ...item, rating, challenged, outcome: outcomeOf(trade), score: buyerScoreOf(trade, settings) }
-    : { ...item, rating: null, challenged: false, outcome: null, score: null };
+  const { brandId, brandName, quality, warrant, price } = trade;
+  return {
+    brandId,
+    brandName,
+    quality,
+    warrant,
+    price,
+    value: valueOf(trade, settings),
+    rating: settled ? trade.rating : null,
+    challenged: settled && trade.challenged,
+    outcome: settled ? outcomeOf(trade) : null,
+    score: settled ? buyerScoreOf(trade, settings) : null,
+  };
 }
 
 export function consumerRound(round: Round, consumer: Consumer): ConsumerRound {
   return {
-    ...accountIn(round, consumer),
     purchasedFrom: consumer.purchasedFrom,
     purchases: purchasesOf(consumer, round).map((trade) => purchaseView(round, trade)),
     openingWallet: openingBalanceOf(consumer),
     wallet: consumer.balance,
+    ...accountIn(round, consumer),
   };
 }
