@@ -1,14 +1,20 @@
 import { z } from "zod";
 import type { Random } from "../../core/random.js";
 import { seasonNumber, type Moment } from "../clock/calendar.js";
-import { playerSchema, type Player } from "../players/player.js";
+import { ATTRIBUTES, playerSchema, type Player } from "../players/player.js";
 import { scoutedPotential } from "../players/scoutedPotential.js";
 import { playerValue } from "../players/value.js";
 import type { Settings } from "../settings/settings.js";
 import { drawSpot } from "./spot.js";
 
+/** One check for the whole list. A schema for each item was the largest cost of reading a club. */
+const attributesSchema = z.custom<number[]>(
+  (list) => Array.isArray(list) && list.length === ATTRIBUTES.length && list.every(Number.isInteger),
+);
+
 /** A player in a world, whether or not he has a club. */
 export const footballerSchema = playerSchema.extend({
+  attributes: attributesSchema,
   scoutedPotential: z.int(),
   spot: z.int(),
   fitness: z.int().min(0).max(100),
