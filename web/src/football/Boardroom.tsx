@@ -3,7 +3,7 @@ import { useList } from "../backend/useLive.js";
 import { latestPapers } from "../queries.js";
 import { Card } from "../ui/Card.js";
 import { Change, Stats } from "../ui/figures.js";
-import { number, words } from "../ui/format.js";
+import { dotted, number, words } from "../ui/format.js";
 import { Fold, FoldedRow, Row, Rows } from "../ui/Rows.js";
 import { Table } from "../ui/Table.js";
 import type { Club, ClubProps, Finances } from "./documents.js";
@@ -15,7 +15,15 @@ function Lines({ label, lines }: { label: string; lines: Finances["weekly"] }): 
       label={label}
       rows={lines}
       columns={[
-        { head: label, cell: ({ about }) => about },
+        {
+          head: label,
+          cell: ({ kind, about }) => (
+            <>
+              {words(kind)}
+              <small>{about}</small>
+            </>
+          ),
+        },
         { head: "Pounds", cell: ({ amount }) => <Change by={amount} /> },
       ]}
     />
@@ -58,7 +66,7 @@ export function Boardroom({ world, seat, finances, club }: ClubProps & { club: C
             <FoldedRow
               key={entry.number}
               title={`Balance ${pounds(entry.balance)}`}
-              about={dateText(entry.date)}
+              about={dotted(dateText(entry.date), entry.lines.map(({ kind }) => words(kind)).join(", "))}
             >
               <Lines label="Booked" lines={entry.lines} />
             </FoldedRow>

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { useList } from "../backend/useLive.js";
+import { useList, useLive } from "../backend/useLive.js";
 import { latestOffers } from "../queries.js";
 import { Badge, Card } from "../ui/Card.js";
 import { dotted, words } from "../ui/format.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { Row, Rows } from "../ui/Rows.js";
-import type { ClubProps, Offer, WorldHandle } from "./documents.js";
+import type { ClubProps, Offer, SquadPlayer, WorldHandle } from "./documents.js";
+import { roughPounds } from "./wording.js";
 
 const titleOf = ({ playerName, amountText }: Offer): string => `${amountText} for ${playerName}`;
 
@@ -13,10 +14,27 @@ function otherClubOf({ direction, buyer, seller }: Offer): string {
   return direction === "incoming" ? `From ${buyer.name}` : `To ${seller.name}`;
 }
 
-function OpenOffer({ world, offer }: { world: WorldHandle; offer: Offer }): ReactNode {
+interface OpenOfferProps {
+  readonly world: WorldHandle;
+  readonly offer: Offer;
+  /** If he is the club's own. */
+  readonly player?: SquadPlayer;
+}
+
+function OpenOffer({ world, offer, player }: OpenOfferProps): ReactNode {
   const { id: offerId, playerName, buyer, openUntil } = offer;
   return (
-    <Row title={titleOf(offer)} about={dotted(otherClubOf(offer), `until week ${openUntil.week}`)}>
+    <Row
+      before={player && <span className="token">{player.position}</span>}
+      title={titleOf(offer)}
+      about={
+        <>
+          {dotted(otherClubOf(offer), `until week ${openUntil.week}`)}
+          <br />
+          {player && `Worth ${roughPounds(player.value)} · overall ${player.overall} · age ${player.age}`}
+        </>
+      }
+    >
       {offer.direction === "incoming" ? (
         <div className="buttons">
           <MoveButton
@@ -49,6 +67,7 @@ const SIDES = [
 ];
 
 export function Offers({ world, seat, open }: ClubProps & { open: readonly Offer[] }): ReactNode {
+  const squad = useLive(world.view("squads", seat));
   const ended = useList(world.views("offers", latestOffers(seat)))?.filter(({ status }) => status !== "open");
   return (
     <>
@@ -58,7 +77,12 @@ export function Offers({ world, seat, open }: ClubProps & { open: readonly Offer
             {open
               .filter((offer) => offer.direction === direction)
               .map((offer) => (
-                <OpenOffer key={offer.id} world={world} offer={offer} />
+                <OpenOffer
+                  key={offer.id}
+                  world={world}
+                  offer={offer}
+                  player={squad?.players.find(({ id }) => id === offer.playerId)}
+                />
               ))}
           </Rows>
         </Card>

@@ -23,7 +23,7 @@ function Contract({ world, player }: { world: WorldHandle; player: SquadPlayer }
   const { id: playerId, name, listed, seasonsLeft, renewalSalary, releaseCost } = player;
   return (
     <>
-      <p>His contract has {count(seasonsLeft, "season")} left, this one included.</p>
+      <p>Contract: {count(seasonsLeft, "season")}, counting this one.</p>
       <div className="buttons">
         <MoveButton small send={() => world.act("listPlayer", { playerId, listed: !listed })}>
           {listed ? "Take off the list" : "Put up for sale"}

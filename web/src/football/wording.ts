@@ -12,7 +12,12 @@ export const POSITIONS: Record<Listing["position"], string> = {
   ST: "Striker",
 };
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+const compact = new Intl.NumberFormat("en", {
+  notation: "compact",
+  maximumFractionDigits: 1,
+  maximumSignificantDigits: 3,
+  roundingPriority: "lessPrecision",
+});
 
 export function pounds(amount: number): string {
   return `${amount < 0 ? "−" : ""}£${number(Math.abs(amount))}`;

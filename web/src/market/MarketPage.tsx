@@ -13,11 +13,13 @@ type MarketPageProps = ComponentProps<typeof Page> & {
 /** A page under the market's stage and clock. */
 export function MarketPage({ market, root, summary, ...page }: MarketPageProps): ReactNode {
   const { openStage, stageEndsAt, paused, settings } = root;
+  const progress = progressOf(openStage, settings.rounds);
   return (
     <Page
       {...page}
       game="market"
-      lead={progressOf(openStage, settings.rounds)}
+      lead={progress}
+      moment={progress}
       aside={<Countdown endsAt={stageEndsAt} paused={paused} timeUp={() => market.act("timeUp", {})} />}
       summary={
         <>

@@ -17,17 +17,22 @@ interface BasketProps {
   readonly legend: string;
   readonly items: readonly Item[];
   readonly budget: number;
+  readonly done?: string;
   readonly send: (ids: string[]) => Sent;
 }
 
 /** Things to tick, with their total. A total past the budget can be sent, and the server says why not. */
-export function Basket({ legend, items, budget, send }: BasketProps): ReactNode {
+export function Basket({ legend, items, budget, done, send }: BasketProps): ReactNode {
   const [ids, setIds] = useState(items.filter(({ chosen }) => chosen).map(({ id }) => id));
   const total = items.reduce((sum, { id, price }) => sum + (ids.includes(id) ? price : 0), 0);
   const toggle = (id: string): void =>
     setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
   return (
-    <Form submit={ids.length > 0 ? `Buy for ${number(total)}` : "Buy nothing"} send={() => send(ids)}>
+    <Form
+      submit={ids.length > 0 ? `Buy for ${number(total)}` : "Buy nothing"}
+      done={done}
+      send={() => send(ids)}
+    >
       <Choices legend={legend}>
         {items.map(({ id, name, about, price, disabled }) => (
           <Choice

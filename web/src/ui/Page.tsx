@@ -12,18 +12,24 @@ interface PageProps {
   readonly aside?: ReactNode;
   /** Under the title: the steps of a round, or the figures that matter throughout. */
   readonly summary?: ReactNode;
+  /** Such as the step of a round. When it changes, the page starts again from the top. */
+  readonly moment?: string;
   readonly parent?: { readonly href: string; readonly title: string };
   readonly children: ReactNode;
 }
 
-export function Page({ game, title, lead, aside, summary, parent, children }: PageProps): ReactNode {
+export function Page({ game, title, lead, aside, summary, moment, parent, children }: PageProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // A new screen starts at its heading, for keyboards and screen readers as for the eye.
   useEffect(() => {
     document.title = `${title} · Roundkeeper`;
     heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, [title]);
+  useEffect(() => {
+    // The control that had the focus may have gone with the last step.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [title, moment]);
   return (
     <div className="page" data-game={game}>
       <header>

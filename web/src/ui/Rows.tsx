@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Loading } from "./Loading.js";
 
 interface RowsProps {
@@ -43,25 +43,36 @@ export function Row({ children, ...line }: RowProps): ReactNode {
   );
 }
 
+interface DetailsProps {
+  readonly summary: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Its children are mounted only while it is open, so a closed one listens to nothing. */
+function Details({ summary, className, children }: DetailsProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details className={className} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && <div className="stack">{children}</div>}
+    </details>
+  );
+}
+
 /** A row whose children show when it is opened. */
 export function FoldedRow({ children, ...line }: RowProps): ReactNode {
   return (
     <li>
-      <details>
-        <summary>
-          <Line {...line} />
-        </summary>
-        <div className="stack">{children}</div>
-      </details>
+      <Details summary={<Line {...line} />}>{children}</Details>
     </li>
   );
 }
 
 export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <details className="fold">
-      <summary>{title}</summary>
-      <div className="stack">{children}</div>
-    </details>
+    <Details className="fold" summary={title}>
+      {children}
+    </Details>
   );
 }

@@ -23,7 +23,12 @@ export function Tabs({ base, current, tabs }: TabsProps): ReactNode {
     <>
       <nav className="tabs" aria-label="Sections">
         {tabs.map((tab) => (
-          <a key={tab.title} href={`${base}/${nameOf(tab)}`} aria-current={tab === open ? "page" : undefined}>
+          <a
+            onClick={() => scrollTo(0, 0)}
+            key={tab.title}
+            href={`${base}/${nameOf(tab)}`}
+            aria-current={tab === open ? "page" : undefined}
+          >
             {tab.title} {Boolean(tab.alerts) && <span className="alerts">{tab.alerts}</span>}
           </a>
         ))}

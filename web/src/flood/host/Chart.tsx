@@ -73,7 +73,7 @@ export default function Chart({ table, group }: TableProps): ReactNode {
             ),
           },
           ...rounds.map((round) => ({
-            head: `Round ${round}`,
+            head: `R${round}`,
             cell: ({ seat }: { seat: string }) => shown(satisfaction(seat, round)),
           })),
         ]}

@@ -9,7 +9,6 @@ import { Form, type Entries } from "../../ui/Form.js";
 import { count, dotted } from "../../ui/format.js";
 import { LinkList } from "../../ui/LinkList.js";
 import { Page } from "../../ui/Page.js";
-import { Fold } from "../../ui/Rows.js";
 
 type ScenarioFile = Payload<FloodWorkshopContract, "create">["scenario"];
 
@@ -54,15 +53,14 @@ function NewWorkshop(): ReactNode {
         options={scenarios.map(({ id, name }) => [id, name] as const)}
       />
       <NumberField label="Tables" name="tables" min={1} max={MOST_TABLES} defaultValue={1} required />
-      <Fold title="Use a scenario of your own">
-        <Field
-          label="Scenario file"
-          name="file"
-          type="file"
-          accept=".json"
-          hint="JSON. It replaces the choice above."
-        />
-      </Fold>
+
+      <Field
+        label="Your own scenario file"
+        name="file"
+        type="file"
+        accept=".json"
+        hint="Optional JSON. It replaces the scenario chosen above."
+      />
     </Form>
   );
 }

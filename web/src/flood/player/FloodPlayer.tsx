@@ -53,7 +53,13 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
     </Card>
   );
   return (
-    <Page game="flood" title={`${account.name} at ${group.name}`} lead={progressOf(group)} summary={summary}>
+    <Page
+      game="flood"
+      title={`${account.name} at ${group.name}`}
+      lead={progressOf(group)}
+      moment={`${progressOf(group)} ${group.rolled}`}
+      summary={summary}
+    >
       <Halted why={group.halted} />
       <Tabs
         base={base}

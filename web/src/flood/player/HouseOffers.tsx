@@ -25,7 +25,7 @@ export function HouseOffers({ table, account: { round, houseOffers } }: SeatProp
           return (
             <Row
               key={code}
-              title={dotted(code, house?.communityName, number(price))}
+              title={dotted(code, house?.communityName)}
               about={
                 <>
                   {terms}
@@ -34,14 +34,17 @@ export function HouseOffers({ table, account: { round, houseOffers } }: SeatProp
                 </>
               }
               after={
-                <MoveButton
-                  small
-                  label={affordable ? `Buy ${code}` : `${code} is too dear`}
-                  disabled={!affordable}
-                  send={() => table.act("buy", { round, house: code })}
-                >
-                  {affordable ? "Buy" : "Too dear"}
-                </MoveButton>
+                <span className="figure priced">
+                  {number(price)}
+                  <MoveButton
+                    small
+                    label={affordable ? `Buy ${code}` : `${code} is too dear`}
+                    disabled={!affordable}
+                    send={() => table.act("buy", { round, house: code })}
+                  >
+                    {affordable ? "Buy" : "Too dear"}
+                  </MoveButton>
+                </span>
               }
             />
           );

@@ -48,6 +48,7 @@ function Measures({ table, scenario, account }: SeatProps): ReactNode {
         legend="Measures for this round"
         items={items}
         budget={account.measureBudget}
+        done="Your choice is in."
         send={(measures) => table.act("buyMeasures", { round: account.round, measures })}
       />
     </Card>
@@ -86,7 +87,7 @@ export function Turn(props: SeatProps): ReactNode {
   if (group.ended) return <Standings group={group} seat={account.seat} />;
   return (
     <>
-      <Readiness {...props} />
+      {!group.rolled && <Readiness {...props} />}
       <OwnRequests {...props} />
       <Reading {...props} />
       {may.includes("sell") && <Selling {...props} />}
@@ -100,6 +101,7 @@ export function Turn(props: SeatProps): ReactNode {
       {may.includes("ready") && (
         <MoveButton send={() => table.act("ready", { round, step: group.step })}>I’m ready</MoveButton>
       )}
+      {group.rolled && <Readiness {...props} />}
     </>
   );
 }

@@ -17,6 +17,8 @@ import { clockText } from "../wording.js";
 import { operatedWorld } from "./operatedWorld.js";
 import { TickButtons } from "./TickButtons.js";
 
+const DUE = { weekday: "long", hour: "2-digit", minute: "2-digit" } as const;
+
 function Clubs({ world }: { world: WorldHandle }): ReactNode {
   const clubs = useLive(world.views("clubs", bestClubs));
   return (
@@ -64,7 +66,7 @@ function Operations({ world }: { world: WorldHandle }): ReactNode {
       </Card>
       <Card title="The clock">
         {root.nextTickAt !== null && (
-          <p>The next tick is due {new Date(root.nextTickAt).toLocaleString()}.</p>
+          <p>The next tick is due on {new Date(root.nextTickAt).toLocaleString("en-GB", DUE)}.</p>
         )}
         <TickButtons worldId={world.id} />
         <MoveButton quiet small send={() => world.act(isPaused ? "resume" : "pause", {})}>

@@ -75,6 +75,7 @@ function Progress({ study, seat }: { study: StudyHandle; seat: string }): ReactN
           <strong>{place.message}</strong>
         </p>
         {isInLobby ? <Lobby study={study} place={place} /> : <Outcome place={place} />}
+        {place.status === "left" && <p className="muted">To return, follow the study’s link again.</p>}
       </Card>
     </Page>
   );

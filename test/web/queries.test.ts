@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import type { Contract } from "../../functions/src/core/contract.js";
+import type { Query } from "../../functions/src/core/query.js";
+import { floodGroupContract } from "../../functions/src/flood/contract.js";
+import { footballWorldContract } from "../../functions/src/football/contract.js";
+import { marketGameContract } from "../../functions/src/market/contract.js";
+import * as queries from "../../web/src/queries.js";
+import { missingIndex } from "../support/indexes.js";
+
+const { SEARCHES, ...shapes } = queries;
+
+const searches = (Object.keys(SEARCHES) as queries.Search["kind"][]).flatMap((kind) =>
+  ["", "ST"].map((position) => queries.playerSearch({ kind, position, budget: 1 })),
+);
+
+const on = (collections: string[], ...used: Omit<Query, "collection">[]): Query[] =>
+  collections.flatMap((collection) => used.map((shape) => ({ ...shape, collection })));
+
+/** Where the app uses each shape. The type makes a new shape need a line here. */
+const USES: Record<keyof typeof shapes, Query[]> = {
+  ofSeat: on(["playerRounds", "producerRounds", "consumerRounds"], queries.ofSeat("p1")),
+  ofRound: on(["playerRounds", "houseRisks"], queries.ofRound(1)),
+  openOffers: on(["offers"], queries.openOffers("club")),
+  latestOffers: on(["offers"], queries.latestOffers("club")),
+  latestPapers: on(["messages", "ledger"], queries.latestPapers("club")),
+  latestNews: on(["news"], queries.latestNews),
+  bestClubs: on(["clubs"], queries.bestClubs),
+  playerSearch: on(["players"], ...searches),
+};
+
+/** What decides a query's index: the fields that it matches, and its order. */
+function outline({ collection, where = [], orderBy = [] }: Query) {
+  const ranged = orderBy.map(([field]) => field);
+  const matched = where.map(([field]) => field).filter((field) => !ranged.includes(field));
+  return `${collection} where ${matched.join()} by ${orderBy.join()}`;
+}
+
+const contracts: Contract[] = [floodGroupContract, marketGameContract, footballWorldContract];
+const promised = contracts.flatMap((contract) => contract.queries ?? []).map(outline);
+
+test.each(Object.keys(shapes))("%s is promised by a contract, and production has its index", (name) => {
+  for (const query of USES[name as keyof typeof shapes]) {
+    expect(promised).toContain(outline(query));
+    expect(missingIndex(query)).toBeUndefined();
+  }
+});
