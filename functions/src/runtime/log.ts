@@ -1,3 +1,4 @@
+import { UnreadableState } from "./stateDocument.js";
 import { eachDoc, type Store, type Write } from "./store.js";
 
 export interface LogEntry<Event> {
@@ -17,14 +18,22 @@ export function logWrite<Event>(unitPath: string, entry: LogEntry<Event>): Write
   };
 }
 
+function inputsOf(path: string, stored: unknown): unknown {
+  try {
+    return JSON.parse(String(stored));
+  } catch {
+    throw new UnreadableState(`${path} is damaged: its inputs are not JSON.`);
+  }
+}
+
 /** A unit's log, oldest first. */
 export async function* readLog<Event>(store: Store, unitPath: string): AsyncGenerator<LogEntry<Event>> {
-  for await (const { data } of eachDoc(store, { collection: `${unitPath}/log` })) {
+  for await (const { path, data } of eachDoc(store, { collection: `${unitPath}/log` })) {
     yield {
       sequence: Number(data.sequence),
       at: Number(data.at),
       rulesVersion: Number(data.rulesVersion),
-      inputs: JSON.parse(String(data.inputs)) as Event[],
+      inputs: inputsOf(path, data.inputs) as Event[],
     };
   }
 }

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { resultOf } from "../../client/receipt.js";
+import { runCli } from "../support/cli.js";
+import { emulatorBackend } from "../support/emulators.js";
+
+const backend = await emulatorBackend();
+
+test("list finds a game, audit passes it, and after tampering audit names the first difference", async () => {
+  const market = (await backend.phone("host")).market();
+  await resultOf(
+    market.act("create", { name: "Audited", hostPaced: true, producers: [{}], consumers: [{}] }),
+  );
+  const [listed, audited] = await Promise.all([runCli("list", "--json"), runCli("audit", market.id)]);
+  expect(JSON.parse(listed.stdout)).toContainEqual(
+    expect.objectContaining({ path: market.path, name: "Audited" }),
+  );
+  expect(audited).toMatchObject({ status: 0, stdout: expect.stringContaining("is what its log gives") });
+
+  await backend.store.commit([{ op: "update", path: `${market.path}/players/c1`, data: { wallet: 500 } }]);
+  const { status, stdout } = await runCli("audit", market.path, "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).difference).toBe(
+    `${market.path}/players/c1, wallet: 500 is stored, and the log gives 0`,
+  );
+});
+
+test("grant gives and takes one role, and keeps the other", async () => {
+  const { auth } = backend.admin;
+  const { uid, email } = await auth.createUser({ email: "host@example.org" });
+  await auth.setCustomUserClaims(uid, { operator: true });
+  await runCli("grant", "host", email!);
+  expect((await auth.getUser(uid)).customClaims).toEqual({ operator: true, host: true });
+  await runCli("grant", "operator", uid, "--revoke");
+  expect((await auth.getUser(uid)).customClaims).toEqual({ host: true });
+});
+
+test.each([
+  [
+    ["grant", "host", "nobody@example.org"],
+    'There is no user "nobody@example.org". They must have signed in once.\n',
+  ],
+  [["audit", "floodGroups/none"], "Nothing is stored at floodGroups/none.\n"],
+])("roundkeeper %j names the cause", async (args, stderr) => {
+  expect(await runCli(...args)).toEqual({ status: 1, stdout: "", stderr });
+});
