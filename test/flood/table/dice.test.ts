@@ -117,6 +117,7 @@ describe("a roll", () => {
       expect(viewsOf(room)["groupRounds/2"]).toMatchObject({
         pluvialFloodIntensity: null,
         report: null,
+        refusal: null,
       });
     },
   );
