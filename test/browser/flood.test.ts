@@ -4,6 +4,7 @@ import { emulatorBackend } from "../support/emulators.js";
 import {
   button,
   card,
+  FIRESTORE,
   follow,
   inviteLink,
   lookAt,
@@ -52,9 +53,12 @@ async function buySandbagsOffline(phone: Page) {
   await tap(phone, /^Buy for/);
   await sees(phone, "No connection. 1 move saved");
   await lookAt(phone, "flood-player-offline");
-  await expect(phone.reload()).rejects.toThrow("ERR_INTERNET_DISCONNECTED");
+  // The app's own files can be loaded again, but the database is still out of reach.
+  await phone.route(FIRESTORE, (route) => route.abort());
   await phone.context().setOffline(false);
-  // The browser's own error page loads the address again.
+  await phone.reload();
+  await sees(phone, "No connection. 1 move saved");
+  await phone.unroute(FIRESTORE);
   await sees(phone, "You are ready.");
 }
 
@@ -140,7 +144,7 @@ test("a facilitator and two players play a round, and see the damage", async () 
   await lookAt(facilitator, "flood-host-chart");
 });
 
-test("a facilitator runs an uploaded scenario for someone without a phone, to the end", async () => {
+test("an uploaded scenario is played to its end, with one player on a new phone and one on none", async () => {
   const { default: scenario } = await import("../../seed/flood/scenario-2024.json", {
     with: { type: "json" },
   });
@@ -165,6 +169,15 @@ test("a facilitator runs an uploaded scenario for someone without a phone, to th
   await sees(bo, "Naturcity: tax +5,000");
   await lookAt(bo, "flood-player-all-news");
 
+  const newPhoneOfBo = await newPhone();
+  await newPhoneOfBo
+    .getByLabel("Join code")
+    .fill(/join with (\w+)/.exec(await bo.getByText("another phone").innerText())![1]!);
+  await tap(newPhoneOfBo, "Join");
+  await newPhoneOfBo.getByLabel("Your name").press("Enter");
+  await newPhoneOfBo.getByRole("heading", { name: "Bo at Table 1" }).waitFor();
+  await sees(bo, "rejoin code");
+
   await follow(facilitator, "Table 1");
   await tap(facilitator, "On to buying");
   await openTab(facilitator, "Players");
@@ -187,8 +200,8 @@ test("a facilitator runs an uploaded scenario for someone without a phone, to th
   await card(facilitator, "Damage in round 1").waitFor();
   await tap(facilitator, "On to summary");
   await tap(facilitator, "End the game");
-  await openTab(bo, "Now");
-  await card(bo, "Final satisfaction").waitFor();
-  expect(await card(bo, "Final satisfaction").getByRole("listitem").count()).toBe(2);
-  await lookAt(bo, "flood-player-standings");
+  const standings = card(newPhoneOfBo, "Final satisfaction");
+  await standings.waitFor();
+  expect(await standings.getByRole("listitem").count()).toBe(2);
+  await lookAt(newPhoneOfBo, "flood-player-standings");
 });

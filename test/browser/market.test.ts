@@ -60,6 +60,8 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await tap(consumer, "Buy for 12");
   await sees(host, "Waiting for 1 player.");
   await lookAt(consumer, "market-consumer-shop");
+  await card(host, "Producers").getByText(brand).click();
+  await sees(host, "Made low quality.");
   await lookAt(host, "market-host-monitor");
   await lookAt(producer, "market-producer-waiting");
   await tap(host, "End this stage");

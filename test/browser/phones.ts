@@ -13,6 +13,8 @@ const { SCREENSHOTS } = process.env;
 export const test = anyTest.skipIf(!executablePath);
 export const APP = `http://${inject("emulators").hosting}`;
 
+export const FIRESTORE = /google\.firestore/;
+
 let launched: Promise<Browser> | undefined;
 const faults: string[] = [];
 

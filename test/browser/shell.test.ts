@@ -1,7 +1,7 @@
 import { expect, inject } from "vitest";
 import { setRole } from "../../cli/backend/admin.js";
 import { emulatorBackend } from "../support/emulators.js";
-import { APP, button, lookAt, newContext, newPhone, sees, tap, test } from "./phones.js";
+import { APP, button, FIRESTORE, lookAt, newContext, newPhone, sees, tap, test } from "./phones.js";
 
 test("a wrong code or address is explained, never a blank page", async () => {
   const phone = await newPhone();
@@ -21,7 +21,7 @@ test("a wrong code or address is explained, never a blank page", async () => {
 test("a server that cannot be reached is a lost connection, though the phone has a network", async () => {
   const phone = await newPhone();
   await button(phone, "Join").waitFor();
-  await phone.route(/google\.firestore/, (route) => route.abort());
+  await phone.route(FIRESTORE, (route) => route.abort());
   await phone.reload();
   expect(await phone.getByRole("status").filter({ hasText: "No connection" }).innerText()).toContain(
     "out of date",

@@ -1,15 +1,16 @@
 // What the app does only on the emulators, which take anyone who asks for their administrator.
 import { serverTime, type Emulators } from "./site.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1"];
 const PROBE_MS = 1_000;
+
+export const isOnLoopback = (): boolean => ["localhost", "127.0.0.1"].includes(location.hostname);
 
 /**
  * A browser keeps six connections to one host, and each tab's Firestore holds two, so a few tabs would stall
  * them all. Each name under .localhost has its own six, in the browsers that resolve such names.
  */
 export async function spareHostName({ firestorePort }: Emulators): Promise<string> {
-  if (!LOOPBACK.includes(location.hostname)) return location.hostname;
+  if (!isOnLoopback()) return location.hostname;
   const name = `tab-${Date.now().toString(36)}.localhost`;
   try {
     await fetch(`http://${name}:${firestorePort}`, {

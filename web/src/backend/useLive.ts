@@ -32,7 +32,7 @@ export function useList<T>(source: Source<Entry<T>[]>): T[] | undefined {
 
 /** Like `useLive`, for something that is asked once for each key. */
 export function useAnswer<T>(key: string, ask: () => Promise<T>): NonNullable<T> | null | undefined {
-  const watch: Source<T>["watch"] = (next, fail) => {
+  const watch: Source<T>["watch"] = (next, fail = console.error) => {
     let isWanted = true;
     ask().then((answer) => isWanted && next(answer), fail);
     return () => (isWanted = false);

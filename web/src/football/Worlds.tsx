@@ -4,7 +4,7 @@ import { useLive } from "../backend/useLive.js";
 import { link } from "../shell/route.js";
 import { Card } from "../ui/Card.js";
 import { Page } from "../ui/Page.js";
-import { Row, Rows } from "../ui/Rows.js";
+import { LinkRow, Rows } from "../ui/Rows.js";
 import { worldText } from "./wording.js";
 
 export default function Worlds(): ReactNode {
@@ -18,7 +18,7 @@ export default function Worlds(): ReactNode {
       <Card title="Choose a world">
         <Rows empty="There is no world yet.">
           {worlds?.map(({ id, data }) => (
-            <Row key={id} title={<a href={link("football", id)}>{data.name}</a>} about={worldText(data)} />
+            <LinkRow key={id} href={link("football", id)} title={data.name} about={worldText(data)} />
           ))}
         </Rows>
       </Card>

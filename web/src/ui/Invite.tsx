@@ -1,5 +1,6 @@
 import { QRCodeSVG } from "qrcode.react";
 import type { MouseEvent, ReactNode } from "react";
+import { isOnLoopback } from "../backend/emulators.js";
 import { useSession } from "../backend/session.js";
 import { link } from "../shell/route.js";
 
@@ -11,7 +12,6 @@ export function addressOf(...route: string[]): string {
 export function Invite({ code }: { code: string }): ReactNode {
   const { emulators } = useSession();
   const address = addressOf("join", code);
-  const isOnlyHere = ["localhost", "127.0.0.1"].includes(location.hostname);
 
   function openAsNewPlayer(event: MouseEvent): void {
     event.preventDefault();
@@ -35,9 +35,10 @@ export function Invite({ code }: { code: string }): ReactNode {
           </button>
         )}
       </div>
-      {isOnlyHere && (
+      {isOnLoopback() && (
         <small className="wide">
-          Phones cannot reach this address. For them, run “npm start -- --lan” and use the one it prints.
+          Phones cannot reach this address. For them, run <kbd>npm start -- --lan</kbd> and use the one it
+          prints.
         </small>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Card } from "./Card.js";
-import { Row, Rows } from "./Rows.js";
+import { LinkRow, Rows } from "./Rows.js";
 
 interface LinkListProps {
   readonly title: string;
@@ -14,7 +14,7 @@ export function LinkList({ title, links }: LinkListProps): ReactNode {
     <Card title={title}>
       <Rows>
         {links.map((one) => (
-          <Row key={one.href} title={<a href={one.href}>{one.title}</a>} about={one.about} />
+          <LinkRow key={one.href} {...one} />
         ))}
       </Rows>
     </Card>

@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import type { Live } from "../../../client/index.js";
+import { useState, type ReactNode } from "react";
+import { PermissionDenied, type Live } from "../../../client/index.js";
 import { useLive } from "../backend/useLive.js";
 import { Loading } from "./Loading.js";
 
@@ -13,5 +13,8 @@ const STRANGER = "You have no place in this game. Join it with its code, or ask 
 /** Nothing else of a game can be read before one's `members` document exists, which can take a moment. */
 export function Member<T>({ of, children }: MemberProps<T>): ReactNode {
   const member = useLive(of);
+  const [wasMember, setWasMember] = useState(false);
+  if (member && !wasMember) setWasMember(true);
+  if (member === null && wasMember) throw new PermissionDenied("The seat has moved to another phone.");
   return member ? children(member) : <Loading ifSlow={member === null ? STRANGER : undefined} />;
 }

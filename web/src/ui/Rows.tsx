@@ -43,6 +43,18 @@ export function Row({ children, ...line }: RowProps): ReactNode {
   );
 }
 
+/** A row that is a link from edge to edge. */
+export function LinkRow({ href, title, children, ...line }: RowProps & { href: string }): ReactNode {
+  return (
+    <li>
+      <div className="linked">
+        <Line {...line} title={<a href={href}>{title}</a>} />
+      </div>
+      {children}
+    </li>
+  );
+}
+
 interface DetailsProps {
   readonly summary: ReactNode;
   readonly className?: string;

@@ -42,7 +42,7 @@ export function Table<Row>({ label, rows, columns }: TableProps<Row>): ReactNode
             <Cells key={index} cells={columns.map(({ cell }) => cell(row))} />
           ))}
         </tbody>
-        {columns.some(({ total }) => total) && (
+        {columns.some(({ total }) => total !== undefined) && (
           <tfoot>
             <Cells cells={columns.map(({ total }) => total)} />
           </tfoot>

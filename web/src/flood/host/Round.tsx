@@ -32,7 +32,10 @@ function StepButtons({ table, group }: DeskProps): ReactNode {
         </MoveButton>
       )}
       {nextStep && (
-        <MoveButton send={() => table.act("goToStep", { round, step: nextStep })}>
+        <MoveButton
+          quiet={group.step === "dice" && !group.rolled}
+          send={() => table.act("goToStep", { round, step: nextStep })}
+        >
           On to {nextStep}
         </MoveButton>
       )}

@@ -12,14 +12,15 @@ import { Loading } from "../../ui/Loading.js";
 import { Member } from "../../ui/Member.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
-import { Fold, Row, Rows } from "../../ui/Rows.js";
+import { Fold, LinkRow, Row, Rows } from "../../ui/Rows.js";
 import { progressOf } from "../wording.js";
 
 function TableRow({ table }: { table: View<FloodWorkshopContract, "tables"> }): ReactNode {
   const { groupId, name, players, notReady, pendingRequests, joinCode } = table;
   return (
-    <Row
-      title={<a href={link("host", "flood", groupId)}>{name}</a>}
+    <LinkRow
+      href={link("host", "flood", groupId)}
+      title={name}
       about={dotted(progressOf(table), count(players, "player"))}
       after={pendingRequests > 0 && <Badge tone="warn">{pendingRequests} to approve</Badge>}
     >
@@ -27,7 +28,7 @@ function TableRow({ table }: { table: View<FloodWorkshopContract, "tables"> }): 
       <Fold title={`Code of ${name}`}>
         <Invite code={joinCode} />
       </Fold>
-    </Row>
+    </LinkRow>
   );
 }
 

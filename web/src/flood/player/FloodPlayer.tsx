@@ -70,7 +70,7 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
             alerts: tab && tab !== "now" && account.waitingFor ? 1 : 0,
             content: <Turn {...props} />,
           },
-          { title: "Budget", content: <Budget scenario={scenario} accounts={accounts} /> },
+          { title: "Budget", content: <Budget {...props} accounts={accounts} /> },
           { title: "Houses", content: <Houses {...props} /> },
           { title: "News", content: news },
         ]}

@@ -9,9 +9,7 @@ import { protectionText } from "./Houses.js";
 
 export function HouseOffers({ table, account: { round, houseOffers } }: SeatProps): ReactNode {
   const houses = useList(table.views("houseGroups"));
-  const offers = houseOffers.toSorted(
-    (a, b) => Number(b.affordable) - Number(a.affordable) || a.price - b.price,
-  );
+  const offers = houseOffers.toSorted((a, b) => Number(b.affordable) - Number(a.affordable));
   return (
     <Card title="Choose a house">
       <Rows empty="No house is on the market. Ask your facilitator.">

@@ -52,7 +52,9 @@ function OwnHouse({ house, account }: { house: House; account: PlayerRound }): R
 export function Houses({ table, group, account }: SeatProps): ReactNode {
   const houses = useList(table.views("houseGroups"));
   const own = houses?.find(({ code }) => code === account.house);
-  const others = houses?.filter((house) => house !== own && ["owned", "onMarket"].includes(house.status));
+  const others = houses
+    ?.filter((house) => house !== own && ["owned", "onMarket"].includes(house.status))
+    .toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null));
   return (
     <>
       {own && <OwnHouse house={own} account={account} />}

@@ -10,6 +10,7 @@ import { News } from "../News.js";
 import { Standings } from "../Standings.js";
 import { Survey } from "../Survey.js";
 import { measureEffects } from "../wording.js";
+import { Household } from "./Budget.js";
 import { Damage } from "./Damage.js";
 import { HouseOffers } from "./HouseOffers.js";
 import { OwnRequests } from "./OwnRequests.js";
@@ -89,6 +90,7 @@ export function Turn(props: SeatProps): ReactNode {
     <>
       {!group.rolled && <Readiness {...props} />}
       <OwnRequests {...props} />
+      {round === 1 && group.step === "news" && <Household {...props} />}
       <Reading {...props} />
       {may.includes("sell") && <Selling {...props} />}
       {may.includes("buy") && account.waitingFor !== "approval" && <HouseOffers {...props} />}

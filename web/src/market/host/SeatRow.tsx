@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import type { MarketGameContract, View } from "../../../../client/index.js";
+import { useLive } from "../../backend/useLive.js";
 import { Badge } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
 import { dotted, number, words } from "../../ui/format.js";
-import { FoldedRow, Row } from "../../ui/Rows.js";
+import { FoldedRow } from "../../ui/Rows.js";
 import type { MarketHandle, MarketRoot } from "../documents.js";
 import { HostMoves } from "../HostMoves.js";
+import { RoundScore } from "../player/Scores.js";
 import { BOTS } from "./bots.js";
 
 type Seat = View<MarketGameContract, "monitor">["players"][number];
@@ -38,6 +40,30 @@ function FreeSeat({ market, player: { seat, role } }: { market: MarketHandle; pl
   );
 }
 
+/** Folded away, since the monitor may be on a projector and this gives the quality away. */
+function SeatRound({
+  market,
+  round,
+  player,
+}: {
+  market: MarketHandle;
+  round: number;
+  player: Seat;
+}): ReactNode {
+  const record = useLive(market.view(`${player.role}Rounds`, `${round}_${player.seat}`));
+  if (!record) return <p className="muted">Nothing has happened in this round yet.</p>;
+  const deeds =
+    "purchases" in record
+      ? `Bought ${record.purchases.map(({ brandName }) => brandName).join(", ") || "nothing"}.`
+      : `Made ${record.productQuality ? `${record.productQuality} quality` : "nothing"}.`;
+  return (
+    <>
+      <p>{deeds}</p>
+      <RoundScore record={record} />
+    </>
+  );
+}
+
 export function SeatRow({
   market,
   root,
@@ -55,14 +81,17 @@ export function SeatRow({
     after: <Status player={player} />,
   };
   // A study looks after its own people.
-  if (bot || root.experimentId) return <Row {...line} />;
+  const isHostsToMove = !bot && !root.experimentId;
   return (
     <FoldedRow {...line}>
-      <HostMoves
-        name={seat}
-        issueRejoinCode={() => market.act("issueRejoinCode", { seat })}
-        remove={() => market.act("remove", { seat })}
-      />
+      <SeatRound market={market} round={root.openStage.round} player={player} />
+      {isHostsToMove && (
+        <HostMoves
+          name={seat}
+          issueRejoinCode={() => market.act("issueRejoinCode", { seat })}
+          remove={() => market.act("remove", { seat })}
+        />
+      )}
     </FoldedRow>
   );
 }

@@ -34,7 +34,11 @@ export function RoundScore({ record }: { record: Round }): ReactNode {
           total: "Score this round",
         },
         { head: "Money", cell: (line) => <Change by={line.amount} /> },
-        { head: "Points", cell: (line) => <Change by={line.points} />, total: number(record.score ?? 0) },
+        {
+          head: "Points",
+          cell: (line) => <Change by={line.points} />,
+          total: record.score === null ? "–" : number(record.score),
+        },
       ]}
     />
   );

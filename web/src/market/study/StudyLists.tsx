@@ -3,7 +3,7 @@ import { useList } from "../../backend/useLive.js";
 import { link } from "../../shell/route.js";
 import { Badge, Card } from "../../ui/Card.js";
 import { count, dotted, words } from "../../ui/format.js";
-import { FoldedRow, Row, Rows } from "../../ui/Rows.js";
+import { FoldedRow, LinkRow, Rows } from "../../ui/Rows.js";
 import { Table } from "../../ui/Table.js";
 import type { StudyHandle, StudyMonitorView } from "../documents.js";
 import { HostMoves } from "../HostMoves.js";
@@ -34,9 +34,10 @@ export function StudyMarkets({
       <Card title="Markets">
         <Rows empty="No market has started yet.">
           {markets?.map(({ marketId, group, treatment, openStage, rounds, people, bots, away }) => (
-            <Row
+            <LinkRow
               key={marketId}
-              title={<a href={link("host", "market", marketId)}>{dotted(`Market ${group}`, treatment)}</a>}
+              href={link("host", "market", marketId)}
+              title={dotted(`Market ${group}`, treatment)}
               about={dotted(
                 progressOf(openStage, rounds),
                 count(people, "player"),

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useClient } from "../../backend/session.js";
+import { useClient, useSession } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
@@ -28,6 +28,7 @@ function Lobby({
   root: StudyRoot;
   monitor: StudyMonitorView;
 }): ReactNode {
+  const { emulators, firestore } = useSession();
   return (
     <>
       <Card title="Recruit participants">
@@ -59,7 +60,10 @@ function Lobby({
         </div>
       </Card>
       <Card title="Export the data">
-        <code>roundkeeper export {study.path} --out study</code>
+        <code>
+          roundkeeper export {study.path} --out study
+          {!emulators && ` --project ${firestore.app.options.projectId}`}
+        </code>
       </Card>
     </>
   );
@@ -75,7 +79,7 @@ function Monitor({ study, tab }: { study: StudyHandle; tab?: string }): ReactNod
   const figures = {
     Lobby: waiting + monitor.participants["not-ready"],
     Playing: playing,
-    Finished: finished,
+    Done: finished + monitor.participants["dropped-out"],
     Owed: moneyText(monitor.totalPay, root.pay.currency),
   };
   return (
