@@ -1,15 +1,20 @@
 import { deleteApp, initializeApp, type FirebaseApp } from "firebase/app";
 import { connectAuthEmulator, initializeAuth, signInAnonymously } from "firebase/auth";
-import { connectFirestoreEmulator, getFirestore, setLogLevel, type Firestore } from "firebase/firestore";
+import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase/firestore";
 import { randomUUID } from "node:crypto";
-import { connect, type Client } from "../../client/index.js";
+import { Client } from "../../client/client.js";
+import { firestoreTransport } from "../../client/firestoreTransport.js";
 import { firestoreStore } from "../../functions/src/runtime/firestoreStore.js";
 import type { Store } from "../../functions/src/runtime/store.js";
 import type { Emulators } from "../emulators/running.js";
 import { fireSchedule } from "../emulators/schedules.js";
 import { adminOfEmulators, setRole, type Admin } from "./admin.js";
 import type { Backend, Role } from "./backend.js";
+import { readingByListener, reconnectWhenGarbled } from "./brokenStreams.js";
 import { poll } from "./poll.js";
+
+const openPhones = new Set<Firestore>();
+reconnectWhenGarbled(openPhones);
 
 /** The real thing: each phone is a client SDK app of its own, under the security rules, and triggers answer it. */
 export class EmulatorBackend implements Backend {
@@ -20,8 +25,6 @@ export class EmulatorBackend implements Backend {
   constructor(readonly emulators: Emulators) {
     this.admin = adminOfEmulators(emulators);
     this.store = firestoreStore(this.admin.firestore);
-    // The SDK logs every denied write, which the client already turns into a receipt.
-    setLogLevel("silent");
   }
 
   /** A new user's plain SDK connection. */
@@ -38,11 +41,13 @@ export class EmulatorBackend implements Backend {
     const firestore = getFirestore(app);
     const { hostname, port } = new URL(`http://${this.emulators.firestore}`);
     connectFirestoreEmulator(firestore, hostname, Number(port));
+    openPhones.add(firestore);
     return { firestore, uid: user.uid };
   }
 
   async phone(role?: Role): Promise<Client> {
-    return connect(await this.signIn(role));
+    const { firestore, uid } = await this.signIn(role);
+    return new Client(readingByListener(firestoreTransport(firestore, uid)));
   }
 
   fire(schedule: string, scheduleTime: number): Promise<void> {
@@ -58,6 +63,7 @@ export class EmulatorBackend implements Backend {
   }
 
   async close(): Promise<void> {
+    for (const app of this.apps) openPhones.delete(getFirestore(app));
     await Promise.all([this.admin.close(), ...this.apps.splice(0).map(deleteApp)]);
   }
 }
