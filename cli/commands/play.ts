@@ -14,7 +14,7 @@ type Play = (backend: Backend, progress: Progress) => Promise<Report>;
 /** Checks the file before anything slow is started. */
 function prepare(path: string): Play {
   const file = JsonFile.read(path);
-  const playable = games.filter((game) => game.prepare);
+  const playable = games.filter((game) => "prepare" in game);
   const named = file.parse(z.looseObject({ game: z.enum(playable.map(({ name }) => name)) })).game;
   return required(playable.find(({ name }) => name === named)?.prepare?.(file), `game ${named}`);
 }

@@ -7,7 +7,7 @@ const { spawn } = childProcess;
 childProcess.spawn = ((command: string, args: string[], options?: SpawnOptions) =>
   Array.isArray(args)
     ? spawn(command, args, { ...options, detached: false })
-    : spawn(command, args as SpawnOptions)) as typeof spawn;
+    : spawn(command, args)) as typeof spawn;
 
 // The channel closes even when the launcher is killed outright, and can clean up nothing itself.
 const workspace = process.cwd();

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import type { Receipt } from "../../client/receipt.js";
 import { LIMITS } from "../../functions/src/core/limits.js";
 import { openTally, type tallyContract } from "../support/tally.js";
 
@@ -64,7 +65,7 @@ describe("one broken input does not stop the rest", () => {
     "a %s is marked failed and logged; its neighbours count",
     async (type) => {
       const { backend, player, read } = await openTally();
-      let receipts;
+      let receipts!: Promise<Receipt[]>;
       const events = await backend.holdEvents(() => {
         receipts = Promise.all([
           player.act("add", { amount: 1 }),
@@ -116,7 +117,7 @@ describe("one broken input does not stop the rest", () => {
 describe("a player who floods a game", () => {
   async function flood(count) {
     const game = await openTally();
-    let receipts;
+    let receipts!: Promise<Receipt[]>;
     const events = await game.backend.holdEvents(async () => {
       receipts = Promise.all(Array.from({ length: count }, () => game.player.act("add", { amount: 1 })));
       await setImmediate();
