@@ -16,7 +16,8 @@ export function npcRenewals(club: Club, ended: readonly SquadPlayer[]): SquadPla
   const kept: SquadPlayer[] = [];
   for (const player of ended.toSorted((a, b) => promiseOf(club, b) - promiseOf(club, a))) {
     const contract = newContract(club, player);
-    if (kept.length >= room || contract.salary > money || promiseOf(club, player) < standardOf(club)) continue;
+    if (kept.length >= room || contract.salary > money || promiseOf(club, player) < standardOf(club))
+      continue;
     kept.push({ ...player, contract });
     money -= contract.salary;
   }
