@@ -25,7 +25,7 @@ export function taskOf(market: Market, player: Player): Task | null {
 }
 
 export const isFree = (player: Player): boolean => player.uid === null && player.bot === null;
-export const isHere = (player: Player): boolean => !isFree(player) && player.presence === "present";
+const isHere = (player: Player): boolean => !isFree(player) && player.presence === "present";
 export const hasActed = (player: Player): boolean => player.choseAfterMs !== null;
 
 export function isAwaited(market: Market, player: Player): boolean {
