@@ -144,8 +144,12 @@ test("a recruited participant's phone keeps the clock going, from the lobby to t
   await openTab(host, "Markets");
   await sees(host, "Finished · 2 players");
   await lookAt(host, "study-host-markets");
-  await openTab(host, "People");
-  await sees(host, "after-the-hash");
-  await sees(host, "before-the-hash");
-  await lookAt(host, "study-host-people");
+  await openTab(host, "Lobby");
+  await host.getByText("Link for another host").click();
+  const colleague = await newPhone(await host.getByText("#/host/join/").innerText());
+  await tap(colleague, "Accept");
+  await openTab(colleague, "People");
+  await sees(colleague, "after-the-hash");
+  await sees(colleague, "before-the-hash");
+  await lookAt(colleague, "study-host-people");
 });
