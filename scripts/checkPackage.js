@@ -79,6 +79,7 @@ function checkFunctionsAlone() {
 }
 
 checkFunctionsAlone();
-const tarball = run(root, "npm", "pack", "--pack-destination", scratch, "--loglevel=error").trim();
+run(root, "npm", "pack", "--pack-destination", scratch, "--loglevel=error");
+const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
 checkInstall("npm pack", join(scratch, tarball));
 checkInstall("git", `git+${pathToFileURL(root).href}`);
