@@ -40,7 +40,10 @@ console.log(fitness, typeof connect, Object.keys(flood).length > 0, Object.keys(
 function checkInstall(name, source) {
   const app = join(scratch, name);
   mkdirSync(app);
-  writeFileSync(join(app, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  writeFileSync(
+    join(app, "package.json"),
+    JSON.stringify({ private: true, type: "module", allowScripts: { re2: false } }),
+  );
   run(app, "npm", "install", source, ...QUIET);
 
   writeFileSync(join(app, "app.ts"), APP);
