@@ -11,10 +11,7 @@ export type TableHandle = FloodTable<FloodGroupContract>;
 type MoveType = "sell" | "buy" | "buyMeasures" | "answer";
 type SeatMove = Payload<FloodGroupContract, MoveType> & { readonly seat: string };
 
-/**
- * A way of getting a game file's moves to a table. No phone ever waits for two things at once, because the
- * Firestore emulator loses snapshots when one client has many listeners.
- */
+/** A way of getting a game file's moves to a table. */
 export interface Mover {
   /** Called once a round's seats exist. */
   welcome(seats: readonly string[]): Promise<void>;
@@ -22,12 +19,12 @@ export interface Mover {
   play(round: number, step: Step, type: MoveType, moves: readonly SeatMove[]): Promise<void>;
 }
 
-/** The facilitator enters every move, and may do so in any step. */
+/** The facilitator enters every move, in any step. A step's moves go together: their order changes no number. */
 export function byFacilitator(table: TableHandle): Mover {
   return {
     welcome: () => Promise.resolve(),
     async play(_round, _step, type, moves) {
-      for (const move of moves) await resultOf(table.act(type, move));
+      await Promise.all(moves.map((move) => resultOf(table.act(type, move))));
     },
   };
 }
@@ -70,8 +67,8 @@ export function byPhones(table: TableHandle, backend: Backend): Mover {
       await resultOf(table.act("goToStep", { round, step }));
       const movesOf = (seat: string): SeatMove[] => moves.filter((move) => move.seat === seat);
       const left = await Promise.all([...phones].map(([seat, phone]) => send(phone, type, movesOf(seat))));
-      for (const { id } of (await readDesk()).requests)
-        await resultOf(table.act("approve", { round, request: id }));
+      const { requests } = await readDesk();
+      await Promise.all(requests.map(({ id }) => resultOf(table.act("approve", { round, request: id }))));
       await byFacilitator(table).play(round, step, type, left.flat());
     },
   };

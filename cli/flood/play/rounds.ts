@@ -1,6 +1,7 @@
 import { resultOf } from "../../../client/receipt.js";
 import { joinersOf } from "../../../functions/src/flood/gameFile/play.js";
 import type { RecordedRound, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
+import type { Answer } from "../../../functions/src/flood/round/survey.js";
 import type { NewPlayer } from "../../../functions/src/flood/table/actions.js";
 import type { Mover, TableHandle } from "./movers.js";
 
@@ -16,14 +17,19 @@ function basketsOf({ measures }: RecordedRound): RecordedRound["measures"] {
   }));
 }
 
+/** A later answer replaces an earlier one. Moves are sent together, so only the last is sent. */
+function answersOf({ answers = [] }: RecordedRound): { seat: string; answers: Answer[] }[] {
+  const last = new Map(answers.map((answer) => [`${answer.seat}/${answer.question}`, answer]));
+  return [...last.values()].map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
+}
+
 async function makeMoves(mover: Mover, round: number, recorded: RecordedRound): Promise<void> {
   const inRound = <Move>(moves: Move[]): (Move & { round: number })[] =>
     moves.map((move) => ({ ...move, round }));
-  const answers = (recorded.answers ?? []).map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
   await mover.play(round, "selling", "sell", inRound(recorded.sales));
   await mover.play(round, "buying", "buy", inRound(recorded.purchases));
   await mover.play(round, "measures", "buyMeasures", inRound(basketsOf(recorded)));
-  await mover.play(round, "survey", "answer", inRound(answers));
+  await mover.play(round, "survey", "answer", inRound(answersOf(recorded)));
 }
 
 /** Plays a table's rounds. The last is left open, so that its dice can still be corrected. */
