@@ -16,20 +16,23 @@ const compareLists = (a: readonly number[], b: readonly number[]): number =>
   a.map((value, i) => value - (b[i] ?? 0)).find((difference) => difference !== 0) ?? 0;
 
 /** Lower is older: by the rounds in which they were bought, and then by their order within a round. */
-function ageOf({ measures }: Choice, all: readonly Measure[]): number[] {
+function ageOf(measures: readonly Measure[], all: readonly Measure[]): number[] {
   return [
     ...measures.map((measure) => measure.boughtInRound),
     ...measures.map((measure) => all.indexOf(measure)),
   ];
 }
 
-/** The fewest, then the cheapest as bought, then the oldest. */
-function isBetter(choice: Choice, rival: Choice, all: readonly Measure[]): boolean {
-  const bySize = choice.measures.length - rival.measures.length;
-  return (bySize || choice.price - rival.price || compareLists(ageOf(choice, all), ageOf(rival, all))) < 0;
+/** Whether `choice` with one more measure beats `rival`: the fewest, then the cheapest as bought, then the oldest. */
+function beats(choice: Choice, measure: Measure, rival: Choice, all: readonly Measure[]): boolean {
+  const bySize = choice.measures.length + 1 - rival.measures.length;
+  const byPrice = choice.price + measure.price - rival.price;
+  return (
+    (bySize ||
+      byPrice ||
+      compareLists(ageOf([...choice.measures, measure], all), ageOf(rival.measures, all))) < 0
+  );
 }
-
-const keyOf = ({ pluvial, fluvial }: ByHazard<number>): string => `${pluvial}/${fluvial}`;
 
 /**
  * The smallest set of one-time measures that leaves both damages as they are with all of them. `spare` is how
@@ -48,20 +51,24 @@ export function measuresConsumed(
   const needed = byHazard((hazard) => Math.max(total[hazard] - spare[hazard], 0));
   if (HAZARDS.every((hazard) => needed[hazard] === 0)) return [];
 
-  const best = new Map<string, Choice>([[keyOf(needed), { measures: [], price: 0, lacking: needed }]]);
+  const keyOf = ({ pluvial, fluvial }: ByHazard<number>): number => pluvial * (needed.fluvial + 1) + fluvial;
+  const best = new Map<number, Choice>([[keyOf(needed), { measures: [], price: 0, lacking: needed }]]);
   for (const [i, measure] of oneTime.entries()) {
     const strength = strengthOf(scenario, [measure]);
     const toCome = strengthOf(scenario, oneTime.slice(i + 1));
     for (const choice of [...best.values()]) {
-      const lacking = byHazard((hazard) => Math.max(choice.lacking[hazard] - strength[hazard], 0));
-      if (HAZARDS.some((hazard) => lacking[hazard] > toCome[hazard])) continue;
-      const longer = {
+      const lacking = {
+        pluvial: Math.max(choice.lacking.pluvial - strength.pluvial, 0),
+        fluvial: Math.max(choice.lacking.fluvial - strength.fluvial, 0),
+      };
+      if (lacking.pluvial > toCome.pluvial || lacking.fluvial > toCome.fluvial) continue;
+      const rival = best.get(keyOf(lacking));
+      if (rival && !beats(choice, measure, rival, oneTime)) continue;
+      best.set(keyOf(lacking), {
         measures: [...choice.measures, measure],
         price: choice.price + measure.price,
         lacking,
-      };
-      const rival = best.get(keyOf(lacking));
-      if (!rival || isBetter(longer, rival, oneTime)) best.set(keyOf(lacking), longer);
+      });
     }
   }
   return required(best.get(keyOf({ pluvial: 0, fluvial: 0 })), "sufficient set of measures").measures;

@@ -60,6 +60,12 @@ function outlookWith(protection: ByHazard<Protection>, parameters: Parameters): 
   };
 }
 
+/** The chance and the expected bill alone, without what measures would change. */
+export function outlookOf(board: Board, code: string): Outlook {
+  const { pluvial, fluvial, ...both } = outlookWith(protectionOf(board, code), board.scenario.parameters);
+  return both;
+}
+
 /** The exact risk of a house in the board's round. Without an owner, the bill is the one a buyer would face. */
 export function riskOf(board: Board, code: string): Risk {
   const { scenario } = board;

@@ -6,10 +6,13 @@ export function releasedNews(scenario: Scenario, round: number): News[] {
   return scenario.news.filter((news) => news.round <= round);
 }
 
+/** A loop, since this runs for every house of every settlement, and `flatMap` is several times slower. */
 export function effectsOn(scenario: Scenario, round: number, community: string): Effect[] {
-  return releasedNews(scenario, round)
-    .flatMap((news) => news.effects)
-    .filter((effect) => (effect.community ?? community) === community);
+  const inForce: Effect[] = [];
+  for (const { effects } of releasedNews(scenario, round)) {
+    for (const effect of effects) if ((effect.community ?? community) === community) inForce.push(effect);
+  }
+  return inForce;
 }
 
 export function totalOf(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sumOf } from "../../../core/money.js";
-import { outlookSchema, riskOf } from "../../dice/risk.js";
+import { outlookOf, outlookSchema } from "../../dice/risk.js";
 import { marketValueOf } from "../../dice/value.js";
 import { houseAt, playerAt, type Board } from "../../round/board.js";
 import type { Account } from "../../round/ledger.js";
@@ -39,21 +39,32 @@ export const choicesSchema = z.object({
 });
 type Choices = z.infer<typeof choicesSchema>;
 
-function houseOffers(board: Board, buyer: Account): Choices["houseOffers"] {
+/** What is the same in every buyer's offer of a house. */
+export interface Listing extends Pick<z.infer<typeof houseOfferSchema>, "house" | "price" | "risk"> {
+  readonly rating: number;
+}
+
+export function listingsOn(board: Board): Listing[] {
   const { scenario } = board;
-  const { preferredHouseRating } = welfareTypeOf(scenario, buyer.welfareType);
   const onMarket = scenario.houses.filter(({ code }) => isOnMarket(board, code));
-  return onMarket.map(({ code, rating }) => {
-    const price = marketValueOf(scenario, houseAt(board, code));
-    const financing = financingOf(scenario, buyer, price);
-    return {
-      house: code,
-      price,
-      ...financing,
-      satisfaction: rating - preferredHouseRating,
-      affordable: canAfford(buyer, financing.downPayment),
-      risk: scenario.parameters.showRiskToPlayers ? outlookSchema.parse(riskOf(board, code)) : null,
-    };
+  return onMarket.map(({ code, rating }) => ({
+    house: code,
+    rating,
+    price: marketValueOf(scenario, houseAt(board, code)),
+    risk: scenario.parameters.showRiskToPlayers ? outlookOf(board, code) : null,
+  }));
+}
+
+function houseOffers(
+  { scenario }: Board,
+  listings: readonly Listing[],
+  buyer: Account,
+): Choices["houseOffers"] {
+  const { preferredHouseRating } = welfareTypeOf(scenario, buyer.welfareType);
+  return listings.map(({ house, price, rating, risk }) => {
+    const { loan, downPayment } = financingOf(scenario, buyer, price);
+    const satisfaction = rating - preferredHouseRating;
+    return { house, price, loan, downPayment, satisfaction, affordable: canAfford(buyer, downPayment), risk };
   });
 }
 
@@ -94,7 +105,7 @@ function actionsInTurn(table: Table, seat: Seat, player: Account): Choices["may"
 }
 
 /** What a player can choose from, on the board before the dice. */
-export function choicesOf(table: Table, board: Board, seat: Seat): Choices {
+export function choicesOf(table: Table, board: Board, listings: readonly Listing[], seat: Seat): Choices {
   const player = playerAt(board, seat.seat);
   const { house } = player;
   const may = actionsInTurn(table, seat, player);
@@ -102,7 +113,7 @@ export function choicesOf(table: Table, board: Board, seat: Seat): Choices {
   return {
     may,
     salePrice: house && may.includes("sell") ? marketValueOf(board.scenario, houseAt(board, house)) : null,
-    houseOffers: may.includes("buy") ? houseOffers(board, player) : [],
+    houseOffers: may.includes("buy") ? houseOffers(board, listings, player) : [],
     measureOffers: house && may.includes("buyMeasures") ? measureOffers(board, player, house) : [],
     measureBudget: Math.max(player.money + spent, 0),
   };

@@ -11,7 +11,7 @@ import type { Settlement } from "../../round/settle.js";
 import { answerSchema } from "../../round/survey.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
 import type { Seat, Table } from "../state.js";
-import { choicesOf, choicesSchema } from "./choices.js";
+import { choicesOf, choicesSchema, type Listing } from "./choices.js";
 import { requestsOf, shownRequestSchema } from "./desk.js";
 import { showMeasure, shownMeasureSchema } from "./houseGroup.js";
 
@@ -40,7 +40,12 @@ export const playerRoundSchema = playerResultSchema.extend({
 });
 export type PlayerRound = z.infer<typeof playerRoundSchema>;
 
-export function playerRoundView(table: Table, settlement: Settlement, seat: Seat): PlayerRound {
+export function playerRoundView(
+  table: Table,
+  settlement: Settlement,
+  listings: readonly Listing[],
+  seat: Seat,
+): PlayerRound {
   const { scenario, beforeDice, dice } = settlement;
   const { house, welfareType, lines } = playerAt(settlement, seat.seat);
   const protection = house === null ? undefined : protectionOf(beforeDice, house);
@@ -67,6 +72,6 @@ export function playerRoundView(table: Table, settlement: Settlement, seat: Seat
     requests: requestsOf(table, seat),
     waitingFor: waitingFor(table, settlement, seat),
     ...playerResult(settlement, seat.seat),
-    ...choicesOf(table, beforeDice, seat),
+    ...choicesOf(table, beforeDice, listings, seat),
   };
 }
