@@ -15,6 +15,14 @@ export const FLOOD_LIMITS = {
   answerLength: 500,
   /** A scenario as JSON without spaces, which leaves a table's state room for the play itself. */
   scenarioBytes: 150_000,
+  /** Of all houses together. */
+  initialMeasures: 1_000,
+  /** Standing or consumed; lapsed ones do not count. */
+  measuresPerTable: 3_000,
+  /** Of all `untilUsed` types together, for each hazard. It bounds the search for the smallest set. */
+  oneTimeProtection: 300,
+  /** A table as JSON, which leaves room in a document of 1 MiB for latecomers and the runtime's own fields. */
+  tableBytes: 850_000,
   dieSides: 100,
   /** Either side of 0, like `points` and `money`. */
   protection: 100,

@@ -21,6 +21,7 @@ export const tableRefusals = {
   "house-taken": "The house has an owner.",
   "not-for-sale": "The house has not been released, or, for a player's own offer, has left the market.",
   "measure-active": "A measure of this type is already active, or is in the basket twice.",
+  "table-too-large": "The table holds as many measures, or as many bytes, as it can.",
   unaffordable: "The player lacks the money for the down payment or the basket.",
   "bad-answer": "There is no such question, or the answer is not one that it allows.",
   "no-such-request": "The request has been decided, withdrawn or replaced.",

@@ -80,6 +80,15 @@ describe("protection", () => {
     ]);
   });
 
+  it("that comes with a house protects it, even one that is otherwise personal", () => {
+    const houses = scenarioWith().houses.map((house) => ({ ...house, initialMeasures: ["flood-insurance"] }));
+    const rounds = play(scenarioWith({ houses }), { buy: { ann: "U04" }, dice: [7, 1] }, { dice: [7, 1] });
+    expect(rounds.map((round) => billOf(round))).toEqual([
+      [0, 0],
+      [4000, 1],
+    ]);
+  });
+
   it("of a house stays with it, while a personal measure moves with its player", () => {
     const boots = measureType("boots", 2, 0, { attachesTo: "player", lasts: "forever" });
     const round = lastOf(

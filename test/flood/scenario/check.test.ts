@@ -42,7 +42,6 @@ describe("a scenario", () => {
       "taxes[1].fromInhabitants: 1 must be more than the 1",
       (s) => (s.communities[0].taxes[1].fromInhabitants = 1),
     ],
-    ['"flood-insurance" attaches to a player', (s) => (s.houses[0].initialMeasures = ["flood-insurance"])],
     [
       "-1 must be at least 0 for a measure that is used up",
       (s) => (s.measureTypes[5].pluvialProtection = -1),
@@ -57,6 +56,17 @@ describe("a scenario", () => {
     [
       "the limit is 150,000",
       (s) => (s.news = Array(100).fill({ round: 1, title: "é".repeat(800), effects: [] })),
+    ],
+    [
+      "houses: 1,080 initial measures in all; the limit is 1,000",
+      (s) => s.houses.forEach((house: any) => (house.initialMeasures = Array(40).fill("sandbags"))),
+    ],
+    [
+      "401 fluvialProtection from all untilUsed measures together; the limit is 300",
+      (s) =>
+        s.measureTypes.push(
+          ...["a", "b", "c", "d"].map((id) => ({ ...s.measureTypes[5], id, fluvialProtection: 100 })),
+        ),
     ],
   ])("is refused with: %s", (message, edit) => {
     expect(problemsAfter(edit)).toEqual([expect.stringContaining(message)]);

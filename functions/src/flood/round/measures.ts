@@ -1,6 +1,7 @@
-import { percentOf } from "../../core/money.js";
+import { formatAmount, percentOf } from "../../core/money.js";
 import { show, suggestion } from "../../core/problems.js";
 import { ok, type Result } from "../../core/result.js";
+import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { measureTypeOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { MeasureType, Scenario } from "../scenario/schema.js";
@@ -45,6 +46,13 @@ export function buyMeasure(board: Board, seat: string, typeId: string): Result<B
   if (house === null) return refuse("no-house", `${seat} cannot buy ${show(typeId)} without a house.`);
   if (measuresProtecting(board, house).some((measure) => measure.type === typeId)) {
     return refuse("measure-active", `${seat} cannot buy ${show(typeId)}: it is already active for ${house}.`);
+  }
+  if (board.measures.length >= FLOOD_LIMITS.measuresPerTable) {
+    const limit = formatAmount(FLOOD_LIMITS.measuresPerTable);
+    return refuse(
+      "table-too-large",
+      `${seat} cannot buy ${show(typeId)}: a table holds at most ${limit} measures.`,
+    );
   }
   const price = measurePrice(scenario, type, house, buyer);
   const holder = type.attachesTo === "house" ? { house, seat: null } : { house: null, seat };

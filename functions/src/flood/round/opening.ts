@@ -1,5 +1,5 @@
 import { welfareTypeOf } from "../scenario/lookUp.js";
-import type { Scenario } from "../scenario/schema.js";
+import type { HousePlan, Scenario } from "../scenario/schema.js";
 import type { Board } from "./board.js";
 import { openAccount, postAny, type Account } from "./ledger.js";
 import type { Measure, Player } from "./position.js";
@@ -14,28 +14,26 @@ function payIncome(scenario: Scenario, player: Player): Account {
   ]);
 }
 
-function measuresOfNewHouses(scenario: Scenario, round: number): Measure[] {
-  return scenario.houses
-    .filter((plan) => plan.availableRound === round)
-    .flatMap(({ code, initialMeasures }) =>
-      initialMeasures.map((type) => ({
-        type,
-        house: code,
-        seat: null,
-        boughtInRound: round,
-        price: 0,
-        consumedInRound: null,
-      })),
-    );
+/** They stay with the house, whatever their type attaches to. */
+export function initialMeasuresOf({ code, availableRound, initialMeasures }: HousePlan): Measure[] {
+  return initialMeasures.map((type) => ({
+    type,
+    house: code,
+    seat: null,
+    boughtInRound: availableRound,
+    price: 0,
+    consumedInRound: null,
+  }));
 }
 
 /** The board before anyone has moved. */
 export function openRound(scenario: Scenario, { number, opening }: Round): Board {
+  const released = scenario.houses.filter(({ availableRound }) => availableRound === number);
   return {
     scenario,
     round: number,
     players: opening.players.map((player) => payIncome(scenario, player)),
     houses: opening.houses,
-    measures: [...opening.measures, ...measuresOfNewHouses(scenario, number)],
+    measures: [...opening.measures, ...released.flatMap(initialMeasuresOf)],
   };
 }

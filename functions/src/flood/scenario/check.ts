@@ -1,9 +1,8 @@
-import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { formatAmount } from "../../core/money.js";
 import { check, show, type Checked, type Problem } from "../../core/problems.js";
 import { HAZARDS } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { scenarioSchema, type Scenario } from "./schema.js";
+import { sizeProblems } from "./size.js";
 import { repeats, Spot, unknowns } from "./spot.js";
 
 function bracketProblems(community: Spot): Problem[] {
@@ -15,18 +14,6 @@ function bracketProblems(community: Spot): Problem[] {
       if (before === undefined || from.number === undefined || from.number > before) return [];
       return [from.problem(`${from.number} must be more than the ${before} of the bracket before it`)];
     });
-}
-
-function initialMeasureProblems(scenario: Spot): Problem[] {
-  const types = scenario.at("measureTypes");
-  const personal = types.items.filter((type) => type.at("attachesTo").text === "player");
-  const measures = scenario.at("houses").items.flatMap((house) => house.at("initialMeasures").items);
-  return [
-    ...unknowns(measures, "measure", types, "id"),
-    ...measures
-      .filter(({ value }) => personal.some((type) => type.at("id").value === value))
-      .map((spot) => spot.problem(`${show(spot.value)} attaches to a player, so no house comes with it`)),
-  ];
 }
 
 function oneTimeProblems(type: Spot): Problem[] {
@@ -70,17 +57,11 @@ function questionProblems(question: Spot): Problem[] {
   ];
 }
 
-function sizeProblems(scenario: Scenario): Problem[] {
-  const bytes = utf8ToBytes(JSON.stringify(scenario)).length;
-  if (bytes <= FLOOD_LIMITS.scenarioBytes) return [];
-  const limit = formatAmount(FLOOD_LIMITS.scenarioBytes);
-  return [{ path: [], message: `the scenario has ${formatAmount(bytes)} bytes; the limit is ${limit}` }];
-}
-
 function crossProblems(scenario: Spot): Problem[] {
   const communities = scenario.at("communities");
   const houses = scenario.at("houses");
   const effects = scenario.at("news").items.flatMap((news) => news.at("effects").items);
+  const initialMeasures = houses.items.flatMap((house) => house.at("initialMeasures").items);
   const places = [...houses.items, ...effects].map((item) => item.at("community"));
   return [
     ...["communities", "measureTypes", "welfareTypes", "questions"].flatMap((list) =>
@@ -89,7 +70,7 @@ function crossProblems(scenario: Spot): Problem[] {
     ...repeats(houses.each("code"), "is a duplicate house code"),
     ...unknowns(places, "community", communities, "id"),
     ...communities.items.flatMap(bracketProblems),
-    ...initialMeasureProblems(scenario),
+    ...unknowns(initialMeasures, "measure", scenario.at("measureTypes"), "id"),
     ...scenario.at("measureTypes").items.flatMap(oneTimeProblems),
     ...effects.flatMap((effect) => discountProblems(effect.at("discount"))),
     ...scenario.at("questions").items.flatMap(questionProblems),

@@ -11,6 +11,7 @@ import { enter, markReady, stay, withdraw, withdrawRequest } from "./entries.js"
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
 import { addSeat, findSeat, join, withRoster, withSeat } from "./seats.js";
+import { unlessFits } from "./size.js";
 import type { PlayerMove, Seat, Table } from "./state.js";
 
 type TableMove = Move<typeof tableActions>;
@@ -21,6 +22,10 @@ type Verdict = Result<Outcome<Table>>;
 
 function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Verdict {
   return table.ok ? ok({ state: table.value, result }) : table;
+}
+
+function ifFits(verdict: Verdict): Verdict {
+  return verdict.ok ? (unlessFits(verdict.value.state) ?? verdict) : verdict;
 }
 
 export function openTable(
@@ -77,9 +82,9 @@ function moveForSeat(table: Table, seat: Seat, { type, payload, uid }: SeatMove)
     case "buy":
       return make({ kind: "purchase", house: payload.house, price: payload.price });
     case "buyMeasures":
-      return make({ kind: "measures", measures: payload.measures });
+      return ifFits(make({ kind: "measures", measures: payload.measures }));
     case "answer":
-      return make({ kind: "answers", answers: payload.answers });
+      return ifFits(make({ kind: "answers", answers: payload.answers }));
     case "stay":
       return outcomeOf(stay(table, seat));
     case "ready":
@@ -100,7 +105,7 @@ function facilitate(table: Table, { type, payload }: FacilitatorMove): Verdict {
       return ok(withRoster(added.value.table, { seat, rejoinCode }));
     }
     case "approve":
-      return outcomeOf(approve(table, payload.request, payload.price));
+      return ifFits(outcomeOf(approve(table, payload.request, payload.price)));
     case "reject":
       return outcomeOf(reject(table, payload.request, payload.reason));
     case "goToStep":
