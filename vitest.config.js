@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: "emulators",
           include: ON_EMULATORS,
-          globalSetup: "test/support/startEmulators.ts",
+          globalSetup: ["test/browser/announce.ts", "test/support/startEmulators.ts"],
           // The Functions emulator runs one trigger at a time, so parallel files would only queue.
           fileParallelism: false,
           sequence: { groupOrder: 1 },

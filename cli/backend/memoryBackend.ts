@@ -17,6 +17,8 @@ export interface MemoryOptions {
   /** How far the clock moves with each write from a phone. */
   readonly msPerWrite?: number;
   readonly triggers?: Triggers;
+  /** Runs handlers in turn, as the emulator does. Racing them finds more faults, and takes longer. */
+  readonly oneAtATime?: boolean;
   /** Comes between the handlers and the store. */
   readonly intercept?: (store: Store) => Store;
 }
@@ -39,9 +41,11 @@ export class MemoryBackend implements Backend {
     startAt = Date.UTC(2026, 0, 5, 3),
     msPerWrite = 20,
     triggers = deployed,
+    oneAtATime = false,
     intercept = (store) => store,
   }: MemoryOptions = {}) {
     let seeds = 0;
+    let last: Promise<void> | undefined;
     this.clock = startAt;
     this.triggers = triggers;
     this.msPerWrite = msPerWrite;
@@ -59,7 +63,7 @@ export class MemoryBackend implements Backend {
     this.store.listen((changes) => {
       for (const event of eventsFor(triggers, changes)) {
         if (this.held) this.held.push(event);
-        else void this.deliver(event);
+        else last = this.deliver(event, oneAtATime ? last : undefined);
       }
     });
   }
@@ -81,8 +85,8 @@ export class MemoryBackend implements Backend {
   }
 
   /** Runs one handler. Handlers that are started together interleave at every read and commit. */
-  deliver({ name, wakeup, path }: TriggerEvent): Promise<void> {
-    const run: Promise<void> = Promise.resolve()
+  deliver({ name, wakeup, path }: TriggerEvent, turn = Promise.resolve()): Promise<void> {
+    const run: Promise<void> = turn
       .then(() => wakeup.run(this.env, path))
       .catch((error: unknown) =>
         this.env.log("error", "handler-threw", { name, path, ...describeError(error) }),
