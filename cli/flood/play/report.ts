@@ -14,7 +14,7 @@ function titleOf({ name, rounds }: RecordedTable): string {
 }
 
 /** A line for each player and round. */
-export function roundsTable(recorded: RecordedTable, rows: readonly Row[]): string {
+function roundsTable(recorded: RecordedTable, rows: readonly Row[]): string {
   const head = [
     "Round",
     "Seat",

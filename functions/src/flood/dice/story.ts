@@ -35,7 +35,8 @@ function hazardSentence(explanation: Explanation, hazard: Hazard): string {
   const { die, houseProtection, cost, penalty } = explanation[hazard];
   const roll = `The ${HAZARD_WORDS[hazard]} die showed ${die} against your protection of ${houseProtection}`;
   const bill = amounts(cost, penalty);
-  return `${roll} (${sourcesOf(explanation, hazard)}): ${outcomeOf(explanation[hazard])}${bill && `, which cost you ${bill}`}.`;
+  const consequence = bill ? `, which cost you ${bill}` : "";
+  return `${roll} (${sourcesOf(explanation, hazard)}): ${outcomeOf(explanation[hazard])}${consequence}.`;
 }
 
 function measureSentence({

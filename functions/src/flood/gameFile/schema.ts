@@ -10,7 +10,7 @@ const perPlayer = <S extends z.ZodType>(schema: S): z.ZodDefault<z.ZodArray<S>> 
 
 const agreedPrice = priceSchema.optional().describe("Left out, the market value");
 
-export const recordedRoundSchema = z.strictObject({
+const recordedRoundSchema = z.strictObject({
   sales: perPlayer(z.strictObject({ seat: idSchema, price: agreedPrice })),
   purchases: perPlayer(z.strictObject({ seat: idSchema, house: idSchema, price: agreedPrice })),
   measures: perPlayer(

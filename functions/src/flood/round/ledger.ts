@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumOf } from "../../core/money.js";
 import type { Player } from "./position.js";
 
 export const lineSchema = z.object({
@@ -55,6 +56,10 @@ export function post(account: Account, entry: Entry): Account {
     mortgageLeft: account.mortgageLeft + line.mortgage,
     lines: [...account.lines, line],
   };
+}
+
+export function spentOn({ lines }: Account, kind: Line["kind"]): number {
+  return sumOf(lines, (line) => (line.kind === kind ? -line.money : 0));
 }
 
 /** Posts those entries that change something. */

@@ -21,7 +21,9 @@ function wantedBy({ type, choices = [], min, max }: Question, value: Answer["val
         : `one of ${choices.map(show).join(", ")}`;
     case "number": {
       if (typeof value === "number" && value >= (min ?? value) && value <= (max ?? value)) return undefined;
-      return `a number${min === undefined ? "" : ` from ${min}`}${max === undefined ? "" : ` up to ${max}`}`;
+      const from = min === undefined ? "" : ` from ${min}`;
+      const upTo = max === undefined ? "" : ` up to ${max}`;
+      return `a number${from}${upTo}`;
     }
     case "text": {
       const fits = typeof value === "string" && value.length <= FLOOD_LIMITS.answerLength;

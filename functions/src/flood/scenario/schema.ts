@@ -23,7 +23,7 @@ const hazardParametersSchema = z.strictObject({
 });
 export type HazardParameters = z.infer<typeof hazardParametersSchema>;
 
-export const parametersSchema = byHazardSchema(hazardParametersSchema).extend({
+const parametersSchema = byHazardSchema(hazardParametersSchema).extend({
   allowNegativeSatisfaction: z.boolean(),
   mortgagePercent: z.number().min(0).max(100).describe("Of the original loan, repaid each round"),
   movePenalty: penaltySchema.describe("Satisfaction lost by selling"),
@@ -32,7 +32,7 @@ export const parametersSchema = byHazardSchema(hazardParametersSchema).extend({
 });
 export type Parameters = z.infer<typeof parametersSchema>;
 
-export const communitySchema = z.strictObject({
+const communitySchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   pluvialProtection: protectionSchema,
@@ -44,7 +44,7 @@ export const communitySchema = z.strictObject({
 });
 export type Community = z.infer<typeof communitySchema>;
 
-export const housePlanSchema = z.strictObject({
+const housePlanSchema = z.strictObject({
   code: idSchema,
   community: idSchema,
   price: priceSchema,
@@ -69,7 +69,7 @@ export const measureTypeSchema = z.strictObject({
 });
 export type MeasureType = z.infer<typeof measureTypeSchema>;
 
-export const welfareTypeSchema = z.strictObject({
+const welfareTypeSchema = z.strictObject({
   id: idSchema,
   roundIncome: priceSchema,
   livingCosts: priceSchema,
@@ -91,7 +91,7 @@ export const discountSchema = z.strictObject({
 });
 export type Discount = z.infer<typeof discountSchema>;
 
-export const effectSchema = z.strictObject({
+const effectSchema = z.strictObject({
   community: idSchema.optional().describe("Left out, the effect is for every community"),
   pluvialProtectionChange: protectionSchema.optional(),
   fluvialProtectionChange: protectionSchema.optional(),
@@ -102,7 +102,7 @@ export const effectSchema = z.strictObject({
 });
 export type Effect = z.infer<typeof effectSchema>;
 
-export const newsSchema = z.strictObject({
+const newsSchema = z.strictObject({
   round: roundNumberSchema.describe("When it is released. Its effects last from then on"),
   title: textSchema,
   text: textSchema.optional(),

@@ -1,11 +1,7 @@
 import type { Move } from "../../core/contract.js";
 import type { Outcome } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { joinCodeFor } from "../../core/membership.js";
 import { ok, type Result } from "../../core/result.js";
 import { refuse } from "../refusals.js";
-import { firstRound } from "../round/round.js";
-import { admitScenario } from "../scenario/admit.js";
 import type { tableActions } from "./actions.js";
 import { enter, markReady, stay, withdraw, withdrawRequest } from "./entries.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
@@ -26,37 +22,6 @@ function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Ver
 
 function ifFits(verdict: Verdict): Verdict {
   return verdict.ok ? (unlessFits(verdict.value.state) ?? verdict) : verdict;
-}
-
-export function openTable(
-  { uid, payload }: Pick<MoveOf<"create">, "uid" | "payload">,
-  unit: { id: string; seed: string },
-): Verdict {
-  const { name, players, maxPlayers, workshop } = payload;
-  if (workshop && uid !== SERVER) return refuse("not-allowed", "A workshop opens its tables itself.");
-  const scenario = admitScenario(payload.scenario);
-  if (!scenario.ok) return scenario;
-  let table: Table = {
-    ...unit,
-    name,
-    workshop: workshop ? { id: workshop.id, number: workshop.number } : null,
-    hosts: workshop?.hosts ?? [uid],
-    joinCode: workshop?.joinCode ?? joinCodeFor(unit.seed),
-    maxPlayers,
-    scenario: scenario.value,
-    seats: [],
-    round: firstRound(scenario.value),
-    step: "news",
-    ended: false,
-    pastDice: [],
-    requestsMade: 0,
-  };
-  for (const player of players) {
-    const added = addSeat(table, player);
-    if (!added.ok) return added;
-    table = added.value.table;
-  }
-  return ok({ state: table, result: { joinCode: table.joinCode } });
 }
 
 /** The seat that a move is for: a player's own, or the one that the facilitator names. */

@@ -1,7 +1,8 @@
 import type { Game } from "../../core/game.js";
 import { floodGroupContract } from "../contract.js";
-import { actOnTable, openTable } from "./act.js";
+import { actOnTable } from "./act.js";
 import { diceFields } from "./diceFields.js";
+import { openTable } from "./open.js";
 import { tableSchema, type Table } from "./state.js";
 import { tableViews } from "./views/all.js";
 

@@ -3,6 +3,7 @@ import { formatAmount } from "../../core/money.js";
 import { ok, type Refused, type Result } from "../../core/result.js";
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
+import { spentOn } from "../round/ledger.js";
 import { canAfford, isOnMarket } from "../round/market.js";
 import { exceptSeat } from "../round/moves.js";
 import { boardOf } from "../round/settle.js";
@@ -29,7 +30,7 @@ export function isLate(table: Table, kind: PlayerMove["kind"]): boolean {
 }
 
 /** The board on which a seat chooses its basket. */
-export function boardBeforeBasket({ scenario, round }: Table, seat: string): Board {
+function boardBeforeBasket({ scenario, round }: Table, seat: string): Board {
   return boardOf(scenario, { ...round, baskets: exceptSeat(round.baskets, seat) });
 }
 
@@ -47,9 +48,8 @@ function unlessPermitted(table: Table, entered: Table, seat: Seat, move: PlayerM
     if (buyer.house !== null) return refuse("has-house", `You have already bought ${buyer.house}.`);
     if (!isOnMarket(before, move.house)) return refuse("not-for-sale", `${move.house} has left the market.`);
   }
-  const { lines } = playerAt(boardOf(entered.scenario, entered.round), seat.seat);
-  const paidFor = move.kind === "purchase" ? "purchase" : "measure";
-  const cost = lines.reduce((sum, line) => (line.kind === paidFor ? sum - line.money : sum), 0);
+  const paid = playerAt(boardOf(entered.scenario, entered.round), seat.seat);
+  const cost = spentOn(paid, move.kind === "purchase" ? "purchase" : "measure");
   if (canAfford(buyer, cost)) return undefined;
   const what = move.kind === "purchase" ? `The down payment for ${move.house} is` : "These measures cost";
   return refuse("unaffordable", `${what} ${formatAmount(cost)}, and you have ${formatAmount(buyer.money)}.`);

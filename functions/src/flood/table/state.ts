@@ -4,7 +4,7 @@ import { answerSchema } from "../round/survey.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { stepSchema } from "./steps.js";
 
-export const playerMoveSchema = z.discriminatedUnion("kind", [
+const playerMoveSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("sale"), price: z.number().optional() }),
   z.object({ kind: z.literal("purchase"), house: z.string(), price: z.number().optional() }),
   z.object({ kind: z.literal("measures"), measures: z.array(z.string()) }),

@@ -21,7 +21,7 @@ export const listedTableSchema = z.object({
 
 export const hostSchema = z.object({ uid: z.string(), name: z.string().nullable() });
 
-export const workshopViewSchema = z.object({
+const workshopViewSchema = z.object({
   name: z.string(),
   scenarioId: z.string(),
   createdAt: z.date(),

@@ -6,7 +6,7 @@ import { show } from "../../core/problems.js";
 import { codeFor } from "../../core/random.js";
 import { ok, type Result } from "../../core/result.js";
 import { FLOOD_LIMITS } from "../limits.js";
-import { openTable } from "../table/act.js";
+import { openTable } from "../table/open.js";
 import type { newTableSchema } from "./contract.js";
 import { hostsOf, listed, refuse, type Workshop, type WorkshopTable } from "./state.js";
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { sumOf } from "../../../core/money.js";
 import { outlookOf, outlookSchema } from "../../dice/risk.js";
 import { marketValueOf } from "../../dice/value.js";
 import { houseAt, playerAt, type Board } from "../../round/board.js";
-import type { Account } from "../../round/ledger.js";
+import { spentOn, type Account } from "../../round/ledger.js";
 import { canAfford, financingOf, isOnMarket } from "../../round/market.js";
 import { measurePrice, measuresProtecting } from "../../round/measures.js";
 import { welfareTypeOf } from "../../scenario/lookUp.js";
@@ -109,12 +108,11 @@ export function choicesOf(table: Table, board: Board, listings: readonly Listing
   const player = playerAt(board, seat.seat);
   const { house } = player;
   const may = actionsInTurn(table, seat, player);
-  const spent = sumOf(player.lines, ({ kind, money }) => (kind === "measure" ? -money : 0));
   return {
     may,
     salePrice: house && may.includes("sell") ? marketValueOf(board.scenario, houseAt(board, house)) : null,
     houseOffers: may.includes("buy") ? houseOffers(board, listings, player) : [],
     measureOffers: house && may.includes("buyMeasures") ? measureOffers(board, player, house) : [],
-    measureBudget: Math.max(player.money + spent, 0),
+    measureBudget: Math.max(player.money + spentOn(player, "measure"), 0),
   };
 }

@@ -19,8 +19,10 @@ function requestText(table: Table, move: PlayerMove): string {
       return `Sell the house for ${formatAmount(move.price ?? 0)}`;
     case "purchase":
       return `Buy ${move.house} for ${formatAmount(move.price ?? 0)}`;
-    case "measures":
-      return `Buy ${move.measures.map((id) => measureTypeOf(table.scenario, id).name).join(" + ") || "no measures"}`;
+    case "measures": {
+      const names = move.measures.map((id) => measureTypeOf(table.scenario, id).name);
+      return names.length > 0 ? `Buy ${names.join(" + ")}` : "Buy no measures";
+    }
     case "answers":
       return "Answer the survey";
   }
