@@ -4,8 +4,19 @@ const ON_EMULATORS = ["emulator", "rules", "browser"].map((folder) => `test/${fo
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/scratchRoot.ts",
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ON_EMULATORS, testTimeout: 120_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ON_EMULATORS,
+          // No module keeps state, and loading all of them anew for each file would double the time.
+          isolate: false,
+          maxWorkers: "100%",
+          testTimeout: 120_000,
+        },
+      },
       {
         test: {
           name: "emulators",

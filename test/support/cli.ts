@@ -1,18 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 import { packageFile } from "../../cli/packageFiles.js";
 
-const folders: string[] = [];
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-/** An empty folder that goes when the test file ends. */
-export function scratchFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), "roundkeeper-test-")));
-  return folders.at(-1)!;
-}
+/** An empty folder that goes when the run ends. */
+export const scratchFolder = () => mkdtempSync(join(inject("scratchRoot"), "t-"));
 
 /** Runs the built command. It sees the run's emulators, if it has any, and never those of an `npm start`. */
 export function runCli(...args: string[]) {
