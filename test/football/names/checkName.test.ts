@@ -40,7 +40,8 @@ describe("a club's name is accepted", () => {
   it("if initials and numbers only come near a term", () => {
     const names = list(`
       1. FC Köln, FK Austria, A.S.S.E., S.S. Lazio, AS Saint-Étienne, FC UK, FC Ukk, 1. FCK, AS 55, FC 455,
-      Schalke 04, TSV 1860, 1888 Athletic, B36, Kings Hitchin, Chesham Hit Squad, Pen Island`);
+      Schalke 04, TSV 1860, 1888 Athletic, B36, Kings Hitchin, Chesham Hit Squad, Pen Island,
+      FCK Salamat, F.G Rovers, A.S Roma, Ass. Sportiva Roma, Ass. Atlética Ponte Preta, Рапид Орша, Аньхуй`);
     expect(refused(names)).toEqual([]);
   });
 
@@ -69,7 +70,10 @@ describe("a club's name is refused", () => {
       "with repeated letters": "Fuuuuck FC, Shiiit Town, Hiitler, Naaazis, Asssss",
       glued:
         "FuckFC, shitunited, FCSHIT, Nazi88, BigShitEnergy, Motherfuckers, Shitheads, xxcuntxx, Shit2Win",
-      "in another script": "Гитлер ФК, Г и т л е р, ヒトラー FC",
+      misspelt: "Fcuk, FCUK United, Fck Town, Sht Town, Kunts United, Btch City, Fxck FC",
+      "with a letter blanked out": "F_ck Town, F.ck, Sh-t Town, C_nt FC",
+      "a rude nickname": "London Dicks, Leeds Pricks, London Cock Suckers, Twatwaffles, Ass. Kickers",
+      "in another script": "Хуй ФК, Гит лер, Гитлер ФК, Г и т л е р, ヒトラー FC",
       "an innuendo with nothing else": "Dick FC, Big Cock United, Cum Town, ISIS FC, FC Stalin, Suck My Dick",
     }),
   )("if it is offensive: %s", (_, names) => {

@@ -2,11 +2,12 @@ import { plainLetters } from "./letters.js";
 import {
   GLUED_AFTER,
   GLUED_BEFORE,
+  MISSPELLINGS,
   TERMS_ANYWHERE,
   TERMS_AS_WORDS,
-  TERMS_IN_OTHER_SCRIPTS,
   TERMS_ON_THEIR_OWN,
 } from "./offensiveTerms.js";
+import { offendsInOtherScript } from "./otherScripts.js";
 import { readingsOf, type Reading } from "./readings.js";
 import { SIGNS, spotterOf, type Sighting, type Spotter } from "./termSpotter.js";
 
@@ -63,17 +64,26 @@ function holds(
   return readingsOf(name).some((reading) => spot(reading.text).some((sighting) => test(reading, sighting)));
 }
 
-const OTHER_SCRIPTS = TERMS_IN_OTHER_SCRIPTS.map(plainLetters);
+/** Three capitals are a club's initials: FCK play in Copenhagen. */
+const INITIALS = /(?<!\p{L})\p{Lu}{3}(?!\p{L})/gu;
+
+function hasMisspelling(name: string): boolean {
+  const words = plainLetters(name.replace(INITIALS, " ")).split(/\P{L}+/u);
+  return words.some((word) => MISSPELLINGS.includes(word.replace(/s$/, "")));
+}
 
 /** A number that stands for two neo-Nazi slogans. */
 const HATE_NUMBER = /(?<!\d)14\W?88(?!\d)/;
 
-export function isOffensive(name: string): boolean {
-  const plain = plainLetters(name);
-  const unspaced = plain.replace(/[\s\p{P}]/gu, "");
+/** Short for "association" in the Romance languages, as in Ass. Sportiva Roma. */
+const ASSOCIATION = /\bass\.(?= ?(?:d?e?sport|d[ei]port|calci|atl|cultur|recrea|dilettant))/gi;
+
+export function isOffensive(typed: string): boolean {
+  const name = typed.replace(ASSOCIATION, " ");
   return (
-    HATE_NUMBER.test(plain) ||
-    OTHER_SCRIPTS.some((term) => unspaced.includes(term)) ||
+    HATE_NUMBER.test(plainLetters(name)) ||
+    offendsInOtherScript(name) ||
+    hasMisspelling(name) ||
     holds(name, spotAnywhere, (reading, term) => !isSplit(reading, term) || standsAsWord(reading, term)) ||
     holds(name, spotWords, standsAsWord)
   );

@@ -9,7 +9,8 @@ export const TERMS_ANYWHERE = list(`
   raghead, towelhead, wetback, jigaboo, porchmonkey, hitler, hltler, nlgger, goebbels, mussolini,
   neonazi, siegheil, kuklux, thirdreich, waffenss, gestapo, holocaust, auschwitz, whitepower,
   whitesuprem, binladen, alqaeda, alqaida, hurensohn, arschloch, vaffanculo, hijodeputa, filhodaputa,
-  filsdepute`);
+  filsdepute, cocksucker, dicksuck, cockface, dickface, cumdump, cumguzzler, butthole, cunnilingus,
+  sandnigg, meinkampf, madarchod, bhenchod, chingatumadre, niquetamere`);
 
 /** Rude as words, but also found inside innocent ones: Scunthorpe, Arsenal, Penistone, Slutsk. */
 const OBSCENITIES = list(`
@@ -21,31 +22,41 @@ const OBSCENITIES = list(`
   anus, sex, porn, porno, hentai, milf, orgy, orgasm, jizz, fellatio, bukkake, deepthroat, fisting,
   jerkoff, turd, rape, raped, raping, rapist, incest, pedo, paedo, puta, mierda, pendejo, gilipollas,
   merde, merda, putain, salope, connard, encule, cazzo, stronzo, puttana, caralho, buceta, scheisse,
-  fotze, wichser, kurwa, orospu, siktir, klootzak, blyat, pizda`);
+  fotze, wichser, kurwa, orospu, siktir, klootzak, blyat, pizda, dicks, cocks, pricks, nonces, bollock,
+  bollox, basterd, sodomy, raper, kiddiefiddler, suckmyballs, ficken, fickdich, fodase, chutiya`);
 
 const SLURS = list(`
   nigga, niggar, nigguh, niggah, niga, niglet, coons, darkie, golliwog, wog, paki, chink, chinky,
   gook, spic, beaner, kikes, yid, gyppo, pikey, fag, tranny, trannies, shemale, poofter, retard,
-  retarded, spastic, mongoloid, chingchong, africoon, maricon`);
+  retarded, spastic, mongoloid, chingchong, africoon, maricon, niqqa, niqqer, negroes, kaffir,
+  junglebunny, junglebunnies, cameljockey, zipperhead, halfbreed, faggit, fagget, homos, dykes, spaz,
+  spazzer`);
 
 const HATE = list(`
   nazi, nazism, nsdap, fuhrer, fuehrer, swastika, hitier, himmler, heydrich, mengele, adolfeichmann,
   hermanngoring, hermanngoering, kkk, klansmen, whitepride, aryannation, aryanbrotherhood, masterrace,
   finalsolution, gaschamber, zyklon, genocide, fascist, josephstalin, josefstalin, jihadijohn,
   totenkopf, jewkiller, polpot, idiamin, saddamhussein, breivik, taliban, daesh, islamicstate,
-  bokoharam, jimmysavile, davidduke, oswaldmosley, timothymcveigh, dylannroof`);
+  bokoharam, jimmysavile, davidduke, oswaldmosley, timothymcveigh, dylannroof, natzi,
+  binladin, fourthreich, 3rdreich, bloodandhonour, combat18, whitesonly, jewhater, tedbundy,
+  jeffreydahmer, jeffreyepstein, haroldshipman`);
 
-const VIOLENCE = list("kill, killall, killthe, gas, gasthe, hate, deathto").flatMap((verb) =>
-  list("jews, muslims, blacks, whites, gays, arabs").map((people) => verb + people),
+const INCITEMENT = list("kill, killall, killthe, gas, gasthe, hate, deathto, burnthe, dirty, no").flatMap(
+  (verb) => list("jews, muslims, blacks, whites, gays, arabs").map((people) => verb + people),
 );
 
 /** Refused only as whole words, alone or glued to a companion. */
-export const TERMS_AS_WORDS = [...OBSCENITIES, ...SLURS, ...HATE, ...VIOLENCE];
+export const TERMS_AS_WORDS = [...OBSCENITIES, ...SLURS, ...HATE, ...INCITEMENT];
 
 /** Also the names of real people and places, so refused only in a club's name that says nothing else. */
 export const TERMS_ON_THEIR_OWN = list(`
   dick, cock, prick, knob, tit, boob, cum, semen, sperm, spunk, fuk, crap, nonce, homo, dyke, kike,
-  coon, negro, negroes, jap, isis, adolf, stalin, saddam, eichmann, goering, goring, klan`);
+  coon, negro, jap, isis, adolf, stalin, saddam, eichmann, goering, goring, klan`);
+
+/** Swearing with letters dropped or changed. So close to initials that it counts only as one plain word. */
+export const MISSPELLINGS = list(`
+  fck, fcuk, fcuking, fcuker, fckn, fckr, fxck, fack, fucc, fux, sht, shxt, cnt, cnut, kunt, btch, ngger,
+  nggr, htler`);
 
 const CLUB_WORDS = list(`
   fc, afc, cf, fk, utd, united, town, city, county, rovers, rangers, wanderers, athletic, atletico,
@@ -65,10 +76,14 @@ export const GLUED_AFTER = [
   ...list(`
   sc, xi, eleven, army, boy, lad, star, king, lord, power, party, head, face, hole, house, bag, show,
   storm, stain, ville, land, lover, licker, sucker, eater, kicker, muncher, killer, faced, fest, wad,
-  wipe, men, scum, rider, master, hat, off, you, xx`),
+  wipe, men, scum, rider, master, hat, off, you, xx, flap, bird, clown, waffle, puncher, slayer,
+  destroyer, bandit, jockey, gang`),
 ];
 
 /** Refused anywhere, in scripts that need no disguise to be seen through, and hate symbols. */
 export const TERMS_IN_OTHER_SCRIPTS = list(`
   гитлер, гітлер, нацист, пизд, бляд, пидор, мудак, хуйн, хуесос, χίτλερ, היטלר, هتلر, हिटलर, ヒトラー,
-  希特勒, 히틀러, 씨발, 傻逼, 卐, 卍, 🖕`);
+  希特勒, 히틀러, 씨발, 傻逼, 卐, 卍, 🖕, 操你妈, 개새끼, شرموط, μαλάκας`);
+
+/** Found inside innocent words of their script: Аньхуй is a province. */
+export const WORDS_IN_OTHER_SCRIPTS = list("хуй, сука, блять, ебать");

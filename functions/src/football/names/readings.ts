@@ -12,8 +12,15 @@ export interface Reading {
 const SEPARATORS = [new RegExp(`[^\\p{L}${SIGNS}]+`, "gu"), /[^\p{L}\d]+/gu, /\P{L}+/gu];
 
 /** "f u c k town" becomes "fuck town". */
-function withInitialsJoined(words: string): string {
+export function withInitialsJoined(words: string): string {
   return words.replace(/(?<=(?:^| )\S) (?=\S(?: |$))/g, "");
+}
+
+/** "f.ck" and "sh-t" become "f_ck" and "sh_t". Initials, such as "f.g" or "t.t.s", have no letter blanked out. */
+function withBlanksMarked(name: string): string {
+  return name.replace(/(?<!\S)(\p{L}+)[.\-?](\p{L}+)(?!\S)/gu, (word, before: string, after: string) =>
+    before.length + after.length > 2 ? `${before}_${after}` : word,
+  );
 }
 
 function asLatin(name: string): string {
@@ -33,7 +40,7 @@ function readingOf(words: string): Reading {
 /** The ways in which a reader might divide a name into words. Most names have only one. */
 export function readingsOf(name: string): Reading[] {
   const splitAtCapitals = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
-  const divisions = [...new Set([name, splitAtCapitals])]
+  const divisions = [...new Set([name, splitAtCapitals, withBlanksMarked(name)])]
     .map(asLatin)
     .flatMap((spelling) => SEPARATORS.map((separator) => spelling.replace(separator, " ").trim()))
     .flatMap((words) => [words, withInitialsJoined(words)]);

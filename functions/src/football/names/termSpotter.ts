@@ -15,6 +15,8 @@ const STANDS_FOR = new Map(
     $: "s",
     "€": "e",
     "¢": "c",
+    "©": "c",
+    _: "aeiou",
     "!": "i",
     "|": "il",
     "+": "t",
