@@ -3,6 +3,7 @@
 import { show } from "../core/problems.js";
 import type { Slot } from "./clock/calendar.js";
 import { activityLevel } from "./clock/window.js";
+import { checkedFigure } from "./figures.js";
 import { baseRecovery, recoveredFitness, withRecovery, type Condition } from "./fitness/recovery.js";
 import type { Player } from "./players/player.js";
 import * as salary from "./players/salary.js";
@@ -10,18 +11,13 @@ import * as value from "./players/value.js";
 import { defaultSettings } from "./settings/settings.js";
 import { roundOffer, shortFee } from "./transfers/fee.js";
 
-function within(name: string, figure: number, lowest: number, highest: number): number {
-  if (typeof figure === "number" && figure >= lowest && figure <= highest) return figure;
-  throw new RangeError(`${name} must be a number from ${lowest} to ${highest}, but is ${show(figure)}`);
-}
-
 function checkedSlot(slot: number): Slot {
   if (slot === 1 || slot === 2 || slot === 3) return slot;
   throw new RangeError(`slot must be 1, 2 or 3, but is ${show(slot)}`);
 }
 
 function checkedCondition({ fitness, stamina }: Condition): Condition {
-  return { fitness: within("fitness", fitness, 0, 100), stamina: within("stamina", stamina, 0, 100) };
+  return { fitness: checkedFigure("fitness", fitness), stamina: checkedFigure("stamina", stamina) };
 }
 
 /** A resting player's fitness after one slot. */
@@ -36,18 +32,18 @@ export function recoveryBase(player: Condition): number {
 
 /** The second half: the base times 6 in slot 1 and 3 in the others, rounded down, at least 1, and up to 99 in all. */
 export function applyRecovery(fitness: number, base: number, slot: number): number {
-  const [checkedFitness, checkedBase] = [within("fitness", fitness, 0, 100), within("base", base, -100, 100)];
+  const [checkedFitness, checkedBase] = [checkedFigure("fitness", fitness), checkedFigure("base", base)];
   return withRecovery(checkedFitness, checkedBase, checkedSlot(slot), defaultSettings.fitness);
 }
 
 /** Above £1m, up to a multiple of £250,000; otherwise to the nearest £10,000, half up. */
 export function roundOfferAmount(amount: number): number {
-  return roundOffer(within("amount", amount, 0, Number.MAX_SAFE_INTEGER), defaultSettings.offers);
+  return roundOffer(checkedFigure("amount", amount, [0, Number.MAX_SAFE_INTEGER]), defaultSettings.offers);
 }
 
 /** £1m, £23.5m, £750k, £500, -£750k. */
 export function shortenFee(amount: number): string {
-  return shortFee(within("amount", amount, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+  return shortFee(checkedFigure("amount", amount));
 }
 
 /** From 0 to 1: how busy NPC clubs are in a week of the season. Any week outside a window gives 0. */

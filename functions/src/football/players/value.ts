@@ -1,4 +1,4 @@
-import { checkedFigure } from "./figures.js";
+import { checkedFigure } from "../figures.js";
 import type { Player } from "./player.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
 
