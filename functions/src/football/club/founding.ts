@@ -42,7 +42,7 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
   const players = generateSquad(random, { ...charter, idOf }, settings.players).map((player) => {
     const seasons = drawSeasonsLeft(random, player, settings.players);
     const contract = contractFor(seasons, calculateSalary(player, settings.players), world);
-    return newcomer(random, player, contract, world);
+    return newcomer(player, contract, world);
   });
   const club: Club = {
     worldId: world.id,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Random } from "../../core/random.js";
+import { randomFor } from "../../core/random.js";
 import { seasonNumber, type Moment } from "../clock/calendar.js";
 import { ATTRIBUTES, playerSchema, type Player } from "../players/player.js";
 import { scoutedPotential } from "../players/scoutedPotential.js";
@@ -45,16 +45,12 @@ export function contractFor(seasons: number, salary: number, now: Moment): Playe
 }
 
 /** A generated player as he enters the world: rested, and looked at by the scouts. */
-export function newcomer(
-  random: Random,
-  player: Player,
-  contract: PlayerContract,
-  world: Surroundings,
-): SquadPlayer {
+export function newcomer(player: Player, contract: PlayerContract, world: Surroundings): SquadPlayer {
   return {
     ...player,
     scoutedPotential: scoutedPotential(world.seed, player, world.settings.players),
-    spot: drawSpot(random),
+    // A spot is public and shows 40 raw bits. From the stream that drew the squad, it would give that stream away.
+    spot: drawSpot(randomFor(world.seed, "spot", player.id)),
     fitness: world.settings.fitness.cap,
     contract,
     listed: false,

@@ -44,6 +44,6 @@ function withYouthPlayer(random: Random, club: Club, position: Position): Club {
   const id = playerIdAt(club.id, playersRaised);
   const request = { id, nation, strength, position, scoutingCapacity: scoutingCapacity(club.scouts) };
   const player = generateYouthPlayer(random, request, club.settings.players);
-  const signed = newcomer(random, player, newContract(club, player), club);
+  const signed = newcomer(player, newContract(club, player), club);
   return { ...club, players: [...club.players, signed], playersRaised };
 }
