@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { randomFor } from "../../../functions/src/core/random.js";
 import { checkClubName, checkPersonName } from "../../../functions/src/football/names/checkName.js";
 import { clubNameKey } from "../../../functions/src/football/names/clubNameKey.js";
-import { findNation, NATIONS, stockOf } from "../../../functions/src/football/names/nation.js";
+import { NATIONS, stockOf } from "../../../functions/src/football/names/nation.js";
 import { npcIdentity } from "../../../functions/src/football/names/npcIdentity.js";
 import { personName } from "../../../functions/src/football/names/personName.js";
 import { stadiumName } from "../../../functions/src/football/names/stadiumName.js";
@@ -12,21 +12,6 @@ import { realClubNames } from "../../../scripts/football/realData.js";
 describe("a nation", () => {
   it("is one of at least 20", () => {
     expect(NATIONS.length).toBeGreaterThanOrEqual(20);
-  });
-
-  it("is found by its name and by each alias, in any case", () => {
-    for (const nation of NATIONS) {
-      for (const name of [nation, ...stockOf(nation).aliases]) {
-        expect(findNation(` ${name.toUpperCase()} `)).toEqual({ ok: true, nation });
-      }
-    }
-  });
-
-  it("that is unknown is refused with a guess and the choices", () => {
-    const reason = expect.stringMatching(/^"Brazl" is not .*did you mean "Brazil".*Argentina, Australia/);
-    expect(findNation("Brazl")).toEqual({ ok: false, reason });
-    expect(findNation("constructor").ok).toBe(false);
-    expect(findNation("").ok).toBe(false);
   });
 
   it.each(NATIONS)("such as %s has hundreds of acceptable names in Latin letters", (nation) => {

@@ -64,7 +64,6 @@ export const squadSettingsSchema = z
     ),
   })
   .refine(({ refillTo, most }) => refillTo <= most, { error: "refillTo must not be above most" });
-export type SquadSettings = z.infer<typeof squadSettingsSchema>;
 
 export const financeSettingsSchema = z.strictObject({
   gatePerSeat: whole(3, [0, 1000], "Pounds a week from each seat of the stadium"),

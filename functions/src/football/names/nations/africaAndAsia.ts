@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const africaAndAsia = {
   Nigeria: {
-    aliases: list("NGA, NG, Nigerian"),
     firstNames: list(`Chinedu, Emeka, Ikechukwu, Kelechi, Obinna, Uche, Chidi, Nnamdi, Olumide, Babatunde,
       Ayodele, Femi, Segun, Tunde, Taiwo, Kayode, Ibrahim, Musa, Sani, Abubakar, Samuel,
       Victor, Emmanuel, Sunday, Godfrey, Efe`),
@@ -16,7 +15,6 @@ export const africaAndAsia = {
     stadiumForms: list("# Township Stadium, # Stadium"),
   },
   Ghana: {
-    aliases: list("GHA, GH, Ghanaian"),
     firstNames: list(`Kwame, Kofi, Kwaku, Yaw, Kwabena, Kwadwo, Kwesi, Kojo, Ebo, Fiifi, Emmanuel, Samuel,
       Isaac, Daniel, Joseph, Richmond, Prince, Ebenezer, Gideon, Bernard, Mohammed, Abdul,
       Eric, Enoch`),
@@ -30,7 +28,6 @@ export const africaAndAsia = {
     stadiumForms: list("# Sports Stadium, # Park"),
   },
   Senegal: {
-    aliases: list("SEN, SN, Senegalese"),
     firstNames: list(`Mamadou, Moussa, Ibrahima, Cheikh, Abdoulaye, Ousmane, Modou, Pape, Babacar, Aliou,
       Idrissa, Ismaïla, Lamine, Amadou, Souleymane, Youssouf, Assane, Malick, Boubacar,
       Saliou, Demba, Habib, Omar, Serigne`),
@@ -43,7 +40,6 @@ export const africaAndAsia = {
     stadiumForms: list("Stade de #, Stade municipal de #"),
   },
   Morocco: {
-    aliases: list("MAR, MA, Maroc, Moroccan"),
     firstNames: list(`Youssef, Mohamed, Ayoub, Hamza, Achraf, Mehdi, Amine, Zakaria, Soufiane, Ilias, Anas,
       Bilal, Yassine, Walid, Karim, Hakim, Nabil, Rachid, Said, Omar, Reda, Ismail, Adil,
       Tarik`),
@@ -57,7 +53,6 @@ export const africaAndAsia = {
     stadiumForms: list("Stade #, Complexe sportif #"),
   },
   Japan: {
-    aliases: list("JPN, JP, Nippon, Japanese"),
     firstNames: list(`Haruto, Yuto, Sota, Ren, Takumi, Daiki, Kenta, Shota, Yuki, Ryota, Kaito, Hiroki,
       Takuya, Naoki, Kazuki, Tatsuya, Koki, Riku, Shun, Yuya, Keisuke, Daichi, Wataru, Makoto,
       Junya, Kosuke`),
@@ -71,7 +66,6 @@ export const africaAndAsia = {
     stadiumForms: list("# Stadium, # Athletic Park"),
   },
   "South Korea": {
-    aliases: list("KOR, KR, Korea, Korea Republic, Republic of Korea, Korean"),
     firstNames: list(`Min-jun, Seo-jun, Ji-hoon, Hyun-woo, Dong-hyun, Sung-min, Jae-sung, Young-ho, Woo-jin,
       Seung-ho, Jun-ho, Tae-hwan, Min-jae, Jin-su, Sang-woo, Ji-sung, Do-yun, Kyung-min,
       Chang-hoon, Hee-chan, In-beom, Yong-jae, Tae-yang, Gun-woo, Sung-hoon, Joon-young,
@@ -84,7 +78,6 @@ export const africaAndAsia = {
     stadiumForms: list("# Stadium, # Sports Complex"),
   },
   Australia: {
-    aliases: list("AUS, AU, Australian"),
     firstNames: list(`Jack, Lachlan, Cooper, Riley, Mitchell, Bailey, Harrison, Josh, Liam, Noah, Ethan,
       Cameron, Jayden, Brodie, Angus, Hayden, Nathan, Connor, Blake, Mathew, Trent, Aaron,
       Zac, Flynn`),

@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const americas = {
   Brazil: {
-    aliases: list("BRA, BR, Brasil, Brazilian"),
     firstNames: list(`Gabriel, Lucas, Matheus, Guilherme, Rafael, Felipe, Gustavo, Thiago, Bruno, Vinícius,
       Leonardo, Rodrigo, Caio, Douglas, Everton, Wesley, Anderson, Marcelo, Danilo, Igor,
       Renan, Murilo, João, Pedro, Luiz, Wellington, Fabrício, Éder`),
@@ -16,7 +15,6 @@ export const americas = {
     stadiumForms: list("Estádio #, Arena #"),
   },
   Argentina: {
-    aliases: list("ARG, AR, Argentine, Argentinian"),
     firstNames: list(`Santiago, Matías, Nicolás, Facundo, Gonzalo, Lautaro, Agustín, Franco, Ezequiel,
       Leandro, Emiliano, Federico, Joaquín, Ignacio, Lucas, Maximiliano, Nahuel, Rodrigo,
       Tomás, Julián, Germán, Lisandro, Ramiro, Thiago`),
@@ -32,7 +30,6 @@ export const americas = {
     stadiumForms: list("Estadio #, Monumental de #"),
   },
   Colombia: {
-    aliases: list("COL, CO, Colombian"),
     firstNames: list(`Juan, Andrés, Camilo, Santiago, Sebastián, Carlos, Jhon, Luis, Mateo, Daniel, Felipe,
       Cristian, Wilmar, Yeison, Duván, Fredy, Jefferson, Edwin, Óscar, Julián, Stiven, Brayan,
       Jairo, Esteban`),
@@ -46,7 +43,6 @@ export const americas = {
     stadiumForms: list("Estadio #, Coliseo de #"),
   },
   Mexico: {
-    aliases: list("MEX, MX, Mexican"),
     firstNames: list(`José, Luis, Juan, Carlos, Jesús, Miguel, Diego, Eduardo, Fernando, Alejandro, Ricardo,
       Héctor, Raúl, Javier, Guillermo, Érick, Uriel, Ángel, César, Gerardo, Óscar, Emilio,
       Rodolfo, Alan`),
@@ -60,7 +56,6 @@ export const americas = {
     stadiumForms: list("Estadio #, Estadio Olímpico #"),
   },
   "United States": {
-    aliases: list("USA, US, United States of America, America, American"),
     firstNames: list(`Tyler, Brandon, Austin, Cody, Zach, Michael, Christian, Jordan, Justin, Ethan, Logan,
       Hunter, Chase, Tanner, Cole, Jacob, Matthew, Josh, Dylan, Caleb, Miles, Trevor, Blake,
       Darius, Landon, Wyatt`),

@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const britishIsles = {
   England: {
-    aliases: list("ENG, English"),
     firstNames: list(`Jack, Harry, James, Thomas, George, Oliver, Daniel, Lewis, Ben, Sam, Joe, Luke, Adam,
       Ryan, Callum, Connor, Josh, Matt, Nathan, Jordan, Kyle, Liam, Alex, Charlie, Tom, Will,
       Jamie, Ashley, Reece, Mason, Aaron, Scott, Michael, Andrew`),
@@ -18,7 +17,6 @@ export const britishIsles = {
     stadiumForms: list("# Road, # Park, # Lane"),
   },
   Scotland: {
-    aliases: list("SCO, Scottish"),
     firstNames: list(`Callum, Ross, Craig, Scott, Stuart, Fraser, Euan, Angus, Graeme, Kieran, Lewis, Ryan,
       Jamie, Andrew, Blair, Cameron, Duncan, Finlay, Gregor, Iain, Murray, Rory, Alasdair,
       Grant, Kenny, Liam, Neil, Robbie`),
@@ -33,7 +31,6 @@ export const britishIsles = {
     stadiumForms: list("# Park, # Road"),
   },
   Wales: {
-    aliases: list("WAL, Cymru, Welsh"),
     firstNames: list(`Rhys, Gareth, Owain, Dafydd, Ieuan, Aled, Dylan, Huw, Iwan, Gethin, Emyr, Sion, Tomos,
       Carwyn, Geraint, Ifan, Llion, Morgan, Osian, Rhodri, Steffan, Gwion, Ben, Aaron, Ethan,
       Joe`),
@@ -47,7 +44,6 @@ export const britishIsles = {
     stadiumForms: list("Parc #, Cae #"),
   },
   Ireland: {
-    aliases: list("IRL, IE, Republic of Ireland, Éire, Irish"),
     firstNames: list(`Seán, Conor, Cian, Darragh, Eoin, Niall, Oisín, Pádraig, Ciarán, Shane, Ronan, Cathal,
       Colm, Declan, Donal, Fionn, Liam, Kevin, Aidan, Brendan, Cormac, Dara, Patrick, Rory,
       Tadhg, Jack`),

@@ -3,8 +3,6 @@
  * syllables for invented towns.
  */
 export interface NameStock {
-  /** Other ways to ask for the nation. The first is its FIFA code. */
-  readonly aliases: readonly string[];
   readonly firstNames: readonly string[];
   readonly surnames: readonly string[];
   /** Any start goes with any ending. An ending with a capital is a word of its own. */

@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const northernEurope = {
   Denmark: {
-    aliases: list("DEN, DK, DNK, Danmark, Danish"),
     firstNames: list(`Mikkel, Mads, Rasmus, Frederik, Kasper, Christian, Anders, Jonas, Emil, Mathias, Magnus,
       Nikolaj, Søren, Jeppe, Lasse, Andreas, Simon, Oliver, Victor, Morten, Jens, Thomas,
       Asger, Troels`),
@@ -17,7 +16,6 @@ export const northernEurope = {
     stadiumForms: list("# Stadion, # Idrætspark"),
   },
   Norway: {
-    aliases: list("NOR, NO, Norge, Norwegian"),
     firstNames: list(`Ole, Lars, Magnus, Henrik, Sander, Kristian, Eirik, Håkon, Sindre, Jonas, Martin,
       Andreas, Fredrik, Even, Espen, Jørgen, Vegard, Stian, Torbjørn, Mats, Sondre, Erlend,
       Petter, Morten`),
@@ -31,7 +29,6 @@ export const northernEurope = {
     stadiumForms: list("# Stadion, # Idrettspark"),
   },
   Sweden: {
-    aliases: list("SWE, SE, Sverige, Swedish"),
     firstNames: list(`Erik, Oscar, Viktor, Emil, Anton, Gustav, Filip, Johan, Marcus, Linus, Albin, Isak,
       Ludvig, Pontus, Rasmus, Simon, Hampus, Jesper, Mattias, Niklas, Axel, Henrik, Joel,
       Sebastian`),
@@ -45,7 +42,6 @@ export const northernEurope = {
     stadiumForms: list("# Arena, # Idrottsplats"),
   },
   Poland: {
-    aliases: list("POL, PL, Polska, Polish"),
     firstNames: list(`Jakub, Kacper, Mateusz, Michał, Piotr, Bartosz, Kamil, Paweł, Tomasz, Łukasz, Krzysztof,
       Dawid, Szymon, Marcin, Maciej, Wojciech, Adrian, Damian, Patryk, Przemysław, Grzegorz,
       Karol, Rafał, Filip`),
@@ -60,7 +56,6 @@ export const northernEurope = {
     stadiumForms: list("Stadion #, Arena #"),
   },
   Czechia: {
-    aliases: list("CZE, CZ, Czech Republic, Česko, Czech"),
     firstNames: list(`Jan, Jakub, Tomáš, Lukáš, Ondřej, Martin, Petr, David, Adam, Michal, Filip, Vojtěch,
       Matěj, Pavel, Jiří, Marek, Daniel, Václav, Josef, Radek, Patrik, Ladislav, Štěpán,
       Antonín`),

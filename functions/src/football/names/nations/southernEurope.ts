@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const southernEurope = {
   Spain: {
-    aliases: list("ESP, ES, España, Spanish"),
     firstNames: list(`Alejandro, Pablo, Daniel, David, Adrián, Javier, Álvaro, Sergio, Carlos, Diego, Mario,
       Iván, Rubén, Raúl, Jorge, Miguel, Marcos, Víctor, Iker, Unai, Jordi, Marc, Óscar,
       Alberto, Fernando, Jesús, Borja, Hugo`),
@@ -16,7 +15,6 @@ export const southernEurope = {
     stadiumForms: list("Estadio de #, Campo de #"),
   },
   Portugal: {
-    aliases: list("POR, PT, PRT, Portuguese"),
     firstNames: list(`João, Diogo, Tiago, Rui, Pedro, Gonçalo, André, Miguel, Nuno, Ricardo, Bruno, Rafael,
       Francisco, Tomás, Duarte, Rodrigo, Afonso, Bernardo, Fábio, Hugo, Luís, Nélson, Paulo,
       Rúben, Vítor, Renato`),
@@ -30,7 +28,6 @@ export const southernEurope = {
     stadiumForms: list("Estádio de #, Campo de #"),
   },
   Italy: {
-    aliases: list("ITA, IT, Italia, Italian"),
     firstNames: list(`Francesco, Alessandro, Andrea, Lorenzo, Matteo, Luca, Marco, Davide, Simone, Federico,
       Riccardo, Giuseppe, Antonio, Giovanni, Stefano, Nicola, Gabriele, Tommaso, Filippo,
       Mattia, Daniele, Michele, Salvatore, Giacomo, Emanuele, Fabio, Paolo, Pietro`),
@@ -44,7 +41,6 @@ export const southernEurope = {
     stadiumForms: list("Stadio di #, Arena #"),
   },
   Croatia: {
-    aliases: list("CRO, HR, HRV, Hrvatska, Croatian"),
     firstNames: list(`Luka, Ivan, Marko, Josip, Ante, Mateo, Filip, Domagoj, Tomislav, Nikola, Petar, Karlo,
       Lovro, Borna, Dario, Mario, Hrvoje, Stipe, Duje, Matej, Kristijan, Dominik, Mislav,
       Bruno`),
@@ -58,7 +54,6 @@ export const southernEurope = {
     stadiumForms: list("Stadion #, Gradski stadion #"),
   },
   Serbia: {
-    aliases: list("SRB, RS, Srbija, Serbian"),
     firstNames: list(`Nikola, Marko, Stefan, Aleksandar, Miloš, Nemanja, Luka, Lazar, Filip, Uroš, Dušan,
       Milan, Nenad, Vladimir, Đorđe, Strahinja, Bojan, Dejan, Predrag, Ognjen, Veljko, Vuk,
       Darko, Srđan`),
@@ -72,7 +67,6 @@ export const southernEurope = {
     stadiumForms: list("Stadion #, Gradski stadion #"),
   },
   Turkey: {
-    aliases: list("TUR, TR, Türkiye, Turkish"),
     firstNames: list(`Mehmet, Mustafa, Ahmet, Emre, Burak, Can, Hakan, Murat, Kerem, Yusuf, Ömer, Serkan,
       Oğuz, Cengiz, Arda, Berkay, Enes, Furkan, Gökhan, Halil, İsmail, Kaan, Mert, Onur, Ozan,
       Selçuk, Tolga, Volkan`),

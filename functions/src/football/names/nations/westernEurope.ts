@@ -2,7 +2,6 @@ import { list, type NameStock } from "./nameStock.js";
 
 export const westernEurope = {
   France: {
-    aliases: list("FRA, FR, French"),
     firstNames: list(`Lucas, Hugo, Théo, Antoine, Maxime, Thomas, Nicolas, Julien, Alexandre, Mathieu,
       Clément, Romain, Baptiste, Florian, Quentin, Adrien, Benjamin, Pierre, Louis, Enzo,
       Yanis, Valentin, Corentin, Rémi, Jules, Léo, Gaëtan, Loïc`),
@@ -16,7 +15,6 @@ export const westernEurope = {
     stadiumForms: list("Stade de #, Parc de #"),
   },
   Belgium: {
-    aliases: list("BEL, BE, België, Belgique, Belgian"),
     firstNames: list(`Arne, Bram, Jelle, Wout, Senne, Thibaut, Maxime, Lars, Niels, Stijn, Dries, Kobe, Jens,
       Robbe, Simon, Thomas, Arthur, Louis, Mathis, Yannick, Pieter, Siebe, Toon, Loïc, Benoît,
       Jonas`),
@@ -30,7 +28,6 @@ export const westernEurope = {
     stadiumForms: list("#stadion, Stedelijk Stadion #"),
   },
   Netherlands: {
-    aliases: list("NED, NL, NLD, Holland, The Netherlands, Nederland, Dutch"),
     firstNames: list(`Daan, Sem, Lars, Thijs, Bram, Ruben, Jesse, Tim, Sven, Niels, Joris, Koen, Wouter,
       Jeroen, Bas, Stijn, Luuk, Teun, Maarten, Jasper, Rick, Sander, Gijs, Joost, Milan,
       Thomas, Pim, Floris`),
@@ -46,7 +43,6 @@ export const westernEurope = {
     stadiumForms: list("Sportpark #, Stadion #"),
   },
   Germany: {
-    aliases: list("GER, DE, DEU, Deutschland, German"),
     firstNames: list(`Lukas, Leon, Jonas, Felix, Maximilian, Niklas, Tim, Jan, Florian, Tobias, Philipp,
       Julian, Moritz, Fabian, Sebastian, Marcel, Dominik, Patrick, Kevin, Timo, Nico, Marvin,
       Yannick, Lennart, Paul, Christian, Stefan, Matthias`),
@@ -61,7 +57,6 @@ export const westernEurope = {
     stadiumForms: list("#er Stadion, Sportpark #"),
   },
   Austria: {
-    aliases: list("AUT, AT, Österreich, Austrian"),
     firstNames: list(`Lukas, Florian, David, Tobias, Stefan, Michael, Andreas, Christoph, Dominik, Manuel,
       Markus, Martin, Jakob, Matthias, Philipp, Raphael, Valentin, Konrad, Georg, Thomas,
       Bernhard, Hannes, Clemens, Simon`),
@@ -75,7 +70,6 @@ export const westernEurope = {
     stadiumForms: list("Stadion #, Sportplatz #"),
   },
   Switzerland: {
-    aliases: list("SUI, CH, CHE, Schweiz, Suisse, Swiss"),
     firstNames: list(`Luca, Noah, Nico, Fabian, Silvan, Reto, Remo, Yann, Loris, Cédric, Sandro, Marco,
       Pascal, Simon, Joël, Dario, Jan, Nils, Adrian, Michel, Beat, Gian, Andrin, Timo`),
     surnames: list(`Müller, Meier, Schmid, Keller, Weber, Huber, Schneider, Steiner, Gerber, Brunner,
