@@ -55,7 +55,8 @@ function run(options: SimulateOptions): void {
   if (seasons > 0) progress.start("Playing seasons", seasons);
   const simulation = simulateWorld({ clubs, seasons, seed, settings }, () => progress.step());
   progress.stop();
-  print({ json: simulation, text: describe(simulation, seed) }, options);
+  const json = { clubs: simulation.clubs, transfers: simulation.transfers };
+  print({ json, text: describe(simulation, seed) }, options);
 }
 
 export function addSimulate(simulate: Command): void {

@@ -19,7 +19,8 @@ test("simulate football --json prints the clubs and transfers, and nothing else"
     "7",
     "--json",
   );
-  const { clubs, transfers } = JSON.parse(stdout);
+  const { clubs, transfers, ...rest } = JSON.parse(stdout);
+  expect(rest).toEqual({});
   expect(clubs).toHaveLength(6);
   expect(Object.keys(clubs[0])).toEqual(["id", "name", "nation", "cash", "players"]);
   expect(Object.keys(clubs[0].players[0])).toEqual(
