@@ -40,6 +40,12 @@ test("a match has at most 60 players, of at most 150 minutes", async () => {
   expect(await report(1, 151)).toMatchObject(refusal("malformed-action", "at most 150"));
 });
 
+test("a bid cannot promise more than £100m a week", async () => {
+  const { phone } = await (await testWorld({ npcClubs: 1 })).found("Mill Lane");
+  const receipt = await phone.act("bid", { playerId: "npc1-20", amount: 50_000, salary: 100_000_001 });
+  expect(receipt).toMatchObject(refusal("malformed-action", "salary"));
+});
+
 test("a club's twenty-first free agent pushes out its first", () => {
   const fresh = personsClub("a");
   const club = {

@@ -13,6 +13,7 @@ import { uidSchema, worldPlanSchema } from "./world/plan.js";
 
 const nothing = z.strictObject({});
 const pounds = z.int().min(0).max(FOOTBALL_LIMITS.pounds);
+const weeklyPounds = z.int().min(0).max(FOOTBALL_LIMITS.salary);
 const clubName = z.string().max(500).describe("3 to 50 characters, in any script");
 const playerId = idSchema;
 const anOffer = z.strictObject({ offerId: idSchema });
@@ -57,7 +58,7 @@ const chairmanActions = {
     payload: z.strictObject({
       playerId,
       amount: pounds,
-      salary: pounds.optional().describe("Weekly; left out, it is what the player expects"),
+      salary: weeklyPounds.optional().describe("Weekly; left out, it is what the player expects"),
       date: meantFor,
     }),
     result: z.object({ offerId: z.string(), salary: z.int(), status: offerViewSchema.shape.status }),

@@ -11,6 +11,8 @@ export const FOOTBALL_LIMITS = {
   playersPerMatch: 60,
   minutesPerMatch: 150,
   pounds: 1_000_000_000_000,
+  /** Weekly, in a bid. A squad on far more could run up a debt too large to count exactly. */
+  salary: 100_000_000,
   /** Slots or weeks in one `advance`. */
   advanceCount: 160,
   /** Ticks that an operator may have waiting. */

@@ -99,6 +99,20 @@ describe("a damaged club", () => {
     },
   );
 
+  test("that no shard can find is counted as missing until it is restored", async () => {
+    const world = await testWorld({ npcClubs: 3, settings: NO_NPC_BIDS });
+    const path = world.statePath("npc2");
+    const sound = world.store.peek(path)!.data;
+    await overwrite(world, path, { world: null });
+    await world.driver.advance("week", 2);
+    expect(world.doc("operations/current").missingClubs).toBe(1);
+
+    await overwrite(world, path, sound);
+    await world.driver.advance("slot");
+    expect(world.doc("operations/current")).not.toHaveProperty("missingClubs");
+    await world.expectSound();
+  });
+
   test("does not keep a seller from taking a rival's offer", async () => {
     const world = await testWorld({ npcClubs: 0 });
     const [seller, buyer, damaged] = [

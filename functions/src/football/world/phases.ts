@@ -68,14 +68,22 @@ export function withNextTickBegun(world: World): World {
   return withPhase({ ...world, tick: nextStop(world) }, "clubs");
 }
 
+/** Each tick's first phase draws up the list of damaged clubs afresh, and the later ones add to it. */
+function withTally({ missingClubs, ...world }: World, phase: Phase, tally: Tally): World {
+  if (phase === "build") return world;
+  const known = phase === "clubs" ? [] : world.damagedClubs;
+  const damaged = [...new Set([...known, ...tally.damagedClubs])];
+  return {
+    ...world,
+    clubs: Math.max(world.clubs, tally.clubs),
+    damagedClubs: damaged.slice(0, FOOTBALL_LIMITS.damagedClubsShown),
+    ...(tally.clubs < world.clubs && { missingClubs: world.clubs - tally.clubs }),
+  };
+}
+
 export function withPhaseEnded(before: World, tally: Tally): World {
   const { phase } = required(before.run, "phase in hand");
-  const known = phase === "clubs" ? [] : before.damagedClubs;
-  const damagedClubs = [...new Set([...known, ...tally.damagedClubs])].slice(
-    0,
-    FOOTBALL_LIMITS.damagedClubsShown,
-  );
-  const world = { ...before, clubs: phase === "build" ? before.clubs : tally.clubs, damagedClubs, run: null };
+  const world = { ...withTally(before, phase, tally), run: null };
   const phases = phasesOf(world);
   const next = phase === "build" ? undefined : phases[phases.indexOf(phase) + 1];
   return next ? withPhase(world, next) : { ...world, settledTick: world.tick };

@@ -23,7 +23,7 @@ export const worldViewSchema = z.object({
     weeksLeft: z.int().describe("This one included, so 1 is the deadline"),
     nextOpensInWeek: z.int().nullable(),
   }),
-  clubs: z.int().describe("As the last tick counted them"),
+  clubs: z.int().describe("As the ticks have counted them"),
   smallestBid: z.int(),
   nations: z.array(z.string()).describe("What `foundClub` accepts"),
   playingStyles: z.array(z.string()).describe("What `appointManager` accepts"),
@@ -34,6 +34,10 @@ export const operationsViewSchema = z.object({
   joinCode: z.string(),
   operators: z.array(z.string()),
   damagedClubs: z.array(z.string()).describe("Clubs that the last tick had to leave out"),
+  missingClubs: z
+    .int()
+    .optional()
+    .describe("How many fewer clubs it found than an earlier tick did; absent if none is missing"),
   failure: z.string().nullable().describe("The error that halted the world"),
   settings: settingsSchema,
 });

@@ -44,11 +44,12 @@ function publicFace(world: World): WorldView {
 }
 
 export function worldViews(world: World): Views {
-  const { joinCode, operators, damagedClubs, settings } = world;
+  const { joinCode, operators, damagedClubs, missingClubs, settings } = world;
   const operations: OperationsView = {
     joinCode,
     operators,
     damagedClubs,
+    ...(missingClubs && { missingClubs }),
     settings,
     failure: world.run?.failure ?? null,
   };

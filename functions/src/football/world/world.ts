@@ -42,9 +42,12 @@ export const worldSchema = z.object({
   nextDay: z.int(),
   run: runSchema.nullable(),
 
-  /** As the last tick found them. */
+  /** The most that any tick has counted. No club is ever removed. */
   clubs: z.int(),
+  /** Those that the last tick found, but had to leave out. */
   damagedClubs: z.array(z.string()),
+  /** How many it did not find at all, if any. */
+  missingClubs: z.int().optional(),
 });
 export type World = z.infer<typeof worldSchema>;
 
