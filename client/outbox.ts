@@ -14,6 +14,8 @@ export interface Outgoing {
   readonly path: string;
   readonly type: string;
   readonly payload: unknown;
+  /** Milliseconds on the phone's clock. */
+  readonly queuedAt: number;
 }
 
 export interface OutboxEvent {
@@ -25,6 +27,13 @@ export interface OutboxEvent {
 const DENIED: Receipt = {
   status: "refused",
   refusal: { code: "not-allowed", message: "You are not allowed to do this in this game." },
+};
+
+/** The server deletes a receipt after 30 days. Its id is then free again, and a resend would count twice. */
+const RESEND_DAYS = 28;
+const EXPIRED: Receipt = {
+  status: "refused",
+  refusal: { code: "expired", message: "This move is too old to be sent again." },
 };
 
 /** Keeps each action until it has a receipt, across restarts. */
@@ -47,7 +56,8 @@ export class Outbox {
     this.resumed.catch(console.error);
   }
 
-  async send(action: Outgoing): Promise<Receipt> {
+  async send(move: Omit<Outgoing, "queuedAt">): Promise<Receipt> {
+    const action = { ...move, queuedAt: Date.now() };
     await this.change((actions) => [...actions, action]);
     return this.deliver(action);
   }
@@ -72,23 +82,30 @@ export class Outbox {
     }
   }
 
-  private async receiptFor({ path, type, payload }: Outgoing): Promise<Receipt> {
-    const { transport } = this;
-    let denied = false;
+  /** Writes the action. If it may not be written, returns the answer to give unless it has a receipt already. */
+  private async write({ path, type, payload, queuedAt }: Outgoing): Promise<Receipt | undefined> {
+    if (Date.now() - queuedAt > RESEND_DAYS * 86_400_000) return EXPIRED;
     try {
-      await transport.create(path, { uid: transport.uid, type, payload, status: "pending" });
+      await this.transport.create(path, { uid: this.transport.uid, type, payload, status: "pending" });
+      return undefined;
     } catch (error) {
       // The rules allow create only, so a resend is denied too. The receipt tells the two apart.
-      if (!(error instanceof PermissionDenied)) throw error;
-      denied = true;
+      if (error instanceof PermissionDenied) return DENIED;
+      throw error;
     }
+  }
+
+  private async receiptFor(action: Outgoing): Promise<Receipt> {
+    const { transport } = this;
+    const { path } = action;
+    const fallback = await this.write(action);
     const receipt = new Live<Data | undefined>(
       path,
       () => transport.get(path),
       (observer) =>
         transport.watch(path, {
           ...observer,
-          next: (data) => observer.next(data ?? (denied ? DENIED : undefined)),
+          next: (data) => observer.next(data ?? fallback),
         }),
     );
     const { status, result, refusal } = await receipt.until((data) => data.status !== "pending");

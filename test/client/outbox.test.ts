@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../functions/src/core/limits.js";
 import { Client, PermissionDenied, RefusedError, resultOf, type Transport } from "../../client/index.js";
 import { openTally, type tallyContract } from "../support/tally.js";
 
@@ -35,6 +36,15 @@ test("a move that arrived, but whose receipt did not, counts once after a restar
   await backend.idle();
   expect(await start().client.outbox.resumed).toEqual([{ status: "applied", result: { round: 1 } }]);
   expect(read().total).toBe(5);
+});
+
+test("a move whose receipt may have been deleted since is not sent again", async () => {
+  const { start, stored, read } = await phoneWithStorage();
+  const queuedAt = Date.now() - (LIMITS.retentionDays - 1) * 86_400_000;
+  const old = { path: "tallies/t/actions/old", type: "add", payload: { amount: 5 }, queuedAt };
+  stored.set("roundkeeper-outbox:phone", JSON.stringify([old]));
+  expect(await start().client.outbox.resumed).toMatchObject([{ refusal: { code: "expired" } }]);
+  expect(read().total).toBe(0);
 });
 
 test("one user's moves are never resent as another's", async () => {

@@ -37,6 +37,7 @@ export const commonRefusals = {
   "wrong-code": "The code does not open this game.",
   "too-large": "The payload is past the limit on size or nesting.",
   "too-fast": "The sender is past the limit on rate; the same move can be sent again shortly.",
+  expired: "Given by the client: it does not resend an action after 28 days, when its receipt may be gone.",
   halted: "The game stopped after a fault, and waits for its host to send `retry`.",
   failed: "The server could not process this input; nothing changed.",
 } as const;
