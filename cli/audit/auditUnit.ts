@@ -76,7 +76,9 @@ async function auditAt<State>(
   }
 
   const replayed = type.catchUp?.(state, stored) ?? state;
-  const views = { ...history, ...type.views(replayed) };
+  const retracted = type.retracted?.(replayed) ?? [];
+  const kept = Object.entries(history).filter(([key]) => !retracted.includes(key));
+  const views = { ...Object.fromEntries(kept), ...type.views(replayed) };
   const difference =
     describe(statePath(path), asJson(stored), asJson(replayed)) ?? (await viewDifference(store, path, views));
   return {

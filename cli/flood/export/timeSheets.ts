@@ -77,7 +77,9 @@ export function actionSheet(histories: readonly History[]): Sheet {
     { ...ROUND, about: "The round that the table was in" },
     { ...STEP, about: "The step that the table was in" },
     column("by", "player, facilitator or server", ({ moment }) => senderOf(moment)),
-    column("seat", "The seat that it concerns, if any", ({ moment }) => seatOf(moment)),
+    column("seat", "The seat that it concerns, if any. A removed seat is in no other file", ({ moment }) =>
+      seatOf(moment),
+    ),
     column("type", "The action's type, or roll for the dice", ({ moment: { input } }) =>
       "type" in input ? input.type : "roll",
     ),

@@ -23,6 +23,8 @@ export interface UnitType<State, Event> {
   views(state: State): Views;
   /** Collections that keep a view after the state stops projecting it. Any other view is then deleted. */
   readonly history?: readonly string[];
+  /** The keys of history views that were taken back, such as a removed seat's. They are deleted after all. */
+  retracted?(state: State): readonly string[];
   /** The state after one logged event; the first finds no state. */
   evolve(state: State | undefined, event: Event): State;
   /** Brings a replayed state level with the stored one, for changes that time alone makes and no entry logs. */

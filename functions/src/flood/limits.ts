@@ -30,6 +30,7 @@ export const FLOOD_LIMITS = {
   money: 1_000_000_000_000,
   percent: 1_000,
   playersPerTable: 40,
+  removedSeats: 200,
   tablesPerWorkshop: 30,
   tablesPerFile: 1_000,
   hosts: 30,

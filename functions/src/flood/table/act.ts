@@ -5,6 +5,7 @@ import { refuse } from "../refusals.js";
 import type { tableActions } from "./actions.js";
 import { enter, markReady, stay, withdraw, withdrawRequest } from "./entries.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
+import { removeSeat } from "./removal.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
 import { addSeat, findSeat, join, withRoster, withSeat } from "./seats.js";
 import { unlessFits } from "./size.js";
@@ -13,7 +14,9 @@ import type { PlayerMove, Seat, Table } from "./state.js";
 type TableMove = Move<typeof tableActions>;
 type MoveOf<Type> = Extract<TableMove, { type: Type }>;
 type SeatMove = MoveOf<"sell" | "buy" | "buyMeasures" | "answer" | "stay" | "ready" | "withdraw">;
-type FacilitatorMove = MoveOf<"seatPlayer" | "approve" | "reject" | "goToStep" | "nextRound" | "endGame">;
+type FacilitatorMove = MoveOf<
+  "seatPlayer" | "removeSeat" | "approve" | "reject" | "goToStep" | "nextRound" | "endGame"
+>;
 type Verdict = Result<Outcome<Table>>;
 
 function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Verdict {
@@ -68,6 +71,10 @@ function facilitate(table: Table, { type, payload }: FacilitatorMove): Verdict {
       if (!added.ok) return added;
       const { seat, rejoinCode } = added.value.seat;
       return ok(withRoster(added.value.table, { seat, rejoinCode }));
+    }
+    case "removeSeat": {
+      const smaller = removeSeat(table, payload.seat);
+      return smaller.ok ? ok(withRoster(smaller.value)) : smaller;
     }
     case "approve":
       return ifFits(outcomeOf(approve(table, payload.request, payload.price)));

@@ -5,6 +5,7 @@ import { FLOOD_LIMITS } from "../limits.js";
 import { answerSchema } from "../round/survey.js";
 import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
 import { scenarioSchema } from "../scenario/schema.js";
+import { MOVE_KINDS } from "./state.js";
 import { stepSchema } from "./steps.js";
 
 export const newPlayerSchema = z.strictObject({
@@ -87,7 +88,7 @@ const playerActions = {
   withdraw: {
     by: EITHER,
     about: "Takes back a seat's request. The facilitator also takes back a move that has been entered.",
-    payload: seatMove.extend({ move: z.enum(["sale", "purchase", "measures", "answers"]) }),
+    payload: seatMove.extend({ move: z.enum(MOVE_KINDS) }),
   },
 } as const;
 
@@ -112,6 +113,12 @@ const facilitatorActions = {
     about: "Adds a seat in the open round, for a latecomer or someone without a phone.",
     payload: newPlayerSchema.extend({ round }),
     result: z.object({ seat: z.string(), rejoinCode: z.string() }),
+  },
+  removeSeat: {
+    by: "facilitator",
+    about:
+      "Removes a seat that joined in the open round and has no move that counts, with its documents. Its id is not used again.",
+    payload: z.strictObject({ round, seat: idSchema }),
   },
   setAway: {
     by: "facilitator",

@@ -16,6 +16,8 @@ export const floodTable: Game<Table, typeof floodGroupContract> = {
   fields: diceFields,
   views: tableViews,
   history: ["groupRounds", "playerRounds", "houseRounds", "houseRisks"],
+  retracted: ({ removedSeats = [] }) =>
+    removedSeats.map(({ round, seat }) => `playerRounds/${round}_${seat}`),
   round: (table) => table.round.number,
   isHost: (table, uid) => table.hosts.includes(uid),
   inPlay: (table) => !table.ended,

@@ -32,10 +32,14 @@ function dealWelfareType(table: Table): string {
   return randomFor(table.seed, "welfare-type", table.seats.length).pick(left);
 }
 
-function freeSeatId({ workshop, seats }: Table): string {
-  const prefix = workshop ? `t${workshop.number}p` : "p";
+function isTaken({ seats, removedSeats = [] }: Table, id: string): boolean {
+  return [...seats, ...removedSeats].some(({ seat }) => seat === id);
+}
+
+function freeSeatId(table: Table): string {
+  const prefix = table.workshop ? `t${table.workshop.number}p` : "p";
   let number = 1;
-  while (seats.some(({ seat }) => seat === `${prefix}${number}`)) number++;
+  while (isTaken(table, `${prefix}${number}`)) number++;
   return `${prefix}${number}`;
 }
 
@@ -45,7 +49,8 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
   if (table.seats.length >= table.maxPlayers) {
     return refuse("table-full", `${table.name} is full: it seats ${table.maxPlayers} players.`);
   }
-  if (findSeat(table, id).ok) return refuse("seat-taken", `${table.name} already has a seat ${show(id)}.`);
+  if (isTaken(table, id))
+    return refuse("seat-taken", `The seat ${show(id)} has been given out at ${table.name}.`);
   if (!types.includes(welfareType)) {
     const hint = suggestion(welfareType, types);
     return refuse("unknown-welfare-type", `There is no welfare type ${show(welfareType)}${hint}.`);
@@ -66,7 +71,7 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
 }
 
 /** Tells the workshop who sits here, so that it can deal newcomers to the emptiest table. */
-export function withRoster(table: Table, result: Outcome<Table>["result"]): Outcome<Table> {
+export function withRoster(table: Table, result?: Outcome<Table>["result"]): Outcome<Table> {
   if (!table.workshop) return { state: table, result };
   const payload = { groupId: table.id, uids: table.seats.map(({ uid }) => uid) };
   return {

@@ -12,6 +12,8 @@ const playerMoveSchema = z.discriminatedUnion("kind", [
 ]);
 export type PlayerMove = z.infer<typeof playerMoveSchema>;
 
+export const MOVE_KINDS = ["sale", "purchase", "measures", "answers"] as const satisfies PlayerMove["kind"][];
+
 export const requestSchema = z.object({
   id: z.number().describe("What `approve` and `reject` name"),
   move: playerMoveSchema.describe("A deal always has its price here"),
@@ -47,6 +49,8 @@ export const tableSchema = z.object({
   maxPlayers: z.number(),
   scenario: scenarioSchema,
   seats: z.array(seatSchema),
+  /** Their ids are never used again, so that an old code or log entry cannot mean a newcomer. */
+  removedSeats: z.array(z.object({ seat: z.string(), round: z.number() })).optional(),
   round: roundSchema,
   step: stepSchema,
   ended: z.boolean(),

@@ -79,7 +79,11 @@ export function batchViewWrites<State>(
   const shared = game.fields
     ? fieldWrites(game.fields, inbox, batch, { before, after })
     : new Map<string, Write>();
+  const retracted = batch.state === undefined ? [] : (game.retracted?.(batch.state) ?? []);
   return [
+    ...retracted
+      .filter((key) => key in before)
+      .map((key): Write => ({ op: "delete", path: viewPath(inbox.path, key) })),
     ...viewWrites(inbox.path, before, after, game.history).filter(({ path }) => !shared.has(path)),
     ...[...shared.values()].filter((write) => write !== undefined),
   ];

@@ -37,6 +37,11 @@ function SeatRow({
       <MoveButton quiet small send={() => table.act("setAway", { seat, away: !away })}>
         {away ? "Wait for this player again" : "Stop waiting for this player"}
       </MoveButton>
+      {!group.ended && (
+        <MoveButton quiet small send={() => table.act("removeSeat", { round: group.round, seat })}>
+          Remove: joined by mistake
+        </MoveButton>
+      )}
     </FoldedRow>
   );
 }
