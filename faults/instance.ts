@@ -11,7 +11,8 @@ export interface Surroundings extends Pick<Env, "newSeed" | "log"> {
 
 export type Ending = "returned" | "threw" | "crashed";
 
-const NEVER = new Promise<never>(() => undefined);
+/** A fresh promise each time: a shared one would keep every crashed run in memory. */
+const never = (): Promise<never> => new Promise(() => undefined);
 
 /** One call of one function. It yields before and after every read and commit, and may die at any commit. */
 export class Instance {
@@ -52,13 +53,13 @@ export class Instance {
     this.waits++;
     await this.around.timeline.sleep(ms);
     this.waits--;
-    if (this.dead) await NEVER;
+    if (this.dead) await never();
   }
 
   private crash(): Promise<never> {
     this.dead = true;
     this.end("crashed");
-    return NEVER;
+    return never();
   }
 
   private async read<T>(request: () => Promise<T>): Promise<T> {
