@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { z } from "zod";
 import { JsonFile } from "../files/jsonFile.js";
 import { onFile } from "../files/text.js";
 import { games } from "../games.js";
@@ -22,8 +23,9 @@ function checkFile(path: string): Report {
   }
   if ("folder" in target)
     throw new UserError(`${target.folder}: this folder holds no CSV sheets of a scenario.`);
-  const names = games.map(({ name }) => `"${name}"`).join(", ");
-  throw new UserError(`${path}: this is no scenario, and it has no field "game" with one of ${names}.`);
+  // No game knows the file, so the fault lies in its `game`, or in its having none.
+  target.parse(z.looseObject({ game: z.enum(games.map(({ name }) => name)) }));
+  throw new UserError(`${path}: this is no scenario, game, experiment or world file.`);
 }
 
 export function addCheck(program: Command): void {

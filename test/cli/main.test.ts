@@ -10,6 +10,7 @@ writeFileSync(chess, '{"game": "chess"}');
 test.each([
   [["play", chess, "--json"], 'chess.json:1:10: game: "chess" is not one of "flood", "market"'],
   [["play", join(folder, "none.json"), "--backend"], "none.json: there is no such file"],
+  [["check", chess], 'chess.json:1:10: game: "chess" is not one of "flood", "market", "football"'],
   [["check", folder], "this folder holds no CSV sheets"],
   [["audit", "floodGroups/g"], "No emulators are running. Start them with `npm start`, or name a project"],
   [["list", "--project", "My Project"], '"My Project" is not the id of a Firebase project'],
