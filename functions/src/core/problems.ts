@@ -84,7 +84,9 @@ const plainWords: z.core.$ZodErrorMap = (issue) => {
 
 /** Parses data from outside, and lists all of its problems in plain words. */
 export function check<T>(schema: z.ZodType<T>, data: unknown): Checked<T> {
-  const parsed = schema.safeParse(data, { error: plainWords });
+  // Options cost zod as much as a small parse does, so only data that has failed is parsed with them.
+  const first = schema.safeParse(data);
+  const parsed = first.success ? first : schema.safeParse(data, { error: plainWords });
   if (parsed.success) return { ok: true, value: parsed.data };
   const problems = parsed.error.issues.flatMap((issue): Problem[] => {
     const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
