@@ -50,7 +50,7 @@ const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
   triggers: onEmulators,
   loading: coldStart,
   rules: rulesSpeedup,
-  ticks: async () => [await writesPerClubTick(), await tickGrowth()],
+  ticks: async () => [...(await writesPerClubTick()), await tickGrowth()],
   costs,
 };
 

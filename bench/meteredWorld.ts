@@ -3,6 +3,9 @@ import { WorldDriver } from "../cli/football/driver.js";
 import { resultOf } from "../client/receipt.js";
 import { Meter } from "./meter.js";
 
+/** As in one deployed instance. */
+const SHARDS_AT_ONCE = 4;
+
 export interface MeteredWorld {
   readonly backend: MemoryBackend;
   readonly world: WorldDriver;
@@ -10,10 +13,18 @@ export interface MeteredWorld {
 }
 
 /** A new world of NPC clubs on the in-memory store. Its first tick opens a transfer week. */
-export async function meteredWorld(npcClubs: number): Promise<MeteredWorld> {
+export async function meteredWorld(npcClubs: number, showNpcSquads = false): Promise<MeteredWorld> {
   const meter = new Meter();
-  const backend = new MemoryBackend({ intercept: meter.around });
-  return { backend, meter, world: await WorldDriver.create(backend, { name: "Bench", npcClubs }, "bench") };
+  const backend = new MemoryBackend({ intercept: meter.around, callsAtOnce: SHARDS_AT_ONCE });
+  return {
+    backend,
+    meter,
+    world: await WorldDriver.create(
+      backend,
+      { name: "Bench", npcClubs, settings: { showNpcSquads } },
+      "bench",
+    ),
+  };
 }
 
 /** Eleven players of every club play a whole match. */

@@ -5,17 +5,25 @@ import { meteredWorld, tireSquads, type MeteredWorld } from "./meteredWorld.js";
 const [SMALL, LARGE] = [200, 2000];
 const WEEKS = 3;
 
-export async function writesPerClubTick(): Promise<Figure> {
-  const bench = await meteredWorld(SMALL);
+async function recoveryWrites(name: string, showNpcSquads: boolean): Promise<Figure> {
+  const bench = await meteredWorld(SMALL, showNpcSquads);
   await bench.world.fireNextTick();
   await tireSquads(bench, 1);
   const { writes } = await bench.meter.during(() => bench.world.fireNextTick());
   if (writes < SMALL) throw new Error(`Only ${writes} writes: the squads were not tired`);
   return {
-    name: "writesPerClubTick",
+    name,
     value: rounded(writes / SMALL),
     from: `${writes} writes for ${SMALL} clubs`,
   };
+}
+
+/** A person's club also has a view of its squad, so a world where every club has one is measured too. */
+export async function writesPerClubTick(): Promise<Figure[]> {
+  return [
+    await recoveryWrites("writesPerClubTick", false),
+    await recoveryWrites("writesPerWatchedClubTick", true),
+  ];
 }
 
 /** Measures the tick that opens a week, and then lets the rest of that week pass. */

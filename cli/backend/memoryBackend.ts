@@ -17,8 +17,8 @@ export interface MemoryOptions {
   /** How far the clock moves with each write from a phone. */
   readonly msPerWrite?: number;
   readonly triggers?: Triggers;
-  /** Runs handlers in turn, as the emulator does. Racing them finds more faults, and takes longer. */
-  readonly oneAtATime?: boolean;
+  /** How many handlers may run together. Left out, all of them race, which finds more faults and takes longer. */
+  readonly callsAtOnce?: number;
   /** Comes between the handlers and the store. */
   readonly intercept?: (store: Store) => Store;
 }
@@ -41,11 +41,11 @@ export class MemoryBackend implements Backend {
     startAt = Date.UTC(2026, 0, 5, 3),
     msPerWrite = 20,
     triggers = deployed,
-    oneAtATime = false,
+    callsAtOnce = Infinity,
     intercept = (store) => store,
   }: MemoryOptions = {}) {
     let seeds = 0;
-    let last: Promise<void> | undefined;
+    const lanes: Promise<void>[] = [];
     this.clock = startAt;
     this.triggers = triggers;
     this.msPerWrite = msPerWrite;
@@ -63,7 +63,7 @@ export class MemoryBackend implements Backend {
     this.store.listen((changes) => {
       for (const event of eventsFor(triggers, changes)) {
         if (this.held) this.held.push(event);
-        else last = this.deliver(event, oneAtATime ? last : undefined);
+        else lanes.push(this.deliver(event, lanes.length < callsAtOnce ? undefined : lanes.shift()));
       }
     });
   }

@@ -21,7 +21,7 @@ function prepare(path: string): Play {
 
 async function inProcess(play: Play): Promise<Report> {
   const { MemoryBackend } = await import("../backend/memoryBackend.js");
-  return play(new MemoryBackend({ oneAtATime: true }), NO_PROGRESS);
+  return play(new MemoryBackend({ callsAtOnce: 1 }), NO_PROGRESS);
 }
 
 async function onEmulators(play: Play): Promise<Report> {
