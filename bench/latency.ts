@@ -1,5 +1,6 @@
-import { FieldValue, type Firestore, type Query } from "firebase-admin/firestore";
+import { FieldValue, type DocumentReference, type Firestore, type Query } from "firebase-admin/firestore";
 import { randomUUID } from "node:crypto";
+import { required } from "../functions/src/core/result.js";
 import { firestoreStore } from "../functions/src/runtime/firestoreStore.js";
 import { compare, millisecondsOf, type Figure } from "./figure.js";
 import { marketBeforeCarts, staged, tableBeforeDice } from "./setUp.js";
@@ -25,20 +26,32 @@ function bareTriggers(db: Firestore, count: number): Promise<number> {
   return untilHeard(run.collection("pongs"), count, () => Promise.all(Array.from({ length: count }, ping)));
 }
 
+/** The emulator hands out events in turn, so this waits out those left over, which must not delay the next sample. */
+const leftoverEvents = (db: Firestore): Promise<number> => bareTriggers(db, 1);
+
 export async function diceLatency(db: Firestore): Promise<Figure> {
-  const roll = async (turn: number): Promise<number> => {
-    const id = `dice${turn}`;
-    const table = db.doc(
-      await staged(firestoreStore(db), id, (backend) => tableBeforeDice(backend, id, PLAYERS)),
+  const turns = { warmUp: 40, measured: 41 };
+  const tables: DocumentReference[] = [];
+  while (tables.length < turns.warmUp + turns.measured) {
+    const id = `dice${tables.length}`;
+    tables.push(
+      db.doc(await staged(firestoreStore(db), id, (backend) => tableBeforeDice(backend, id, PLAYERS))),
     );
-    // The highest dice flood every house, so every player's document changes.
+  }
+  await leftoverEvents(db);
+
+  const roll = async (turn: number): Promise<number> => {
+    const table = required(tables[turn], "table");
+    // The highest dice flood every house, so every player's and every house's document changes.
     const billed = table.collection("playerRounds").where("costPluvialDamage", ">", 0);
     const dice = { pluvialFloodIntensity: 10, fluvialFloodIntensity: 12 };
-    return untilHeard(billed, PLAYERS, () => table.collection("groupRounds").doc("1").update(dice));
+    const milliseconds = await untilHeard(billed, PLAYERS, () =>
+      table.collection("groupRounds").doc("1").update(dice),
+    );
+    await leftoverEvents(db);
+    return milliseconds;
   };
-  const { measured, baseline, ratio } = await compare({ warmUp: 15, measured: 21 }, roll, () =>
-    bareTriggers(db, 1),
-  );
+  const { measured, baseline, ratio } = await compare(turns, roll, () => bareTriggers(db, 1));
   return { name: "diceLatencyRatio", value: ratio, from: `${measured} ms over ${baseline} ms` };
 }
 
@@ -54,8 +67,7 @@ export async function burst(db: Firestore): Promise<Figure> {
     const milliseconds = await untilHeard(actions.where("status", "==", "applied"), BURST, () =>
       Promise.all(carts.map(send)),
     );
-    // The emulator is still handing out the events whose work is done. The baseline must not queue behind them.
-    await bareTriggers(db, 1);
+    await leftoverEvents(db);
     return milliseconds;
   };
   const { measured, baseline, ratio } = await compare({ warmUp: 3, measured: 7 }, shop, () =>
