@@ -101,7 +101,7 @@ test("a manager founds a club and accepts an NPC's bid", async () => {
   await sees(card(phone, "Ended"), "Withdrawn");
 });
 
-test("an operator's invitation carries the code of a closed world", async () => {
+test("an operator invites a guest to a closed world, then renames their club and hands it over", async () => {
   const operator = await newPhone(`${APP}/#/host/football`);
   await operator.getByLabel("Computer clubs").fill("3");
   await operator.getByLabel("By invitation").check();
@@ -116,4 +116,15 @@ test("an operator's invitation carries the code of a closed world", async () => 
   await sees(operator, "week 1 · slot 1");
   expect(await card(operator, "Strongest clubs").getByRole("listitem").count()).toBe(4);
   await lookAt(operator, "football-operator");
+
+  await operator.getByLabel("Name begins with").fill("Invited A");
+  await tap(operator, "Search");
+  const found = operator.getByRole("region", { name: "Clubs", exact: true }).getByRole("listitem");
+  await found.getByText("run by a person").click();
+  await found.getByLabel("New name").fill("Invited Albion");
+  await tap(found, "Rename");
+  await sees(found, "Invited Albion");
+  await lookAt(operator, "football-operator-club");
+  await tap(found, "Hand it to the computer");
+  await button(guest, "Found the club").waitFor();
 });

@@ -25,6 +25,7 @@ const USES: Record<keyof typeof shapes, Query[]> = {
   latestPapers: on(["messages", "ledger"], queries.latestPapers("club")),
   latestNews: on(["news"], queries.latestNews),
   bestClubs: on(["clubs"], queries.bestClubs),
+  clubsNamed: on(["clubs"], queries.clubsNamed("A")),
   playerSearch: on(["players"], ...searches),
 };
 

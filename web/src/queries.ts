@@ -31,6 +31,15 @@ export const latestNews: Shape = { orderBy: [["tick", "desc"]], limit: PAGE };
 
 export const bestClubs: Shape = { orderBy: [["rating", "desc"]], limit: PAGE };
 
+export const clubsNamed = (start: string): Shape => ({
+  where: [
+    ["name", ">=", start],
+    ["name", "<", `${start}\u{10ffff}`],
+  ],
+  orderBy: [["name", "asc"]],
+  limit: PAGE,
+});
+
 /** The ways to search the player index, in one position or in all. */
 export const SEARCHES = {
   affordable: { title: "Within budget", flag: null, order: ["value", "desc"] },

@@ -36,6 +36,7 @@ export const footballQueries: readonly Query[] = [
   ]),
   players([POSITION, ["grade", "==", 14], ["spot", ">=", 0]], ["spot", "asc"]),
   { collection: "clubs", orderBy: [["rating", "desc"]] },
+  { collection: "clubs", orderBy: [["name", "asc"]] },
   { collection: "offers", where: [own, ["status", "==", "open"]] },
   { collection: "offers", where: [own], orderBy: [["closedTick", "desc"]] },
   { collection: "messages", where: [own], orderBy: [["number", "desc"]] },

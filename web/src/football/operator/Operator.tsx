@@ -1,49 +1,28 @@
 import type { ReactNode } from "react";
 import { useAnswer, useLive } from "../../backend/useLive.js";
-import { bestClubs } from "../../queries.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";
-import { dotted } from "../../ui/format.js";
+import { count } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Invite } from "../../ui/Invite.js";
 import { Loading } from "../../ui/Loading.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
-import { Row, Rows } from "../../ui/Rows.js";
 import type { WorldHandle } from "../documents.js";
-import { Shirt } from "../Shirt.js";
 import { clockText } from "../wording.js";
+import { Clubs } from "./Clubs.js";
 import { operatedWorld } from "./operatedWorld.js";
 import { TickButtons } from "./TickButtons.js";
 
 const DUE = { weekday: "long", hour: "2-digit", minute: "2-digit" } as const;
-
-function Clubs({ world }: { world: WorldHandle }): ReactNode {
-  const clubs = useLive(world.views("clubs", bestClubs));
-  return (
-    <Card title="Strongest clubs">
-      <Rows empty="There are no clubs yet.">
-        {clubs?.map(({ id, data: { name, kit, nation, npc, rating } }) => (
-          <Row
-            key={id}
-            before={<Shirt kit={kit} />}
-            title={name}
-            about={dotted(nation, !npc && "run by a person")}
-            after={<span className="figure">{rating.toFixed(1)}</span>}
-          />
-        ))}
-      </Rows>
-    </Card>
-  );
-}
 
 function Operations({ world }: { world: WorldHandle }): ReactNode {
   const root = useLive(world.root());
   const operations = useLive(world.view("operations", "current"));
   useRemember(link("host", "football", world.id), "Football operator", root?.name);
   if (!root || !operations) return <Loading />;
-  const { joinCode, damagedClubs } = operations;
+  const { joinCode, damagedClubs, missingClubs } = operations;
   const isPaused = root.status === "paused";
   return (
     <Page
@@ -56,6 +35,11 @@ function Operations({ world }: { world: WorldHandle }): ReactNode {
       {damagedClubs.length > 0 && (
         <Card title="Damaged clubs" tone="bad">
           <p>The last tick had to leave out {damagedClubs.join(", ")}.</p>
+        </Card>
+      )}
+      {missingClubs && (
+        <Card title="Missing clubs" tone="bad">
+          <p>The last tick found {count(missingClubs, "club")} fewer than an earlier one.</p>
         </Card>
       )}
       <Card title="Invite managers">
