@@ -47,6 +47,7 @@ async function playOut(
     await Promise.all([
       ...[...seats].map(([seat, market]) => choose(market, seat, openStage, random)),
       random.chance(0.2) && host.advance(random.chance(0.8) ? nextStage : { name: "Lunch", round: 1 }),
+      random.chance(0.03) && host.act("endEarly", {}),
     ]);
     const isStillOpen = (await host.root().get())?.openStage.name === openStage.name;
     if (!isStillOpen) continue;

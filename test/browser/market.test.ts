@@ -28,7 +28,7 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await follow(host, "Open a market");
   await host.getByLabel("Producers").fill("2");
   await host.getByLabel("Consumers").fill("2");
-  await host.getByLabel("Rounds").fill("2");
+  await host.getByLabel("Rounds").fill("3");
   await lookAt(host, "market-host-new");
   await tap(host, "Open the market");
   const producer = await joinInNewTab(host, "Producer");
@@ -79,9 +79,14 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
 
   await tap(producer, "Change name");
   for (const tab of [consumer, bystander]) await tap(tab, "I’m ready");
-  await sees(producer, "Round 2 of 2");
+  await sees(producer, "Round 2 of 3");
   await sees(stat(producer, "Reviews"), "0 good, 0 bad");
   expect(await producer.getByRole("heading", { level: 1 }).innerText()).not.toBe(brand);
+
+  await tap(bystander, "Leave the market");
+  await button(bystander, "I’m back").waitFor();
+  await tap(host, "End early");
+  await sees(producer, "Round 2 of 2");
 });
 
 test("one person plays a whole market against bots, by keyboard", async () => {

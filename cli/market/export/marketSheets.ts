@@ -59,6 +59,11 @@ const overviewColumns: Column<MarketRow>[] = [
   seatCount("consumers", "Consumers' seats", ({ role }) => role === "consumer"),
   seatCount("bots", "Seats played by bots", ({ bot }) => bot !== null),
   seatCount("dropouts", "Players who dropped out at any time", ({ droppedOut }) => droppedOut),
+  column(
+    "plannedRounds",
+    "More than `rounds` if a host ended it early, which its players could see",
+    ({ market }) => market.monitor.plannedRounds,
+  ),
   ...settingColumns,
 ];
 

@@ -139,6 +139,11 @@ export const marketActions = {
     about: "Moves the open stage's deadline back.",
     payload: z.strictObject({ round, stage: stageNameSchema, seconds: secondsSchema }),
   },
+  endEarly: {
+    by: "host",
+    about: "Makes the open round the last. It is played out, so that its warrants can be challenged.",
+    payload: nothingSchema,
+  },
   remove: {
     by: "host",
     about: "Takes a player out for good; their data stay. In an experiment, ask the experiment.",

@@ -153,6 +153,7 @@ export const marketMonitorSchema = z.object({
   ...clockFields,
   joinCode: z.string().nullable(),
   experiment: experimentLinkSchema.nullable(),
+  plannedRounds: z.int().describe("More than `settings.rounds` if a host ended the market early"),
   players: z.array(monitoredSeatSchema),
 });
 export type MarketMonitor = z.infer<typeof marketMonitorSchema>;

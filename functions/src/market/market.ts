@@ -20,6 +20,8 @@ export const marketSchema = z.object({
   secret: z.string(),
   brandSeed: z.string().nullable(),
   settings: settingsSchema,
+  /** More than `settings.rounds` once a host has ended the market early. */
+  plannedRounds: z.int(),
   hostPaced: z.boolean(),
   experiment: experimentLinkSchema.nullable(),
   hosts: z.array(z.string()),

@@ -128,6 +128,13 @@ describe("the export of 150 participants, one of them removed", () => {
   });
 });
 
+it("the export tells a market that was ended early from one that was planned so", async () => {
+  const market = await liveMarket({ settings: { rounds: 4 } });
+  await market.host.act("endEarly", {});
+  const { sheets } = await exported(market.backend.store, market.host.path);
+  expect(sheets.markets).toMatchObject([{ plannedRounds: "4", rounds: "1" }]);
+});
+
 it("the export of a market in play shows response times, timeouts and bots, and no score yet", async () => {
   const market = await liveMarket({ producers: [{ bot: "honest" }] });
   await market.skipTo("ConsumerChoice");

@@ -58,6 +58,11 @@ const actions = {
     about: "Admits nobody else, and ends the wait of those in the lobby. Markets play on.",
     payload: nothingSchema,
   },
+  endEarly: {
+    by: "host",
+    about: "Admits nobody else, releases those in the lobby, and makes each market's open round its last.",
+    payload: nothingSchema,
+  },
   remove: {
     by: "host",
     about: "Takes a participant out for good. Their data stay, and they earn no bonus.",

@@ -25,22 +25,24 @@ function canStartShort({ design: { lobby } }: Experiment, people: number): boole
   return lobby.whenTimeIsUp === "fill-with-bots" || people >= SMALLEST_MARKET;
 }
 
+export function release(experiment: Experiment, people: readonly Participant[]): Experiment {
+  const reasonFor = ({ status }: Participant): ReleaseReason => {
+    if (!experiment.open) return "closed";
+    return status === "waiting" ? "too-few-people" : "not-ready";
+  };
+  return withParticipants(
+    experiment,
+    people.map((person) => ({ ...person, status: "released", releaseReason: reasonFor(person) })),
+  );
+}
+
 /** Someone's wait has run out. If they are ready, everyone who is ready may start with them. */
 function endWaits(experiment: Experiment, overdue: readonly Participant[]): Step {
   const ready = readyPeople(experiment);
   if (overdue.some(({ status }) => status === "waiting") && canStartShort(experiment, ready.length)) {
     return startGroup(experiment, ready);
   }
-  const reasonFor = ({ status }: Participant): ReleaseReason => {
-    if (!experiment.open) return "closed";
-    return status === "waiting" ? "too-few-people" : "not-ready";
-  };
-  const released = overdue.map((person): Participant => ({
-    ...person,
-    status: "released",
-    releaseReason: reasonFor(person),
-  }));
-  return { state: withParticipants(experiment, released), messages: [] };
+  return { state: release(experiment, overdue), messages: [] };
 }
 
 /** A full group starts at once. Otherwise the lobby moves when the longest wait in it runs out. */

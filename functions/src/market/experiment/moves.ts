@@ -1,11 +1,11 @@
-import type { Outcome } from "../../core/game.js";
+import type { Message, Outcome } from "../../core/game.js";
 import { joinCodeFor } from "../../core/membership.js";
 import { show } from "../../core/problems.js";
 import { ok, type Result } from "../../core/result.js";
 import { join } from "./admission.js";
 import { marketExperimentContract, refuse, type ExperimentMove, type MoveOf } from "./contract.js";
 import { tell, tellMarketOf, withParticipants, type Experiment, type Step } from "./experiment.js";
-import { lengthenWaits } from "./lobby.js";
+import { lengthenWaits, release } from "./lobby.js";
 import { isInLobby, type Participant } from "./participant.js";
 
 type Acted = Result<Outcome<Experiment>>;
@@ -18,11 +18,22 @@ function lobbyMove(experiment: Experiment, { uid, type }: MoveOf<"ready" | "leav
   return ok({ state: withParticipants(experiment, [{ ...participant, status }]) });
 }
 
+function tellMarketsInPlay({ groups }: Experiment, type: string): Message[] {
+  return groups.filter(({ finished }) => !finished).map((group) => tell(group, type, {}));
+}
+
 function pauseOrResume(experiment: Experiment, { type, at, now }: MoveOf<"pause" | "resume">): Step {
-  const { pausedAt, groups } = experiment;
-  const messages = groups.filter(({ finished }) => !finished).map((group) => tell(group, type, {}));
+  const { pausedAt } = experiment;
+  const messages = tellMarketsInPlay(experiment, type);
   if (type === "pause") return { state: { ...experiment, pausedAt: pausedAt ?? at }, messages };
   return { state: { ...lengthenWaits(experiment, now - (pausedAt ?? now)), pausedAt: null }, messages };
+}
+
+function endEarly(experiment: Experiment): Step {
+  return {
+    state: release({ ...experiment, open: false }, experiment.participants.filter(isInLobby)),
+    messages: tellMarketsInPlay(experiment, "endEarly"),
+  };
 }
 
 function moveAboutOne(
@@ -80,6 +91,8 @@ export function act(experiment: Experiment, move: Exclude<ExperimentMove, { type
       return ok({ state: lengthenWaits(experiment, move.payload.seconds * 1000) });
     case "close":
       return ok({ state: { ...experiment, open: false } });
+    case "endEarly":
+      return ok(endEarly(experiment));
     case "remove":
     case "issueRejoinCode":
       return moveAboutOne(experiment, move);

@@ -10,7 +10,7 @@ import { admit, issueRejoinCode, join, playerIn, REMOVED, seatBot } from "./seat
 import { comeBack, dropOut } from "./turns.js";
 
 type PlayerMove = MoveOf<ChoiceType | "leave" | "comeBack">;
-type HostMove = MoveOf<"pause" | "resume" | "extend" | "remove" | "seatBot" | "issueRejoinCode" | "admit">;
+type HostMove = Exclude<MarketMove, PlayerMove | MoveOf<"create" | "join" | "timeUp">>;
 
 const changed = (market: Result<Market>): Result<Outcome<Market>> =>
   market.ok ? ok({ state: market.value }) : market;
@@ -34,6 +34,10 @@ function remove(market: Market, seat: string): Result<Market> {
   return ok(withPlayer({ ...market, rejoinCodes }, dropOut(player.value, "removed")));
 }
 
+function endEarly(market: Market): Market {
+  return { ...market, settings: { ...market.settings, rounds: Math.max(market.stage.round, 1) } };
+}
+
 function hostMove(market: Market, move: HostMove): Result<Outcome<Market>> {
   if (move.uid !== SERVER && !isHost(market, move.uid)) {
     return refuse("not-allowed", `Only a host can send "${move.type}".`);
@@ -45,6 +49,8 @@ function hostMove(market: Market, move: HostMove): Result<Outcome<Market>> {
       return ok({ state: resume(market, move) });
     case "extend":
       return changed(wrongMoment(market, move.payload) ?? extend(market, move.payload.seconds));
+    case "endEarly":
+      return ok({ state: endEarly(market) });
     case "remove":
       // The experiment decides pay, so it must know of a removal even after the last round.
       if (market.experiment && move.uid !== SERVER) {

@@ -68,6 +68,7 @@ export function openMarket(
     secret: unit.seed,
     brandSeed: plan.brandSeed ?? null,
     settings,
+    plannedRounds: settings.rounds,
     hostPaced: plan.hostPaced,
     experiment: experiment
       ? { id: experiment.id, group: experiment.group, treatment: experiment.treatment }

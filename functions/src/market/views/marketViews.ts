@@ -37,6 +37,7 @@ export function monitorView(market: Market): MarketMonitor {
     ...clockView(market),
     joinCode: joinCodeOf(market),
     experiment: market.experiment,
+    plannedRounds: market.plannedRounds,
     players: playersOf(market).map((player) => monitoredSeat(market, player)),
   };
 }

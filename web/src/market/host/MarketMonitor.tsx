@@ -50,6 +50,11 @@ function Controls({
             +{EXTENSION_SECONDS} s
           </MoveButton>
         )}
+        {Math.max(openStage.round, 1) < root.settings.rounds && (
+          <MoveButton quiet confirm="Make this round the last?" send={() => market.act("endEarly", {})}>
+            End early
+          </MoveButton>
+        )}
       </div>
     </Card>
   );

@@ -51,6 +51,20 @@ function ReadyButton({ market, root: { openStage }, player }: SeatProps): ReactN
   return <MoveButton send={() => market.act("ready", { round, stage })}>I’m ready</MoveButton>;
 }
 
+function LeaveButton({ market, root, player }: SeatProps): ReactNode {
+  if (player.presence !== "present" || !root.nextStage) return null;
+  return (
+    <MoveButton
+      quiet
+      small
+      confirm="Let the others play on without you?"
+      send={() => market.act("leave", {})}
+    >
+      Leave the market
+    </MoveButton>
+  );
+}
+
 function figuresOf(player: Player): Record<string, string> {
   const Score = number(player.totalScore);
   if (player.role === "consumer") return { Wallet: number(player.wallet), Score };
@@ -87,6 +101,7 @@ function Seat({ market, seat }: { market: MarketHandle; seat: string }): ReactNo
           <Fold title="How it works">{instructions}</Fold>
         </Card>
       )}
+      <LeaveButton {...props} />
     </MarketPage>
   );
 }

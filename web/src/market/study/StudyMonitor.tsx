@@ -57,6 +57,14 @@ function Lobby({
               Close the lobby
             </MoveButton>
           )}
+          <MoveButton
+            quiet
+            confirm="Send the lobby home, and make each market’s open round its last?"
+            done="Each market ends with its open round."
+            send={() => study.act("endEarly", {})}
+          >
+            End early
+          </MoveButton>
         </div>
       </Card>
       <Card title="Export the data">
