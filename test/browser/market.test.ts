@@ -85,7 +85,7 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
 
   await tap(bystander, "Leave the market");
   await button(bystander, "I’m back").waitFor();
-  await tap(host, "End early");
+  await tap(host, "Make this round the last");
   await sees(producer, "Round 2 of 2");
 });
 

@@ -51,8 +51,12 @@ function Controls({
           </MoveButton>
         )}
         {Math.max(openStage.round, 1) < root.settings.rounds && (
-          <MoveButton quiet confirm="Make this round the last?" send={() => market.act("endEarly", {})}>
-            End early
+          <MoveButton
+            quiet
+            confirm="End the market after this round?"
+            send={() => market.act("endEarly", {})}
+          >
+            Make this round the last
           </MoveButton>
         )}
       </div>
