@@ -6,6 +6,8 @@ export type Stop = () => void;
 export interface Observer<T> {
   next(value: T): void;
   error(error: Error): void;
+  /** The listener has lost touch with the server. `next` follows when it is back. */
+  interrupted?(): void;
 }
 
 export interface Entry<T = Data> {

@@ -23,6 +23,7 @@ const run = (cwd, command, ...args) =>
 
 const APP = `
 import { connect, type Client } from "roundkeeper/client";
+import { connectToEmulator } from "roundkeeper/client/emulator";
 import * as flood from "roundkeeper/flood";
 import { recoverFitness } from "roundkeeper/football";
 import * as market from "roundkeeper/market";
@@ -33,7 +34,7 @@ export function neverCalled(client: Client): void {
   void client.market("m").act("offer", { round: 1, quality: "best" });
 }
 const fitness: number = recoverFitness({ fitness: 70, stamina: 80 }, 1);
-console.log(fitness, typeof connect, Object.keys(flood).length > 0, Object.keys(market).length > 0);
+console.log(fitness, typeof connect, typeof connectToEmulator, Object.keys(flood).length > 0, Object.keys(market).length > 0);
 `;
 
 /** @type {(name: string, source: string) => void} */
@@ -49,7 +50,7 @@ function checkInstall(name, source) {
   writeFileSync(join(app, "app.ts"), APP);
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   run(app, "node", tsc, "app.ts", "--strict", "--module", "nodenext", "--skipLibCheck");
-  assert.equal(run(app, "node", "app.js"), "97 function true true\n");
+  assert.equal(run(app, "node", "app.js"), "97 function function true true\n");
 
   const play = [
     "--no",

@@ -2,15 +2,15 @@ import { deleteApp, initializeApp, type FirebaseApp } from "firebase/app";
 import { connectAuthEmulator, initializeAuth, signInAnonymously } from "firebase/auth";
 import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase/firestore";
 import { randomUUID } from "node:crypto";
-import { Client } from "../../client/client.js";
-import { firestoreTransport } from "../../client/firestoreTransport.js";
+import type { Client } from "../../client/client.js";
+import { connectToEmulator } from "../../client/emulator/index.js";
 import { firestoreStore } from "../../functions/src/runtime/firestoreStore.js";
 import type { Store } from "../../functions/src/runtime/store.js";
 import type { Emulators } from "../emulators/running.js";
 import { fireSchedule } from "../emulators/schedules.js";
 import { adminOfEmulators, setRole, type Admin } from "./admin.js";
 import type { Backend, Role } from "./backend.js";
-import { readingByListener, reconnectWhenGarbled } from "./brokenStreams.js";
+import { reconnectWhenGarbled } from "./brokenStreams.js";
 import { poll } from "./poll.js";
 
 const openPhones = new Set<Firestore>();
@@ -20,11 +20,14 @@ reconnectWhenGarbled(openPhones);
 export class EmulatorBackend implements Backend {
   readonly admin: Admin;
   readonly store: Store;
+  private readonly address: [host: string, port: number];
   private readonly apps: FirebaseApp[] = [];
 
   constructor(readonly emulators: Emulators) {
     this.admin = adminOfEmulators(emulators);
     this.store = firestoreStore(this.admin.firestore);
+    const { hostname, port } = new URL(`http://${emulators.firestore}`);
+    this.address = [hostname, Number(port)];
   }
 
   /** A new user's plain SDK connection. */
@@ -39,15 +42,13 @@ export class EmulatorBackend implements Backend {
       await user.getIdToken(true);
     }
     const firestore = getFirestore(app);
-    const { hostname, port } = new URL(`http://${this.emulators.firestore}`);
-    connectFirestoreEmulator(firestore, hostname, Number(port));
+    connectFirestoreEmulator(firestore, ...this.address);
     openPhones.add(firestore);
     return { firestore, uid: user.uid };
   }
 
   async phone(role?: Role): Promise<Client> {
-    const { firestore, uid } = await this.signIn(role);
-    return new Client(readingByListener(firestoreTransport(firestore, uid)));
+    return connectToEmulator(await this.signIn(role), ...this.address);
   }
 
   fire(schedule: string, scheduleTime: number): Promise<void> {

@@ -18,11 +18,21 @@ function fitting(definition, data): any {
   return data;
 }
 
-function when({ firestore }, path, holds) {
+/** Listens before it writes: the emulator can lose a change that lands while a listener starts. */
+function answerTo({ firestore }, path, write, isAnswered) {
   return new Promise<any>((resolve, reject) => {
+    let written;
     const stop = onSnapshot(
       doc(firestore, path),
-      (now) => now.exists() && holds(now.data()) && (stop(), resolve(now.data())),
+      { includeMetadataChanges: true },
+      (now) => {
+        if (now.metadata.fromCache) return;
+        written ??= write(now.ref);
+        written.catch(reject);
+        if (!now.exists() || !isAnswered(now.data())) return;
+        stop();
+        resolve(written.then(() => now.data()));
+      },
       reject,
     );
   });
@@ -30,8 +40,9 @@ function when({ firestore }, path, holds) {
 
 async function send(user, game, type, payload, id: string = randomUUID()) {
   const action = { uid: user.uid, type, payload: fitting(`${type}Payload`, payload), status: "pending" };
-  await setDoc(doc(user.firestore, `${game}/actions/${id}`), { ...action, createdAt: serverTimestamp() });
-  return fitting("receipt", await when(user, `${game}/actions/${id}`, ({ status }) => status !== "pending"));
+  const write = (document) => setDoc(document, { ...action, createdAt: serverTimestamp() });
+  const isSettled = ({ status }) => status !== "pending";
+  return fitting("receipt", await answerTo(user, `${game}/actions/${id}`, write, isSettled));
 }
 
 test("a round of the market is played with plain Firestore writes", async () => {
@@ -44,8 +55,8 @@ test("a round of the market is played with plain Firestore writes", async () => 
   const game = `marketGames/${randomUUID()}`;
   const read = async (user, path) => (await getDoc(doc(user.firestore, path))).data();
   const advance = async (name) => {
-    await updateDoc(doc(host.firestore, game), { stage: { name, round: 1 } });
-    fitting("root", await when(host, game, ({ openStage }) => openStage.name === name));
+    const write = (document) => updateDoc(document, { stage: { name, round: 1 } });
+    fitting("root", await answerTo(host, game, write, ({ openStage }) => openStage.name === name));
   };
 
   const created = await send(host, game, "create", { hostPaced: true, producers: [{}], consumers: [{}] });

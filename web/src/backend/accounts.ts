@@ -9,7 +9,7 @@ import {
   type Auth,
   type User,
 } from "firebase/auth";
-import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase/firestore";
+import { getFirestore, type Firestore } from "firebase/firestore";
 import { connect, type Client } from "../../../client/index.js";
 import { grantRoles, spareHostName } from "./emulators.js";
 import { findSite, type Emulators } from "./site.js";
@@ -57,8 +57,11 @@ async function anyUser(auth: Auth): Promise<User> {
 async function openSession(auth: Auth, { uid }: User): Promise<Session> {
   const { emulators } = await site();
   const firestore = getFirestore(auth.app);
-  if (emulators) connectFirestoreEmulator(firestore, await spareHostName(emulators), emulators.firestorePort);
-  return { client: connect({ firestore, uid, storage: browserStorage() }), firestore, emulators };
+  const connection = { firestore, uid, storage: browserStorage() };
+  if (!emulators) return { client: connect(connection), firestore, emulators };
+  const { connectToEmulator } = await import("../../../client/emulator/index.js");
+  const client = connectToEmulator(connection, await spareHostName(emulators), emulators.firestorePort);
+  return { client, firestore, emulators };
 }
 
 /** On the emulators, `?player=…` in the address makes a tab another player. */
