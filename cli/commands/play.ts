@@ -27,13 +27,14 @@ async function inProcess(play: Play): Promise<Report> {
 async function onEmulators(play: Play): Promise<Report> {
   const { launchEmulators } = await import("../emulators/launch.js");
   const { EmulatorBackend } = await import("../backend/emulatorBackend.js");
+  const { withSweeps } = await import("../backend/scheduler.js");
   const running = await findRunning();
   if (!running) console.error("Starting the emulators…");
   const own = running ? undefined : await launchEmulators();
   const backend = new EmulatorBackend(required(running ?? own, "emulators"));
   const progress = showProgress();
   try {
-    return await Promise.race([play(backend, progress), ...(own ? [own.failure] : [])]);
+    return await withSweeps(backend, Promise.race([play(backend, progress), ...(own ? [own.failure] : [])]));
   } finally {
     progress.stop();
     await backend.close();

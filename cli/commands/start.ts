@@ -1,6 +1,5 @@
 import { Option, type Command } from "commander";
 import { networkInterfaces } from "node:os";
-import { setTimeout } from "node:timers/promises";
 import type { Backend } from "../backend/backend.js";
 import type { Launched } from "../emulators/launch.js";
 import { games } from "../games.js";
@@ -13,8 +12,6 @@ interface StartOptions {
   readonly lan?: boolean;
   readonly samples: boolean;
 }
-
-const MINUTE = 60_000;
 
 function announce({ hosting, ui, folder }: Launched, lan = false): void {
   if (hosting) console.log(`\nPlay in a browser: http://${hosting}`);
@@ -43,38 +40,23 @@ async function playSamples(backend: Backend): Promise<void> {
   }
 }
 
-/** Stands in for Cloud Scheduler, which has no emulator. */
-async function fireSchedules(backend: Backend): Promise<never> {
-  const { deployed, schedulesOf } = await import("../backend/deployed.js");
-  for (;;) {
-    const minute = Math.floor(Date.now() / MINUTE) + 1;
-    await setTimeout(minute * MINUTE - Date.now());
-    for (const [name, { everyMinutes }] of schedulesOf(deployed)) {
-      if (minute % everyMinutes !== 0) continue;
-      await backend.fire(name, minute * MINUTE).catch((error: unknown) => console.error(String(error)));
-    }
-  }
-}
-
 async function start(options: StartOptions): Promise<void> {
   const serving = !options.once && Boolean(options.serve ?? options.lan ?? process.stdout.isTTY);
   const { launchEmulators } = await import("../emulators/launch.js");
   const { EmulatorBackend } = await import("../backend/emulatorBackend.js");
+  const { fireSchedules, withSweeps } = await import("../backend/scheduler.js");
   console.error("Starting the emulators…");
   const emulators = await launchEmulators({ web: true, forPeople: serving, lan: options.lan });
   const backend = new EmulatorBackend(emulators);
-  const run = async (): Promise<void> => {
+  try {
     if (serving) emulators.share();
     if (serving && options.samples)
       console.log(`The app is at http://${emulators.hosting} while the samples play.\n`);
-    if (options.samples) await playSamples(backend);
+    if (options.samples) await withSweeps(backend, Promise.race([playSamples(backend), emulators.failure]));
     if (!serving)
       return console.log("To keep the backend running and play in a browser: npm start -- --serve");
     announce(emulators, options.lan);
-    await fireSchedules(backend);
-  };
-  try {
-    await Promise.race([run(), emulators.failure]);
+    await emulators.failure.finally(fireSchedules(backend));
   } finally {
     await backend.close();
     await emulators.stop();

@@ -1,0 +1,30 @@
+// Stands in for Cloud Scheduler, which has no emulator.
+import type { Backend } from "./backend.js";
+import { deployed, schedulesOf } from "./deployed.js";
+
+type Fires = Pick<Backend, "fire">;
+
+const MINUTE = 60_000;
+
+/** Fires each chosen schedule on the minutes when it is due, until the returned function is called. */
+export function fireSchedules(backend: Fires, isChosen: (name: string) => boolean = () => true): () => void {
+  let timer: NodeJS.Timeout;
+  const awaitMinute = (minute: number): void => {
+    const fire = (): void => {
+      for (const [name, { everyMinutes }] of schedulesOf(deployed)) {
+        if (minute % everyMinutes !== 0 || !isChosen(name)) continue;
+        backend.fire(name, minute * MINUTE).catch((error: unknown) => console.error(String(error)));
+      }
+      // A timer can wake a moment early, or hours late after a laptop's sleep.
+      awaitMinute(Math.max(minute, Math.floor(Date.now() / MINUTE)) + 1);
+    };
+    timer = setTimeout(fire, minute * MINUTE - Date.now());
+  };
+  awaitMinute(Math.floor(Date.now() / MINUTE) + 1);
+  return () => clearTimeout(timer);
+}
+
+/** The emulator never retries a call that failed, so without the sweeps a script would wait for good. */
+export function withSweeps<T>(backend: Fires, work: Promise<T>): Promise<T> {
+  return work.finally(fireSchedules(backend, (name) => name.startsWith("sweep")));
+}
