@@ -1,8 +1,8 @@
 // Firestore emulator 1.19.9 can garble a phone's listen stream when it writes to it from two threads. The SDK
 // takes the garbage for an oversized message, and stays offline for a minute. A simulated phone reconnects at
 // once instead.
-import { onLog } from "firebase/app";
-import { disableNetwork, enableNetwork, setLogLevel, type Firestore } from "firebase/firestore";
+import { onLog, setLogLevel } from "firebase/app";
+import { disableNetwork, enableNetwork, type Firestore } from "firebase/firestore";
 
 /** The SDK's log is the only sign of the fault, and does not say whose stream it was. */
 export function reconnectWhenGarbled(phones: ReadonlySet<Firestore>): void {
