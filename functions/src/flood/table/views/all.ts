@@ -6,7 +6,7 @@ import { ownerOf } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";
 import { settle } from "../../round/settle.js";
 import type { Table } from "../state.js";
-import { listingsOn } from "./choices.js";
+import { choicesOn } from "./choices.js";
 import { deskView, memberViews } from "./desk.js";
 import { groupRoundView, houseRoundView } from "./floodReport.js";
 import { groupView, overviewView, releasedScenarioView } from "./group.js";
@@ -28,9 +28,9 @@ export function tableViews(table: Table): Views {
       ...table.seats.map((seat) => seat.rejoinCode),
     ]),
   };
-  const listings = listingsOn(beforeDice);
+  const choicesOf = choicesOn(table, beforeDice);
   for (const seat of table.seats) {
-    views[`playerRounds/${round}_${seat.seat}`] = playerRoundView(table, settlement, listings, seat);
+    views[`playerRounds/${round}_${seat.seat}`] = playerRoundView(table, settlement, seat, choicesOf(seat));
   }
   for (const plan of scenario.houses) {
     const { code } = plan;

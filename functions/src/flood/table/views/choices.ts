@@ -36,14 +36,14 @@ export const choicesSchema = z.object({
   measureOffers: z.array(measureOfferSchema).describe("For a player with a house, in the measures step"),
   measureBudget: z.number().describe("What the whole basket may cost"),
 });
-type Choices = z.infer<typeof choicesSchema>;
+export type Choices = z.infer<typeof choicesSchema>;
 
 /** What is the same in every buyer's offer of a house. */
-export interface Listing extends Pick<z.infer<typeof houseOfferSchema>, "house" | "price" | "risk"> {
+interface Listing extends Pick<z.infer<typeof houseOfferSchema>, "house" | "price" | "risk"> {
   readonly rating: number;
 }
 
-export function listingsOn(board: Board): Listing[] {
+function listingsOn(board: Board): Listing[] {
   const { scenario } = board;
   const onMarket = scenario.houses.filter(({ code }) => isOnMarket(board, code));
   return onMarket.map(({ code, rating }) => ({
@@ -103,16 +103,19 @@ function actionsInTurn(table: Table, seat: Seat, player: Account): Choices["may"
   }
 }
 
-/** What a player can choose from, on the board before the dice. */
-export function choicesOf(table: Table, board: Board, listings: readonly Listing[], seat: Seat): Choices {
-  const player = playerAt(board, seat.seat);
-  const { house } = player;
-  const may = actionsInTurn(table, seat, player);
-  return {
-    may,
-    salePrice: house && may.includes("sell") ? marketValueOf(board.scenario, houseAt(board, house)) : null,
-    houseOffers: may.includes("buy") ? houseOffers(board, listings, player) : [],
-    measureOffers: house && may.includes("buyMeasures") ? measureOffers(board, player, house) : [],
-    measureBudget: Math.max(player.money + spentOn(player, "measure"), 0),
+/** What each player can choose from, on the board before the dice. The market is listed once, if anyone may buy. */
+export function choicesOn(table: Table, board: Board): (seat: Seat) => Choices {
+  let listings: Listing[] | undefined;
+  return (seat) => {
+    const player = playerAt(board, seat.seat);
+    const { house } = player;
+    const may = actionsInTurn(table, seat, player);
+    return {
+      may,
+      salePrice: house && may.includes("sell") ? marketValueOf(board.scenario, houseAt(board, house)) : null,
+      houseOffers: may.includes("buy") ? houseOffers(board, (listings ??= listingsOn(board)), player) : [],
+      measureOffers: house && may.includes("buyMeasures") ? measureOffers(board, player, house) : [],
+      measureBudget: Math.max(player.money + spentOn(player, "measure"), 0),
+    };
   };
 }

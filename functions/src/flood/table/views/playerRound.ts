@@ -11,7 +11,7 @@ import type { Settlement } from "../../round/settle.js";
 import { answerSchema } from "../../round/survey.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
 import type { Seat, Table } from "../state.js";
-import { choicesOf, choicesSchema, type Listing } from "./choices.js";
+import { choicesSchema, type Choices } from "./choices.js";
 import { requestsOf, shownRequestSchema } from "./desk.js";
 import { showMeasure, shownMeasureSchema } from "./houseGroup.js";
 
@@ -43,8 +43,8 @@ export type PlayerRound = z.infer<typeof playerRoundSchema>;
 export function playerRoundView(
   table: Table,
   settlement: Settlement,
-  listings: readonly Listing[],
   seat: Seat,
+  choices: Choices,
 ): PlayerRound {
   const { scenario, beforeDice, dice } = settlement;
   const { house, welfareType, lines } = playerAt(settlement, seat.seat);
@@ -72,6 +72,6 @@ export function playerRoundView(
     requests: requestsOf(table, seat),
     waitingFor: waitingFor(table, settlement, seat),
     ...playerResult(settlement, seat.seat),
-    ...choicesOf(table, beforeDice, listings, seat),
+    ...choices,
   };
 }
