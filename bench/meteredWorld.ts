@@ -1,10 +1,8 @@
 import { MemoryBackend } from "../cli/backend/memoryBackend.js";
 import { WorldDriver } from "../cli/football/driver.js";
 import { resultOf } from "../client/receipt.js";
+import { SHARDS_AT_ONCE } from "../functions/src/football/limits.js";
 import { Meter } from "./meter.js";
-
-/** As in one deployed instance. */
-const SHARDS_AT_ONCE = 4;
 
 export interface MeteredWorld {
   readonly backend: MemoryBackend;

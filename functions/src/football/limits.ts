@@ -20,3 +20,6 @@ export const FOOTBALL_LIMITS = {
   /** Damaged clubs that the operators' view names. The function logs name them all. */
   damagedClubsShown: 50,
 } as const;
+
+/** Jobs that share a deployed instance. Few, since each holds a page of clubs in its memory. */
+export const SHARDS_AT_ONCE = 4;

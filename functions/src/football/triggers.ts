@@ -1,4 +1,5 @@
 import { onCreated, onTimer } from "../runtime/cloudFunctions.js";
+import { SHARDS_AT_ONCE } from "./limits.js";
 
 /** Every time zone's offset is a whole number of quarter hours, so each world's slots can begin on time. */
 export const onFootballTick = onTimer({
@@ -6,13 +7,12 @@ export const onFootballTick = onTimer({
   run: async (env, scheduleTime) => (await import("./handlers/clock.js")).tickWorlds(env, scheduleTime),
 });
 
-/** Few at a time, since each holds a page of clubs in the memory that an instance's calls share. */
 export const onFootballJob = onCreated(
   {
     document: "footballWorlds/{worldId}/jobs/{jobId}",
     run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
   },
-  { concurrency: 4 },
+  { concurrency: SHARDS_AT_ONCE },
 );
 
 export const onFootballAction = onCreated({
