@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -12,6 +12,7 @@ import { UserError } from "../userError.js";
 import { binaryVariables } from "./binaries.js";
 import { findJava } from "./java.js";
 import { askHub, hubIn, locatorPath, PROJECT_ID, type Emulators } from "./running.js";
+import { removeTraces } from "./traces.js";
 import { writeWorkspace, type WorkspaceOptions } from "./workspace.js";
 
 export interface Launched extends Emulators {
@@ -82,14 +83,13 @@ function killTree({ pid }: ChildProcess): void {
 async function launchOnce(javaHome: string, options: WorkspaceOptions): Promise<Launched> {
   const folder = mkdtempSync(join(tmpdir(), "roundkeeper-"));
   let child: ChildProcess | undefined;
-  let ownLocator: string | undefined;
   const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
   const cleanUp = (): void => {
+    if (child) killTree(child);
+    removeTraces(folder, child?.pid);
+    // Last, so that a second Ctrl-C, such as the one npm passes on, cannot cut the clean-up short.
     process.off("exit", cleanUp);
     for (const signal of SIGNALS) process.off(signal, exitBy);
-    if (ownLocator && hubIn(locatorPath()) === ownLocator) rmSync(locatorPath(), { force: true });
-    if (child) killTree(child);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
   process.on("exit", cleanUp);
   for (const signal of SIGNALS) process.on(signal, exitBy);
@@ -118,7 +118,6 @@ async function launchOnce(javaHome: string, options: WorkspaceOptions): Promise<
       failure,
       share() {
         copyFileSync(locatorPath(folder), locatorPath());
-        ownLocator = emulators.hub;
       },
       async stop() {
         cleanUp();

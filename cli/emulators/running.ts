@@ -33,12 +33,24 @@ const hubListSchema = z.object({
 /** Where firebase-tools notes the address of a running suite's hub. */
 export const locatorPath = (folder = tmpdir()): string => join(folder, `hub-${PROJECT_ID}.json`);
 
-/** The hub that a locator names, if the process that wrote it still runs. */
-export function hubIn(locator: string): string | undefined {
+const locatorSchema = z.object({ origins: z.array(z.string()), pid: z.number() });
+
+export function readLocator(path: string): z.infer<typeof locatorSchema> | undefined {
   try {
-    const { origins, pid } = JSON.parse(readFileSync(locator, "utf8")) as { origins: string[]; pid: number };
-    process.kill(pid, 0);
-    return origins.map((origin) => new URL(origin)).find(({ hostname }) => hostname === LOOPBACK)?.host;
+    return locatorSchema.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The hub that a locator names, if the process that wrote it still runs. */
+export function hubIn(path: string): string | undefined {
+  const locator = readLocator(path);
+  if (!locator) return undefined;
+  try {
+    process.kill(locator.pid, 0);
+    return locator.origins.map((origin) => new URL(origin)).find(({ hostname }) => hostname === LOOPBACK)
+      ?.host;
   } catch {
     return undefined;
   }

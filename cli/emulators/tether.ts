@@ -1,6 +1,6 @@
 // Loaded into firebase-tools before it starts, so that nothing it starts can outlive the launcher.
 import childProcess, { type SpawnOptions } from "node:child_process";
-import { rmSync } from "node:fs";
+import { removeTraces } from "./traces.js";
 
 // It would put each Java emulator in a process group of its own, out of reach of one signal.
 const { spawn } = childProcess;
@@ -9,13 +9,17 @@ childProcess.spawn = ((command: string, args: string[], options?: SpawnOptions) 
     ? spawn(command, args, { ...options, detached: false })
     : spawn(command, args)) as typeof spawn;
 
-// The channel closes even when the launcher is killed outright, and can clean up nothing itself.
 const workspace = process.cwd();
-process.on("disconnect", () => {
+
+function end(): void {
   try {
-    rmSync(workspace, { recursive: true, force: true });
+    removeTraces(workspace, process.pid);
   } finally {
     process.kill(-process.pid, "SIGKILL");
   }
-});
+}
+
+// The channel closes even when the launcher is killed outright, which can happen before this module has loaded.
+if (!process.connected) end();
+process.on("disconnect", end);
 process.channel?.unref();

@@ -57,12 +57,11 @@ test.each(["SIGINT", "SIGKILL"] as const)(
     expect(started.filter(({ name }) => name.endsWith("java"))).toHaveLength(2);
 
     launcher.kill(signal);
+    // It removes its folder after it has ended the others.
+    await once(launcher, "exit");
     const survivors = () => processes().filter(({ pid }) => started.some((one) => one.pid === pid));
     await poll("every process to end", () => Promise.resolve(survivors().length === 0));
     await expect(askHub(hub)).rejects.toThrow("fetch failed");
-    expect([
-      ...readdirSync(cwd),
-      ...readdirSync(temp).filter((name) => name.startsWith("roundkeeper-")),
-    ]).toEqual([]);
+    expect([...readdirSync(cwd), ...readdirSync(temp)]).toEqual([]);
   },
 );
