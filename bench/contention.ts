@@ -1,8 +1,7 @@
 import type { Firestore } from "firebase-admin/firestore";
 import { median } from "simple-statistics";
 import { settleMarketAction } from "../functions/src/market/handlers.js";
-import { liveEnv } from "../functions/src/runtime/liveEnv.js";
-import { allDocs } from "../functions/src/runtime/store.js";
+import { allDocs, liveEnv } from "../functions/src/runtime/index.js";
 import { rounded, type Figure } from "./figure.js";
 import { Meter } from "./meter.js";
 import { marketBeforeCarts, staged } from "./setUp.js";

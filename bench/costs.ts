@@ -1,6 +1,6 @@
-import { MemoryBackend } from "../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../testing/index.js";
 import { playFile } from "../cli/flood/play/playFile.js";
-import { SERVER } from "../functions/src/core/input.js";
+import { SERVER } from "../functions/src/core/index.js";
 import { runExperiment } from "./experimentCrowd.js";
 import type { Figure } from "./figure.js";
 import { Meter } from "./meter.js";

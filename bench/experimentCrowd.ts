@@ -1,4 +1,4 @@
-import type { Backend } from "../cli/backend/backend.js";
+import type { Backend } from "../testing/index.js";
 import { designIn, seedFile } from "../cli/market/files.js";
 import type { Client } from "../client/client.js";
 import { resultOf } from "../client/receipt.js";

@@ -1,7 +1,7 @@
 import { FieldValue, type DocumentReference, type Firestore, type Query } from "firebase-admin/firestore";
 import { randomUUID } from "node:crypto";
-import { required } from "../functions/src/core/result.js";
-import { firestoreStore } from "../functions/src/runtime/firestoreStore.js";
+import { required } from "../functions/src/core/index.js";
+import { firestoreStore } from "../functions/src/runtime/index.js";
 import { compare, millisecondsOf, type Figure } from "./figure.js";
 import { marketBeforeCarts, staged, tableBeforeDice } from "./setUp.js";
 

@@ -1,4 +1,4 @@
-import type { Store } from "../functions/src/runtime/store.js";
+import type { Store } from "../functions/src/runtime/index.js";
 
 /** Counts what Firestore would bill: a read for each document and at least one for a query, and each write. */
 export class Meter {

@@ -1,4 +1,4 @@
-import { MemoryBackend } from "../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../testing/index.js";
 import { WorldDriver } from "../cli/football/driver.js";
 import { resultOf } from "../client/receipt.js";
 import { SHARDS_AT_ONCE } from "../functions/src/football/limits.js";

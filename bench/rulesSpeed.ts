@@ -2,11 +2,10 @@ import type { Game } from "boardgame.io";
 import type * as Core from "boardgame.io/core";
 import type * as Internal from "boardgame.io/internal";
 import { createRequire } from "node:module";
-import { MemoryBackend } from "../cli/backend/memoryBackend.js";
-import { referee, unitOf } from "../functions/src/core/referee.js";
-import { required } from "../functions/src/core/result.js";
+import { MemoryBackend } from "../testing/index.js";
+import { referee, required, unitOf } from "../functions/src/core/index.js";
 import { marketGame } from "../functions/src/market/game.js";
-import { readState } from "../functions/src/runtime/replay.js";
+import { readState } from "../functions/src/runtime/index.js";
 import { compare, millisecondsOf, type Figure } from "./figure.js";
 import { marketBeforeCarts, type Shoppers } from "./setUp.js";
 

@@ -1,12 +1,11 @@
-import { MemoryBackend } from "../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../testing/index.js";
 import { JsonFile } from "../cli/files/jsonFile.js";
 import { readGameFile } from "../cli/flood/gameFile.js";
 import { packageFile } from "../cli/packageFiles.js";
 import { resultOf } from "../client/receipt.js";
-import type { Data } from "../functions/src/core/input.js";
-import { required } from "../functions/src/core/result.js";
+import { required, type Data } from "../functions/src/core/index.js";
 import type { GameFile } from "../functions/src/flood/gameFile/schema.js";
-import type { Store } from "../functions/src/runtime/store.js";
+import type { Store } from "../functions/src/runtime/index.js";
 
 export const recordedWorkshop = (): GameFile =>
   readGameFile(JsonFile.read(packageFile("seed", "flood", "workshop-2025.json")));

@@ -1,8 +1,8 @@
 import type { Firestore } from "firebase-admin/firestore";
 import { execFileSync } from "node:child_process";
 import { packageFile } from "../cli/packageFiles.js";
-import { required } from "../functions/src/core/result.js";
-import { firestoreStore } from "../functions/src/runtime/firestoreStore.js";
+import { required } from "../functions/src/core/index.js";
+import { firestoreStore } from "../functions/src/runtime/index.js";
 import type { Figure } from "./figure.js";
 import { meteredWorld } from "./meteredWorld.js";
 

@@ -2,7 +2,7 @@
 import { runFootballJob } from "../functions/src/football/handlers/jobs.js";
 import { tickWorlds } from "../functions/src/football/handlers/clock.js";
 import "../functions/src/index.js";
-import { runLive } from "../functions/src/runtime/liveEnv.js";
+import { runLive } from "../functions/src/runtime/index.js";
 
 const [worldPath, tickTime] = process.argv.slice(2);
 

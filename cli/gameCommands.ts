@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import type { Contract } from "../functions/src/core/contract.js";
-import type { UnitType } from "../functions/src/core/unit.js";
-import type { Store } from "../functions/src/runtime/store.js";
-import type { Backend } from "./backend/backend.js";
+import type { Contract, UnitType } from "../functions/src/core/index.js";
+import type { Store } from "../functions/src/runtime/index.js";
+import type { Backend } from "../testing/index.js";
 import type { JsonFile } from "./files/jsonFile.js";
 import type { Report } from "./output/report.js";
 import type { Progress } from "./output/progress.js";

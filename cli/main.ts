@@ -2,7 +2,7 @@
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { RefusedError } from "../client/receipt.js";
-import { UnreadableState } from "../functions/src/runtime/stateDocument.js";
+import { UnreadableState } from "../functions/src/runtime/index.js";
 import { addAudit } from "./commands/audit.js";
 import { addCheck } from "./commands/check.js";
 import { addExport } from "./commands/export.js";

@@ -1,4 +1,4 @@
-import type { Contract } from "../functions/src/core/contract.js";
+import type { Contract } from "../functions/src/core/index.js";
 import type { floodGroupContract } from "../functions/src/flood/contract.js";
 import type { floodScenarioContract } from "../functions/src/flood/library/contract.js";
 import type { floodWorkshopContract } from "../functions/src/flood/workshop/contract.js";

@@ -1,4 +1,4 @@
-import type { Data } from "../functions/src/core/input.js";
+import type { Data } from "../functions/src/core/index.js";
 import { PermissionDenied, type Entry } from "./transport.js";
 
 interface Snapshot {

@@ -14,8 +14,7 @@ import {
   type Query as FirestoreQuery,
   type SnapshotMetadata,
 } from "firebase/firestore";
-import type { Data } from "../functions/src/core/input.js";
-import type { Query } from "../functions/src/core/query.js";
+import type { Data, Query } from "../functions/src/core/index.js";
 import { attempt, dataOf, entriesOf, plain, translated } from "./firestoreData.js";
 import type { Observer, Transport } from "./transport.js";
 

@@ -1,8 +1,5 @@
 import type { z } from "zod";
-import type { Contract } from "../functions/src/core/contract.js";
-import type { Data } from "../functions/src/core/input.js";
-import type { Query } from "../functions/src/core/query.js";
-import type { Refusal } from "../functions/src/core/result.js";
+import type { Contract, Data, Query, Refusal } from "../functions/src/core/index.js";
 import { liveDocument, liveList, type Live } from "./live.js";
 import type { Outbox } from "./outbox.js";
 import type { Receipt } from "./receipt.js";

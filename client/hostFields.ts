@@ -1,5 +1,4 @@
-import type { Contract } from "../functions/src/core/contract.js";
-import type { Data } from "../functions/src/core/input.js";
+import type { Contract, Data } from "../functions/src/core/index.js";
 import { GameHandle, segment } from "./gameHandle.js";
 import type { Receipt } from "./receipt.js";
 

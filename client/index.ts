@@ -6,7 +6,7 @@ import type { OutboxStorage } from "./outbox.js";
 export * from "./client.js";
 export * from "./receipt.js";
 export * from "./transport.js";
-export type { Refusal } from "../functions/src/core/result.js";
+export type { Refusal } from "../functions/src/core/index.js";
 export type {
   ActionResult,
   ActionType,

@@ -1,4 +1,4 @@
-import type { Query } from "../functions/src/core/query.js";
+import type { Query } from "../functions/src/core/index.js";
 import type { Entry, Observer, Stop, Transport } from "./transport.js";
 
 /** A document or a list that can be read once, watched, or waited for. */

@@ -1,4 +1,4 @@
-import type { Data } from "../functions/src/core/input.js";
+import type { Data } from "../functions/src/core/index.js";
 import { Live } from "./live.js";
 import type { Receipt } from "./receipt.js";
 import { PermissionDenied, type Stop, type Transport } from "./transport.js";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../functions/src/core/result.js";
+import type { Refusal } from "../functions/src/core/index.js";
 
 /** What the server made of an input. */
 export type Receipt<Result = unknown> =

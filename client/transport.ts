@@ -1,5 +1,4 @@
-import type { Data } from "../functions/src/core/input.js";
-import type { Query } from "../functions/src/core/query.js";
+import type { Data, Query } from "../functions/src/core/index.js";
 
 export type Stop = () => void;
 

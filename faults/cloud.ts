@@ -1,11 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { eventsFor, schedulesOf, type Triggers } from "../cli/backend/deployed.js";
-import type { Data } from "../functions/src/core/input.js";
-import { codeFor, randomFor } from "../functions/src/core/random.js";
-import { required } from "../functions/src/core/result.js";
-import type { Env } from "../functions/src/runtime/env.js";
-import { MemoryStore } from "../functions/src/runtime/memoryStore.js";
-import type { Store } from "../functions/src/runtime/store.js";
+import { eventsFor, MemoryStore, schedulesOf, type Triggers } from "../testing/index.js";
+import { codeFor, randomFor, required, type Data } from "../functions/src/core/index.js";
+import type { Env, Store } from "../functions/src/runtime/index.js";
 import { Instance, type Surroundings } from "./instance.js";
 import { Timeline } from "./timeline.js";
 import { Weather } from "./weather.js";

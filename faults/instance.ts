@@ -1,5 +1,4 @@
-import type { Env } from "../functions/src/runtime/env.js";
-import { Conflict, type Store, type Write } from "../functions/src/runtime/store.js";
+import { Conflict, type Env, type Store, type Write } from "../functions/src/runtime/index.js";
 import type { Timeline } from "./timeline.js";
 import type { Weather } from "./weather.js";
 

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { seedOption, wholeNumber } from "../cli/options.js";
 import { showProgress } from "../cli/output/progress.js";
 import { table } from "../cli/output/report.js";
-import { sumOf } from "../functions/src/core/money.js";
+import { sumOf } from "../functions/src/core/index.js";
 import { runUnderFaults } from "./run.js";
 import { workloads } from "./workloads.js";
 

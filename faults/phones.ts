@@ -1,8 +1,7 @@
-import type { Role } from "../cli/backend/backend.js";
-import { memoryTransport } from "../cli/backend/memoryTransport.js";
+import { memoryTransport, type Role } from "../testing/index.js";
 import { Client } from "../client/client.js";
 import type { Transport } from "../client/transport.js";
-import type { Store } from "../functions/src/runtime/store.js";
+import type { Store } from "../functions/src/runtime/index.js";
 import { MINUTE, type Cloud } from "./cloud.js";
 import type { FaultyBackend } from "./workload.js";
 

@@ -1,9 +1,7 @@
-import { auditUnit } from "../cli/audit/auditUnit.js";
+import { auditUnit, parentOf, readLog } from "../functions/src/runtime/index.js";
 import type { Auditable } from "../cli/gameCommands.js";
-import type { Input } from "../functions/src/core/input.js";
-import { readLog } from "../functions/src/runtime/log.js";
-import type { MemoryStore } from "../functions/src/runtime/memoryStore.js";
-import { parentOf } from "../functions/src/runtime/store.js";
+import type { Input } from "../functions/src/core/index.js";
+import type { MemoryStore } from "../testing/index.js";
 
 const isInput = (path: string): boolean => /\/(actions|jobs)\/[^/]+$/.test(path);
 

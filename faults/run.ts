@@ -1,7 +1,6 @@
-import { deployed } from "../cli/backend/deployed.js";
+import { deployed, type MemoryStore } from "../testing/index.js";
 import { games } from "../cli/games.js";
-import { randomFor } from "../functions/src/core/random.js";
-import type { MemoryStore } from "../functions/src/runtime/memoryStore.js";
+import { randomFor } from "../functions/src/core/index.js";
 import { Cloud, MINUTE, type CloudOptions } from "./cloud.js";
 import { Phones } from "./phones.js";
 import { brokenPromises, watchRewrites } from "./promises.js";

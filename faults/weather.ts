@@ -1,4 +1,4 @@
-import type { Random } from "../functions/src/core/random.js";
+import type { Random } from "../functions/src/core/index.js";
 
 /** Each kind of fault, and the highest chance that a run gives it. */
 const WORST_CHANCES = {

@@ -1,6 +1,5 @@
-import type { Backend } from "../cli/backend/backend.js";
-import type { Random } from "../functions/src/core/random.js";
-import type { MemoryStore } from "../functions/src/runtime/memoryStore.js";
+import type { Backend, MemoryStore } from "../testing/index.js";
+import type { Random } from "../functions/src/core/index.js";
 
 /** A backend under faults. Every receipt comes in the end, but it may take minutes of simulated time. */
 export interface FaultyBackend extends Backend {

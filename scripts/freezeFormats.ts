@@ -1,13 +1,13 @@
 // Adds a fixture of each game in mid-play to test/formats/, for each stored format that has none yet.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { MemoryBackend } from "../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../testing/index.js";
 import { readScenario } from "../cli/flood/scenarioSource.js";
 import { WorldDriver } from "../cli/football/driver.js";
 import { games } from "../cli/games.js";
 import { packageFile } from "../cli/packageFiles.js";
 import { resultOf } from "../client/receipt.js";
-import { required } from "../functions/src/core/result.js";
+import { required } from "../functions/src/core/index.js";
 
 /** Plays to the middle of a game, and returns a move to leave pending. */
 type MidPlay = (backend: MemoryBackend) => Promise<() => unknown>;

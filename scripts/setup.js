@@ -7,7 +7,17 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const SOURCES = ["functions/src", "client", "cli", "faults", "bench", "scripts", "web", "tsconfig.json"];
+const SOURCES = [
+  "functions/src",
+  "testing",
+  "client",
+  "cli",
+  "faults",
+  "bench",
+  "scripts",
+  "web",
+  "tsconfig.json",
+];
 
 /** @type {(path: string) => string[]} */
 const filesIn = (path) => {

@@ -3,7 +3,7 @@ import { getAuth, type Auth } from "firebase-admin/auth";
 import { getFirestore, type Firestore } from "firebase-admin/firestore";
 import { randomUUID } from "node:crypto";
 import type { Emulators } from "../emulators/running.js";
-import type { Role } from "./backend.js";
+import type { Role } from "../../testing/index.js";
 
 /** The Admin SDK's way into one project, past the security rules. */
 export interface Admin {

@@ -4,12 +4,11 @@ import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase
 import { randomUUID } from "node:crypto";
 import type { Client } from "../../client/client.js";
 import { connectToEmulator } from "../../client/emulator/index.js";
-import { firestoreStore } from "../../functions/src/runtime/firestoreStore.js";
-import type { Store } from "../../functions/src/runtime/store.js";
+import { firestoreStore, type Store } from "../../functions/src/runtime/index.js";
 import type { Emulators } from "../emulators/running.js";
 import { fireSchedule } from "../emulators/schedules.js";
 import { adminOfEmulators, setRole, type Admin } from "./admin.js";
-import type { Backend, Role } from "./backend.js";
+import type { Backend, Role } from "../../testing/index.js";
 import { reconnectWhenGarbled } from "./brokenStreams.js";
 import { poll } from "./poll.js";
 

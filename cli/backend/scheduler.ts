@@ -1,6 +1,5 @@
 // Stands in for Cloud Scheduler, which has no emulator.
-import type { Backend } from "./backend.js";
-import { deployed, schedulesOf } from "./deployed.js";
+import { deployed, schedulesOf, type Backend } from "../../testing/index.js";
 
 type Fires = Pick<Backend, "fire">;
 

@@ -1,9 +1,8 @@
 import { Option } from "commander";
 import { randomUUID } from "node:crypto";
 import type { Receipt } from "../../client/receipt.js";
-import type { Data } from "../../functions/src/core/input.js";
-import { show } from "../../functions/src/core/problems.js";
-import { getDoc, type Store } from "../../functions/src/runtime/store.js";
+import { show, type Data } from "../../functions/src/core/index.js";
+import { getDoc, type Store } from "../../functions/src/runtime/index.js";
 import { findRunning } from "../emulators/running.js";
 import { UserError } from "../userError.js";
 import type { Admin } from "./admin.js";

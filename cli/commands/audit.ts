@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { auditUnit, type Audit } from "../audit/auditUnit.js";
+import { auditUnit, type Audit } from "../../functions/src/runtime/index.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { contracts, unitTypeAt } from "../games.js";
 import { jsonOption } from "../options.js";

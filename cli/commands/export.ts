@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { required } from "../../functions/src/core/result.js";
+import { required } from "../../functions/src/core/index.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { games } from "../games.js";
 import { jsonOption } from "../options.js";

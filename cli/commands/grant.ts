@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
-import { show } from "../../functions/src/core/problems.js";
-import { ROLES, type Role } from "../backend/backend.js";
+import { show } from "../../functions/src/core/index.js";
+import { ROLES, type Role } from "../../testing/index.js";
 import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { allDocs } from "../../functions/src/runtime/store.js";
+import { allDocs } from "../../functions/src/runtime/index.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { contracts } from "../games.js";
 import { jsonOption } from "../options.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { z } from "zod";
-import { required } from "../../functions/src/core/result.js";
-import type { Backend } from "../backend/backend.js";
+import { required } from "../../functions/src/core/index.js";
+import type { Backend } from "../../testing/index.js";
 import { findRunning } from "../emulators/running.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { games } from "../games.js";
@@ -20,7 +20,7 @@ function prepare(path: string): Play {
 }
 
 async function inProcess(play: Play): Promise<Report> {
-  const { MemoryBackend } = await import("../backend/memoryBackend.js");
+  const { MemoryBackend } = await import("../../testing/memoryBackend.js");
   return play(new MemoryBackend({ callsAtOnce: 1 }), NO_PROGRESS);
 }
 

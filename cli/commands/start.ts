@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { networkInterfaces } from "node:os";
-import type { Backend } from "../backend/backend.js";
+import type { Backend } from "../../testing/index.js";
 import type { Launched } from "../emulators/launch.js";
 import { games } from "../games.js";
 import { showProgress } from "../output/progress.js";

@@ -1,6 +1,5 @@
-import { show } from "../../functions/src/core/problems.js";
-import { statePath } from "../../functions/src/runtime/stateDocument.js";
-import type { Store } from "../../functions/src/runtime/store.js";
+import { show } from "../../functions/src/core/index.js";
+import { statePath, type Store } from "../../functions/src/runtime/index.js";
 import { UserError } from "../userError.js";
 
 /** The path of a stored unit. A bare id is looked for in each of the collections. */

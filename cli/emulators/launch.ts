@@ -6,7 +6,7 @@ import { constants, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { required } from "../../functions/src/core/result.js";
+import { required } from "../../functions/src/core/index.js";
 import { packageFile } from "../packageFiles.js";
 import { UserError } from "../userError.js";
 import { binaryVariables } from "./binaries.js";

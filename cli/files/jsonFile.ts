@@ -1,6 +1,6 @@
 import { findNodeAtLocation, type Node } from "jsonc-parser";
 import type { z } from "zod";
-import { check, describeProblem, type Problem } from "../../functions/src/core/problems.js";
+import { check, describeProblem, type Problem } from "../../functions/src/core/index.js";
 import { UserError } from "../userError.js";
 import { parseJson, valueOf, type Flaw } from "./jsonSyntax.js";
 import { readText } from "./text.js";

@@ -1,5 +1,5 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
-import { show } from "../../functions/src/core/problems.js";
+import { show } from "../../functions/src/core/index.js";
 
 export const MAX_NESTING = 40;
 

@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
-import { formatAmount } from "../../functions/src/core/money.js";
+import { formatAmount } from "../../functions/src/core/index.js";
 import { UserError } from "../userError.js";
 
 export const MAX_FILE_BYTES = 20_000_000;

@@ -1,4 +1,4 @@
-import { sumOf } from "../../functions/src/core/money.js";
+import { sumOf } from "../../functions/src/core/index.js";
 import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
 import { Spot } from "../../functions/src/flood/scenario/spot.js";
 import { JsonFile } from "../files/jsonFile.js";

@@ -1,4 +1,4 @@
-import { unitOf } from "../../functions/src/core/referee.js";
+import { unitOf } from "../../functions/src/core/index.js";
 import { floodScenario } from "../../functions/src/flood/library/game.js";
 import { floodTable } from "../../functions/src/flood/table/game.js";
 import { floodWorkshop } from "../../functions/src/flood/workshop/game.js";

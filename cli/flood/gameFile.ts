@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import type { Problem } from "../../functions/src/core/problems.js";
+import type { Problem } from "../../functions/src/core/index.js";
 import { checkGameFile } from "../../functions/src/flood/gameFile/check.js";
 import type { GameFile } from "../../functions/src/flood/gameFile/schema.js";
 import type { Scenario } from "../../functions/src/flood/scenario/schema.js";

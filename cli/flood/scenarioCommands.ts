@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
 import { basename, dirname } from "node:path";
-import { SERVER } from "../../functions/src/core/input.js";
+import { SERVER } from "../../functions/src/core/index.js";
 import { floodScenarioContract } from "../../functions/src/flood/library/contract.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { writeNewFiles } from "../files/dataset.js";

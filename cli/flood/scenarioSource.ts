@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
-import { describeProblem, type Problem } from "../../functions/src/core/problems.js";
+import { describeProblem, type Problem } from "../../functions/src/core/index.js";
 import { checkScenario } from "../../functions/src/flood/scenario/check.js";
 import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
 import { describeSheetProblem, inReadingOrder } from "../files/csv/place.js";

@@ -1,15 +1,13 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
 import { resultOf } from "../../client/receipt.js";
-import { idSchema } from "../../functions/src/core/ids.js";
-import { SERVER } from "../../functions/src/core/input.js";
-import { check } from "../../functions/src/core/problems.js";
+import { check, idSchema, SERVER } from "../../functions/src/core/index.js";
 import { footballActions } from "../../functions/src/football/actions.js";
 import { describeDate } from "../../functions/src/football/clock/calendar.js";
 import { FOOTBALL_LIMITS } from "../../functions/src/football/limits.js";
 import { worldPath, WORLDS } from "../../functions/src/football/paths.js";
 import type { WorldView } from "../../functions/src/football/world/viewSchemas.js";
-import type { Store } from "../../functions/src/runtime/store.js";
+import type { Store } from "../../functions/src/runtime/index.js";
 import { poll } from "../backend/poll.js";
 import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
 import { findUnit } from "../commands/unitPath.js";

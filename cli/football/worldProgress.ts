@@ -1,5 +1,5 @@
 import type { WorldView } from "../../functions/src/football/world/viewSchemas.js";
-import { getDoc, type Store } from "../../functions/src/runtime/store.js";
+import { getDoc, type Store } from "../../functions/src/runtime/index.js";
 import { UserError } from "../userError.js";
 
 export async function readWorld(store: Store, path: string): Promise<WorldView> {

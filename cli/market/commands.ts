@@ -1,5 +1,5 @@
 import { resultOf } from "../../client/receipt.js";
-import { unitOf } from "../../functions/src/core/referee.js";
+import { unitOf } from "../../functions/src/core/index.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
 import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
 import { marketExperiment } from "../../functions/src/market/experiment/game.js";

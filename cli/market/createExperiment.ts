@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { randomBytes } from "node:crypto";
 import { resultOf } from "../../client/receipt.js";
-import { idSchema } from "../../functions/src/core/ids.js";
-import { check, describeProblem } from "../../functions/src/core/problems.js";
+import { check, describeProblem, idSchema } from "../../functions/src/core/index.js";
 import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { JsonFile } from "../files/jsonFile.js";

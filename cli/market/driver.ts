@@ -1,11 +1,11 @@
 import type { Client } from "../../client/client.js";
 import { RefusedError, resultOf } from "../../client/receipt.js";
-import { required } from "../../functions/src/core/result.js";
+import { required } from "../../functions/src/core/index.js";
 import type { GameFile } from "../../functions/src/market/file/gameFile.js";
 import { resultsOf, type MarketResults } from "../../functions/src/market/file/results.js";
 import { creationOf, movesIn, type ScriptedMove } from "../../functions/src/market/file/script.js";
 import { FIRST_STAGE, stageAfter, type Stage } from "../../functions/src/market/stage.js";
-import type { Backend } from "../backend/backend.js";
+import type { Backend } from "../../testing/index.js";
 import type { Progress } from "../output/progress.js";
 
 type Market = ReturnType<Client["market"]>;

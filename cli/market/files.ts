@@ -1,4 +1,4 @@
-import type { Checked } from "../../functions/src/core/problems.js";
+import type { Checked } from "../../functions/src/core/index.js";
 import { groupSizeOf, type Design } from "../../functions/src/market/experiment/design.js";
 import { chosenSettingsOf } from "../../functions/src/market/experiment/assignment.js";
 import { readExperimentFile } from "../../functions/src/market/experiment/experimentFile.js";

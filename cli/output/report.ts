@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { formatAmount } from "../../functions/src/core/money.js";
+import { formatAmount } from "../../functions/src/core/index.js";
 
 /** A command's answer, for programs and for people. */
 export interface Report {

@@ -1,14 +1,11 @@
 import type { Client } from "../../client/client.js";
 import { resultOf } from "../../client/receipt.js";
 import type { TableHandle } from "../../cli/flood/play/movers.js";
-import { isSame } from "../../functions/src/core/difference.js";
-import { sumOf } from "../../functions/src/core/money.js";
-import type { Random } from "../../functions/src/core/random.js";
-import { required } from "../../functions/src/core/result.js";
+import { isSame, required, sumOf, type Random } from "../../functions/src/core/index.js";
 import { scenarioSchema } from "../../functions/src/flood/scenario/schema.js";
 import { groupRoundSchema } from "../../functions/src/flood/table/views/floodReport.js";
 import { playerRoundSchema, type PlayerRound } from "../../functions/src/flood/table/views/playerRound.js";
-import type { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
+import type { MemoryStore } from "../../testing/index.js";
 import type { Workload } from "../workload.js";
 
 const rates = { dieSides: 6, repairCostFixed: 5, repairCostPerPoint: 3 };

@@ -1,5 +1,5 @@
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
-import type { Random } from "../../functions/src/core/random.js";
+import type { Random } from "../../functions/src/core/index.js";
 import { npcClubId } from "../../functions/src/football/club/founding.js";
 import type { Listing } from "../../functions/src/football/club/views/schemas.js";
 import type { FaultyBackend, Workload } from "../workload.js";

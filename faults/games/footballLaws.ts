@@ -1,4 +1,4 @@
-import { sumOf } from "../../functions/src/core/money.js";
+import { sumOf } from "../../functions/src/core/index.js";
 import { weeksPassed } from "../../functions/src/football/clock/calendar.js";
 import type { Club } from "../../functions/src/football/club/club.js";
 import type { LoggedClubEvent } from "../../functions/src/football/club/events.js";
@@ -8,11 +8,8 @@ import { clubUnit } from "../../functions/src/football/club/unit.js";
 import { clubPath, worldPath, WORLDS } from "../../functions/src/football/paths.js";
 import { worldUnit } from "../../functions/src/football/world/unit.js";
 import type { World } from "../../functions/src/football/world/world.js";
-import { readLog } from "../../functions/src/runtime/log.js";
-import type { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
-import { readState } from "../../functions/src/runtime/replay.js";
-import { decodeState } from "../../functions/src/runtime/stateDocument.js";
-import type { Doc } from "../../functions/src/runtime/store.js";
+import { decodeState, readLog, readState, type Doc } from "../../functions/src/runtime/index.js";
+import type { MemoryStore } from "../../testing/index.js";
 
 interface Evidence {
   readonly world: World;

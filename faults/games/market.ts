@@ -1,7 +1,6 @@
 import type { Client } from "../../client/client.js";
 import { resultOf } from "../../client/receipt.js";
-import type { Random } from "../../functions/src/core/random.js";
-import { required } from "../../functions/src/core/result.js";
+import { required, type Random } from "../../functions/src/core/index.js";
 import type { Stage } from "../../functions/src/market/stage.js";
 import type { FaultyBackend, Workload } from "../workload.js";
 import { marketViolations } from "./marketLaws.js";

@@ -1,9 +1,8 @@
-import { isSame } from "../../functions/src/core/difference.js";
-import { sumOf } from "../../functions/src/core/money.js";
+import { isSame, sumOf } from "../../functions/src/core/index.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
 import type { ConsumerRound, ProducerRound } from "../../functions/src/market/documents.js";
 import { participantViewSchema } from "../../functions/src/market/experiment/documents.js";
-import type { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
+import type { MemoryStore } from "../../testing/index.js";
 
 const { root, views, actions } = marketGameContract;
 const BETWEEN_PLAYERS = ["sales", "purchases", "rewards", "rewards-paid"];

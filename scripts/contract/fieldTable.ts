@@ -4,11 +4,13 @@ import type { JsonSchema } from "./jsonSchema.js";
 const LEVELS = 2;
 
 export function markdownTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const line = (cells: readonly string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
   return [head, head.map(() => "---"), ...rows].map(line).join("\n");
 }
 
-const asSchema = (value: unknown): JsonSchema => (typeof value === "object" && value ? (value as JsonSchema) : {});
+const asSchema = (value: unknown): JsonSchema =>
+  typeof value === "object" && value ? (value as JsonSchema) : {};
 const optionsOf = (schema: JsonSchema): JsonSchema[] => schema.anyOf ?? schema.oneOf ?? [];
 
 function typeOf(schema: JsonSchema): string {
@@ -19,7 +21,8 @@ function typeOf(schema: JsonSchema): string {
   if (schema.format === "date-time") return "timestamp";
   if (schema.prefixItems) return `[${schema.prefixItems.map((item) => typeOf(asSchema(item))).join(", ")}]`;
   if (schema.type === "array") return `list of ${typeOf(asSchema(schema.items))}`;
-  if (schema.type === "object" && !schema.properties) return `map of ${typeOf(asSchema(schema.additionalProperties))}`;
+  if (schema.type === "object" && !schema.properties)
+    return `map of ${typeOf(asSchema(schema.additionalProperties))}`;
   return [schema.type ?? "any"].flat().join(" or ");
 }
 
@@ -31,7 +34,8 @@ function rowsOf(schema: JsonSchema, path: string, levels: number): string[][] {
     const place = path === "" ? name : `${path}.${name}`;
     const fallback = typeof field.default === "object" ? undefined : JSON.stringify(field.default);
     const need = schema.required?.includes(name) ? "" : fallback ? `; default \`${fallback}\`` : "; optional";
-    const about = field.description ?? optionsOf(field).find(({ description }) => description)?.description ?? "";
+    const about =
+      field.description ?? optionsOf(field).find(({ description }) => description)?.description ?? "";
     return [[`\`${place}\``, typeOf(field) + need, about], ...rowsOf(field, place, levels - 1)];
   });
   return [...own, ...optionsOf(schema).flatMap((option) => rowsOf(option, path, levels))];

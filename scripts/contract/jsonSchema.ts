@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Contract } from "../../functions/src/core/contract.js";
+import type { Contract } from "../../functions/src/core/index.js";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -9,11 +9,13 @@ export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSch
     io,
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
-      if (zodSchema._zod.def.type === "date") Object.assign(jsonSchema, { type: "string", format: "date-time" });
+      if (zodSchema._zod.def.type === "date")
+        Object.assign(jsonSchema, { type: "string", format: "date-time" });
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       // A later release may add fields to what the server writes.
-      if (io === "output" && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      if (io === "output" && jsonSchema.additionalProperties === false)
+        delete jsonSchema.additionalProperties;
     },
   });
   return rest;

@@ -1,8 +1,13 @@
 import { z } from "zod";
-import type { Audience, Contract, DocumentContract } from "../../functions/src/core/contract.js";
-import { joinCodeSchema } from "../../functions/src/core/membership.js";
-import type { Query } from "../../functions/src/core/query.js";
-import { commonRefusals, refusalSchema } from "../../functions/src/core/result.js";
+import {
+  commonRefusals,
+  joinCodeSchema,
+  refusalSchema,
+  type Audience,
+  type Contract,
+  type DocumentContract,
+  type Query,
+} from "../../functions/src/core/index.js";
 import { fieldTable, markdownTable } from "./fieldTable.js";
 import { definitionsOf, jsonSchemaOf, publicActions, schemaFile } from "./jsonSchema.js";
 
@@ -46,7 +51,11 @@ function documentBlocks(path: string, { audience, about, schema }: DocumentContr
 
 function queryRow({ collection, where = [], orderBy = [] }: Query): string[] {
   const filters = where.map(([field, operator]) => `\`${field} ${operator}\``);
-  return [`\`${collection}\``, filters.join(", "), orderBy.map((order) => `\`${order.join(" ")}\``).join(", ")];
+  return [
+    `\`${collection}\``,
+    filters.join(", "),
+    orderBy.map((order) => `\`${order.join(" ")}\``).join(", "),
+  ];
 }
 
 function pageOf(contract: Contract): string {
@@ -104,7 +113,10 @@ export function referenceFiles(contracts: readonly Contract[]): Record<string, s
     ...Object.fromEntries(
       contracts.flatMap((contract) => [
         [`${contract.collection}.md`, pageOf(contract)] as const,
-        [`${contract.collection}.schema.json`, schemaFile(contract.collection, definitionsOf(contract))] as const,
+        [
+          `${contract.collection}.schema.json`,
+          schemaFile(contract.collection, definitionsOf(contract)),
+        ] as const,
       ]),
     ),
   };

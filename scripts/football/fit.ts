@@ -1,5 +1,5 @@
 import { linearRegression, max, mean, median, standardDeviation, sum } from "simple-statistics";
-import { required } from "../../functions/src/core/result.js";
+import { required } from "../../functions/src/core/index.js";
 import { ATTRIBUTES, skillOf, type Player, type Skill } from "../../functions/src/football/players/player.js";
 import { POSITIONS } from "../../functions/src/football/players/position.js";
 import { calculateSalary } from "../../functions/src/football/players/salary.js";

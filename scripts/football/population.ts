@@ -1,4 +1,4 @@
-import { randomFor, type Random } from "../../functions/src/core/random.js";
+import { randomFor, type Random } from "../../functions/src/core/index.js";
 import { drawNation } from "../../functions/src/football/names/nation.js";
 import { developPlayer } from "../../functions/src/football/players/development.js";
 import type { Player } from "../../functions/src/football/players/player.js";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { auditUnit } from "../../cli/audit/auditUnit.js";
-import { unitOf } from "../../functions/src/core/referee.js";
-import type { Write } from "../../functions/src/runtime/store.js";
+import { auditUnit, type Write } from "../../functions/src/runtime/index.js";
+import { unitOf } from "../../functions/src/core/index.js";
 import { openTally, tally } from "../support/tally.js";
 
 /** Two rounds, with 5 added in the first and 7 in the second. */

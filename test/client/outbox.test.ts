@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { LIMITS } from "../../functions/src/core/limits.js";
+import { LIMITS } from "../../functions/src/core/index.js";
 import { Client, PermissionDenied, RefusedError, resultOf, type Transport } from "../../client/index.js";
 import { openTally, type tallyContract } from "../support/tally.js";
 

@@ -17,7 +17,8 @@ function misfitOf({ path, data }) {
   const [collection, , view] = path.split("/");
   const contract = contracts.find((one) => one.collection === collection)!;
   if (view === "actions") {
-    if (data.refusal) return data.refusal.code in { ...commonRefusals, ...contract.refusals } ? undefined : data.refusal;
+    if (data.refusal)
+      return data.refusal.code in { ...commonRefusals, ...contract.refusals } ? undefined : data.refusal;
     const { result } = contract.actions[data.type] ?? {};
     return result ? misfit(result, data.result) : (data.result ?? undefined);
   }
@@ -26,10 +27,15 @@ function misfitOf({ path, data }) {
   return described ? misfit(described.schema, fields) : "it is not in the contract";
 }
 
-test.each(workloads)("all that $name games write for apps is as the contract describes it", async (workload) => {
-  for (const seed of ["1", "2", "3", "4", "5", "6"]) {
-    const docs = (await runUnderFaults(workload, seed)).store.everything().filter(({ path }) => !SERVER_ONLY.test(path));
-    expect(docs.length).toBeGreaterThan(10);
-    expect(docs.map((doc) => [doc.path, misfitOf(doc)]).filter(([, problem]) => problem)).toEqual([]);
-  }
-});
+test.each(workloads)(
+  "all that $name games write for apps is as the contract describes it",
+  async (workload) => {
+    for (const seed of ["1", "2", "3", "4", "5", "6"]) {
+      const docs = (await runUnderFaults(workload, seed)).store
+        .everything()
+        .filter(({ path }) => !SERVER_ONLY.test(path));
+      expect(docs.length).toBeGreaterThan(10);
+      expect(docs.map((doc) => [doc.path, misfitOf(doc)]).filter(([, problem]) => problem)).toEqual([]);
+    }
+  },
+);

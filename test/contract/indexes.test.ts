@@ -22,7 +22,14 @@ const appQueries = contracts.flatMap(({ collection, queries = [] }): Query[] => 
   ...queries,
 ]);
 
-const missingOf = (queries) => [...new Set(queries.map(missingIndex).filter(Boolean).map((one) => JSON.stringify(one)))];
+const missingOf = (queries) => [
+  ...new Set(
+    queries
+      .map(missingIndex)
+      .filter(Boolean)
+      .map((one) => JSON.stringify(one)),
+  ),
+];
 
 test("every query that the handlers make has its index", () => {
   expect(serverQueries.length).toBeGreaterThan(100);
@@ -39,7 +46,11 @@ test("no composite index is unused, since each one slows writes", () => {
 });
 
 test("the check notices a missing composite, collection-group or exempted index", () => {
-  const byAge: Query = { collection: "players", where: [["nation", "==", "Peru"]], orderBy: [["age", "asc"]] };
+  const byAge: Query = {
+    collection: "players",
+    where: [["nation", "==", "Peru"]],
+    orderBy: [["age", "asc"]],
+  };
   expect(missingIndex(byAge)).toBeDefined();
   expect(missingIndex({ collection: "members", group: true, where: [["role", "==", "host"]] })).toBeDefined();
   expect(missingIndex({ collection: "actions", where: [["payload.round", "==", 1]] })).toBeDefined();
@@ -57,5 +68,8 @@ test.each([
 
 test("receipts and jobs are deleted when they expire", () => {
   const policies = indexFile.fieldOverrides.filter(({ ttl }) => ttl);
-  expect(policies.map((one) => `${one.collectionGroup}.${one.fieldPath}`)).toEqual(["actions.expiresAt", "jobs.expiresAt"]);
+  expect(policies.map((one) => `${one.collectionGroup}.${one.fieldPath}`)).toEqual([
+    "actions.expiresAt",
+    "jobs.expiresAt",
+  ]);
 });

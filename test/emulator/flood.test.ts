@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../cli/audit/auditUnit.js";
+import { auditUnit } from "../../functions/src/runtime/index.js";
 import { resultOf } from "../../client/receipt.js";
 import { PermissionDenied } from "../../client/transport.js";
-import { unitOf } from "../../functions/src/core/referee.js";
+import { unitOf } from "../../functions/src/core/index.js";
 import { floodTable } from "../../functions/src/flood/table/game.js";
 import { correctedRecord, scenarioWith, seedFile } from "../flood/given.js";
 import { openTableOn, verdictOf } from "../flood/room.js";

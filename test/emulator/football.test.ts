@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { resultOf } from "../../client/receipt.js";
 import { footballDemo } from "../../cli/football/demo/demo.js";
-import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../testing/index.js";
 import { WorldDriver } from "../../cli/football/driver.js";
 import { NO_PROGRESS } from "../../cli/output/progress.js";
 import { packageFile } from "../../cli/packageFiles.js";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../cli/audit/auditUnit.js";
+import { auditUnit } from "../../functions/src/runtime/index.js";
 import { seedFile } from "../../cli/market/files.js";
 import { resultOf } from "../../client/receipt.js";
 import { PermissionDenied } from "../../client/transport.js";
-import { unitOf } from "../../functions/src/core/referee.js";
+import { unitOf } from "../../functions/src/core/index.js";
 import { marketGame } from "../../functions/src/market/game.js";
 import { marketOn, seats, verdict } from "../market/liveMarket.js";
 import { runCli, scratchFolder } from "../support/cli.js";

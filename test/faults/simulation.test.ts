@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { deployed } from "../../cli/backend/deployed.js";
+import { deployed } from "../../testing/index.js";
 import { runUnderFaults } from "../../faults/run.js";
 import { workloads } from "../../faults/workloads.js";
-import type { Store, Write } from "../../functions/src/runtime/store.js";
+import type { Store, Write } from "../../functions/src/runtime/index.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `fixed.${i}`);
 

@@ -1,4 +1,4 @@
-import { randomFor, type Random } from "../../functions/src/core/random.js";
+import { randomFor, type Random } from "../../functions/src/core/index.js";
 import { playTable, type RecordedTable, type Scenario } from "../../functions/src/flood/index.js";
 import { measureType, news, recordedTable, scenario2025, scenarioWith, type Moves } from "./given.js";
 

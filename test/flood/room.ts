@@ -1,5 +1,4 @@
-import type { Backend } from "../../cli/backend/backend.js";
-import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { MemoryBackend, type Backend } from "../../testing/index.js";
 import type { TableHandle } from "../../cli/flood/play/movers.js";
 import { resultOf, type Receipt } from "../../client/receipt.js";
 import type { Scenario } from "../../functions/src/flood/index.js";

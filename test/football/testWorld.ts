@@ -1,7 +1,7 @@
 // A world on the real handlers and the in-memory store.
 import { expect } from "vitest";
 import { resultOf } from "../../client/receipt.js";
-import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../testing/index.js";
 import { footballCommands } from "../../cli/football/commands.js";
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
 import { footballViolations } from "../../faults/games/footballLaws.js";
@@ -9,8 +9,7 @@ import { brokenPromises } from "../../faults/promises.js";
 import type { Club } from "../../functions/src/football/club/club.js";
 import { clubUnit } from "../../functions/src/football/club/unit.js";
 import { saveClub } from "../../functions/src/football/handlers/clubStore.js";
-import { decodeState } from "../../functions/src/runtime/stateDocument.js";
-import { transact } from "../../functions/src/runtime/transaction.js";
+import { decodeState, transact } from "../../functions/src/runtime/index.js";
 import { KIT } from "./clubs.js";
 
 export const NO_NPC_BIDS = { npc: { searchChance: 0 } };

@@ -1,7 +1,7 @@
 // The fixtures are what released versions stored. They are never edited or regenerated.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../testing/index.js";
 import { games } from "../../cli/games.js";
 import { packageFile } from "../../cli/packageFiles.js";
 import { Client, resultOf } from "../../client/index.js";

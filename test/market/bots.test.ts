@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../cli/audit/auditUnit.js";
+import { auditUnit } from "../../functions/src/runtime/index.js";
 import { marketViolations } from "../../faults/games/marketLaws.js";
-import { sumOf } from "../../functions/src/core/money.js";
-import { unitOf } from "../../functions/src/core/referee.js";
+import { sumOf, unitOf } from "../../functions/src/core/index.js";
 import { playBots } from "../../functions/src/market/bots/botTurns.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
 import { designSchema } from "../../functions/src/market/experiment/design.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { referee } from "../../functions/src/core/referee.js";
+import { referee } from "../../functions/src/core/index.js";
 import { marketExperiment } from "../../functions/src/market/experiment/game.js";
 import { MARKET_LIMITS } from "../../functions/src/market/limits.js";
 import { NO_TIME, openOffline } from "../../functions/src/market/offline.js";

@@ -1,4 +1,4 @@
-import { describeProblem } from "../../functions/src/core/problems.js";
+import { describeProblem } from "../../functions/src/core/index.js";
 import { playMarket } from "../../functions/src/market/index.js";
 
 export const fileOf = (rounds: object[], rest: object = {}) => ({

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { deployed } from "../../cli/backend/deployed.js";
+import { deployed } from "../../testing/deployed.js";
 import { packageFile } from "../../cli/packageFiles.js";
 
 const endpoints = Object.entries<any>(deployed).map(([name, trigger]) => [name, trigger.__endpoint] as const);

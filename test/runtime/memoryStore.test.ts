@@ -1,4 +1,4 @@
-import { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
+import { MemoryStore } from "../../testing/store/memoryStore.js";
 import { storeContract } from "../support/storeContract.js";
 
 storeContract(() => new MemoryStore(() => 0));

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "../../cli/packageFiles.js";
 import type { Query } from "../../functions/src/core/query.js";
-import { fullOrder } from "../../functions/src/runtime/memoryQuery.js";
+import { fullOrder } from "../../testing/store/memoryQuery.js";
 
 export const indexFile = JSON.parse(readFileSync(packageFile("firestore.indexes.json"), "utf8"));
 

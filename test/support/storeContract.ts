@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import type { Query } from "../../functions/src/core/query.js";
+import type { Query } from "../../functions/src/core/index.js";
 import {
   allDocs,
   Conflict,
@@ -9,7 +9,7 @@ import {
   replace,
   Unstorable,
   type Store,
-} from "../../functions/src/runtime/store.js";
+} from "../../functions/src/runtime/index.js";
 
 const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
 

@@ -1,12 +1,8 @@
 // The smallest game that uses all of the runtime: actions, host fields, a timer, history and messages.
 import { z } from "zod";
-import { MemoryBackend } from "../../cli/backend/memoryBackend.js";
-import type { Triggers } from "../../cli/backend/deployed.js";
-import type { Contract } from "../../functions/src/core/contract.js";
-import type { Game } from "../../functions/src/core/game.js";
-import { ok, refuser } from "../../functions/src/core/result.js";
-import { drain, drainFor } from "../../functions/src/runtime/drain.js";
-import { sweep } from "../../functions/src/runtime/sweep.js";
+import { MemoryBackend, type Triggers } from "../../testing/index.js";
+import { ok, refuser, type Contract, type Game } from "../../functions/src/core/index.js";
+import { drain, drainFor, sweep } from "../../functions/src/runtime/index.js";
 
 const refusals = { "too-much": "More than 100 at once.", "wrong-round": "Not the next round." };
 const refuse = refuser<typeof refusals>();

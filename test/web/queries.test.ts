@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import type { Contract } from "../../functions/src/core/contract.js";
-import type { Query } from "../../functions/src/core/query.js";
+import type { Contract, Query } from "../../functions/src/core/index.js";
 import { floodGroupContract } from "../../functions/src/flood/contract.js";
 import { footballWorldContract } from "../../functions/src/football/contract.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";

@@ -1,5 +1,5 @@
 // Every query of the app that filters or orders. Production answers only those with an index, so all are tested.
-import type { Filter, Order, Query } from "../../functions/src/core/query.js";
+import type { Filter, Order, Query } from "../../functions/src/core/index.js";
 
 type Shape = Omit<Query, "collection">;
 

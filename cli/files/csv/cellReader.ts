@@ -1,4 +1,4 @@
-import { show } from "../../../functions/src/core/problems.js";
+import { show } from "../../../functions/src/core/index.js";
 import { unguarded } from "../csvText.js";
 import { looseName, wordMeant } from "./looseName.js";
 import { readNumeral, thousandsMarkOf, unmistakable, type Mark } from "./numbers.js";

@@ -1,4 +1,4 @@
-import { show, suggestion } from "../../../functions/src/core/problems.js";
+import { show, suggestion } from "../../../functions/src/core/index.js";
 import { looseName } from "./looseName.js";
 import { columnLetters, type Place, type SheetProblem } from "./place.js";
 import { splitRecords } from "./records.js";

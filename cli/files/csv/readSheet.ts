@@ -1,5 +1,4 @@
-import { formatAmount } from "../../../functions/src/core/money.js";
-import { show } from "../../../functions/src/core/problems.js";
+import { formatAmount, show } from "../../../functions/src/core/index.js";
 import { UserError } from "../../userError.js";
 import { readText } from "../text.js";
 import { findHeader, headerProblems, type ColumnSpec, type Header } from "./header.js";

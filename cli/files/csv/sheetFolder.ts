@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { suggestion } from "../../../functions/src/core/problems.js";
+import { suggestion } from "../../../functions/src/core/index.js";
 import { onFile } from "../text.js";
 import { looseName } from "./looseName.js";
 import type { SheetProblem } from "./place.js";

@@ -1,5 +1,4 @@
-import { sumOf } from "../../../functions/src/core/money.js";
-import { show } from "../../../functions/src/core/problems.js";
+import { show, sumOf } from "../../../functions/src/core/index.js";
 import type { Header } from "./header.js";
 import { readNumeral } from "./numbers.js";
 import type { SheetProblem } from "./place.js";

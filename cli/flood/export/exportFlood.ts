@@ -1,9 +1,8 @@
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { floodGroupContract } from "../../../functions/src/flood/contract.js";
 import { floodScenario } from "../../../functions/src/flood/library/game.js";
 import { floodWorkshop } from "../../../functions/src/flood/workshop/game.js";
-import { readState } from "../../../functions/src/runtime/replay.js";
-import type { Store } from "../../../functions/src/runtime/store.js";
+import { readState, type Store } from "../../../functions/src/runtime/index.js";
 import { writeDataset, type Sheet } from "../../files/dataset.js";
 import type { Report } from "../../output/report.js";
 import { UserError } from "../../userError.js";

@@ -1,12 +1,15 @@
-import { firstDifference } from "../../../functions/src/core/difference.js";
-import type { Input } from "../../../functions/src/core/input.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { firstDifference, unitOf, type Input } from "../../../functions/src/core/index.js";
 import { settle, type Settlement } from "../../../functions/src/flood/round/settle.js";
 import { floodTable } from "../../../functions/src/flood/table/game.js";
 import type { Table } from "../../../functions/src/flood/table/state.js";
-import { replay } from "../../../functions/src/runtime/replay.js";
-import { decodeState, sequenceOf, statePath } from "../../../functions/src/runtime/stateDocument.js";
-import { getDoc, type Store } from "../../../functions/src/runtime/store.js";
+import {
+  decodeState,
+  getDoc,
+  replay,
+  sequenceOf,
+  statePath,
+  type Store,
+} from "../../../functions/src/runtime/index.js";
 import { UserError } from "../../userError.js";
 
 /** One input that counted, with the table as it found it and as it left it. */

@@ -1,4 +1,4 @@
-import { SERVER } from "../../../functions/src/core/input.js";
+import { SERVER } from "../../../functions/src/core/index.js";
 import { STEPS } from "../../../functions/src/flood/table/steps.js";
 import { sheet, type Column, type Sheet } from "../../files/dataset.js";
 import { column, ROUND, TABLE } from "./columns.js";

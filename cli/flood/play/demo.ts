@@ -1,6 +1,6 @@
 import { resultOf } from "../../../client/receipt.js";
-import { formatAmount } from "../../../functions/src/core/money.js";
-import type { Backend } from "../../backend/backend.js";
+import { formatAmount } from "../../../functions/src/core/index.js";
+import type { Backend } from "../../../testing/index.js";
 import { JsonFile } from "../../files/jsonFile.js";
 import type { Progress } from "../../output/progress.js";
 import type { Report } from "../../output/report.js";

@@ -1,10 +1,9 @@
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
-import { sumOf } from "../../../functions/src/core/money.js";
-import { required } from "../../../functions/src/core/result.js";
+import { required, sumOf } from "../../../functions/src/core/index.js";
 import type { GameFile, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
 import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
-import type { Backend } from "../../backend/backend.js";
+import type { Backend } from "../../../testing/index.js";
 import { NO_PROGRESS, type Progress } from "../../output/progress.js";
 import { byFacilitator, byPhones, type TableHandle } from "./movers.js";
 import { readResults, type Results } from "./results.js";

@@ -1,4 +1,4 @@
-import { sumOf } from "../../../functions/src/core/money.js";
+import { sumOf } from "../../../functions/src/core/index.js";
 import type { GameFile, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
 import { table, type Cell, type Report } from "../../output/report.js";
 import type { Results } from "./results.js";

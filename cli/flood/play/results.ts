@@ -1,4 +1,4 @@
-import { required } from "../../../functions/src/core/result.js";
+import { required } from "../../../functions/src/core/index.js";
 import type { RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
 import {
   houseResultSchema,

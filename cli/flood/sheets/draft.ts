@@ -1,4 +1,4 @@
-import type { Problem } from "../../../functions/src/core/problems.js";
+import type { Problem } from "../../../functions/src/core/index.js";
 import type { CellKind, CellReader, CellValue } from "../../files/csv/cellReader.js";
 import { wordMeant } from "../../files/csv/looseName.js";
 import type { Cell, Row } from "../../files/csv/readSheet.js";

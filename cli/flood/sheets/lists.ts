@@ -1,5 +1,4 @@
-import { show, suggestion } from "../../../functions/src/core/problems.js";
-import { required } from "../../../functions/src/core/result.js";
+import { required, show, suggestion } from "../../../functions/src/core/index.js";
 import type { CellValue } from "../../files/csv/cellReader.js";
 import type { Place, SheetProblem } from "../../files/csv/place.js";
 import type { Row } from "../../files/csv/readSheet.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { show, suggestion } from "../../../functions/src/core/problems.js";
+import { show, suggestion } from "../../../functions/src/core/index.js";
 import { wordMeant } from "../../files/csv/looseName.js";
 import type { SheetProblem } from "../../files/csv/place.js";
 import { readSheet, type Cell, type SheetRead, type SheetSpec } from "../../files/csv/readSheet.js";

@@ -1,4 +1,4 @@
-import { describeProblem, type Problem } from "../../../functions/src/core/problems.js";
+import { describeProblem, type Problem } from "../../../functions/src/core/index.js";
 import type { Place, SheetProblem } from "../../files/csv/place.js";
 
 type Path = Problem["path"];

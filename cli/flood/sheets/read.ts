@@ -1,4 +1,4 @@
-import type { Problem } from "../../../functions/src/core/problems.js";
+import type { Problem } from "../../../functions/src/core/index.js";
 import { CellReader, THOUSANDS_SETTING } from "../../files/csv/cellReader.js";
 import type { SheetProblem } from "../../files/csv/place.js";
 import type { Cell, Row } from "../../files/csv/readSheet.js";

@@ -1,4 +1,4 @@
-import { formatAmount } from "../../../functions/src/core/money.js";
+import { formatAmount } from "../../../functions/src/core/index.js";
 import { table, type Cell } from "../../output/report.js";
 import type { Balance, PlayerFigures } from "./balance.js";
 

@@ -1,5 +1,4 @@
-import { randomFor, type Random } from "../../../functions/src/core/random.js";
-import { required, type Result } from "../../../functions/src/core/result.js";
+import { randomFor, required, type Random, type Result } from "../../../functions/src/core/index.js";
 import { byHazard } from "../../../functions/src/flood/hazard.js";
 import { playerAt } from "../../../functions/src/flood/round/board.js";
 import { buyMeasure } from "../../../functions/src/flood/round/measures.js";

@@ -1,5 +1,4 @@
-import { percentOf } from "../../../functions/src/core/money.js";
-import type { Random } from "../../../functions/src/core/random.js";
+import { percentOf, type Random } from "../../../functions/src/core/index.js";
 import { marketValueOf } from "../../../functions/src/flood/dice/value.js";
 import { houseAt, playerAt, type Board } from "../../../functions/src/flood/round/board.js";
 import { canAfford, financingOf, isOnMarket } from "../../../functions/src/flood/round/market.js";

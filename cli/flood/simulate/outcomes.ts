@@ -1,5 +1,4 @@
-import { sumOf } from "../../../functions/src/core/money.js";
-import { required } from "../../../functions/src/core/result.js";
+import { required, sumOf } from "../../../functions/src/core/index.js";
 import { HAZARDS } from "../../../functions/src/flood/hazard.js";
 import { playerAt } from "../../../functions/src/flood/round/board.js";
 import type { Line } from "../../../functions/src/flood/round/ledger.js";

@@ -1,9 +1,8 @@
 import { resultOf } from "../../../client/receipt.js";
-import { formatAmount } from "../../../functions/src/core/money.js";
-import { required } from "../../../functions/src/core/result.js";
+import { formatAmount, required } from "../../../functions/src/core/index.js";
 import { describeDate } from "../../../functions/src/football/clock/calendar.js";
 import type { WorldView } from "../../../functions/src/football/world/viewSchemas.js";
-import type { Backend } from "../../backend/backend.js";
+import type { Backend } from "../../../testing/index.js";
 import { JsonFile } from "../../files/jsonFile.js";
 import type { Progress } from "../../output/progress.js";
 import type { Report } from "../../output/report.js";

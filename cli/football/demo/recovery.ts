@@ -1,5 +1,5 @@
 import { resultOf } from "../../../client/receipt.js";
-import { required } from "../../../functions/src/core/result.js";
+import { required } from "../../../functions/src/core/index.js";
 import { SLOTS_PER_DAY } from "../../../functions/src/football/clock/calendar.js";
 import type { SquadView } from "../../../functions/src/football/club/views/schemas.js";
 import type { Progress } from "../../output/progress.js";

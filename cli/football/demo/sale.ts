@@ -1,6 +1,4 @@
-import { formatAmount } from "../../../functions/src/core/money.js";
-import type { Filter } from "../../../functions/src/core/query.js";
-import { required } from "../../../functions/src/core/result.js";
+import { formatAmount, required, type Filter } from "../../../functions/src/core/index.js";
 import type { OfferView } from "../../../functions/src/football/club/views/schemas.js";
 import { shortFee } from "../../../functions/src/football/transfers/fee.js";
 import { table, type Report } from "../../output/report.js";

@@ -1,4 +1,4 @@
-import { required } from "../../../functions/src/core/result.js";
+import { required } from "../../../functions/src/core/index.js";
 import type { OfferView } from "../../../functions/src/football/club/views/schemas.js";
 import type { WorldView } from "../../../functions/src/football/world/viewSchemas.js";
 import type { Progress } from "../../output/progress.js";

@@ -1,10 +1,10 @@
 import type { z } from "zod";
-import { required } from "../../../functions/src/core/result.js";
+import { required } from "../../../functions/src/core/index.js";
 import { marketGameContract } from "../../../functions/src/market/contract.js";
 import { marketExperimentContract } from "../../../functions/src/market/experiment/contract.js";
 import type { MarketRecord } from "../../../functions/src/market/record.js";
 import { compareStages } from "../../../functions/src/market/stage.js";
-import { allDocs, getDoc, type Store } from "../../../functions/src/runtime/store.js";
+import { allDocs, getDoc, type Store } from "../../../functions/src/runtime/index.js";
 import { writeDataset } from "../../files/dataset.js";
 import type { Report } from "../../output/report.js";
 import { marketSheets } from "./marketSheets.js";

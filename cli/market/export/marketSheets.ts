@@ -1,4 +1,4 @@
-import { required } from "../../../functions/src/core/result.js";
+import { required } from "../../../functions/src/core/index.js";
 import type { Purchase } from "../../../functions/src/market/documents.js";
 import type { ParticipantView } from "../../../functions/src/market/experiment/documents.js";
 import { inSeatOrder } from "../../../functions/src/market/file/results.js";

@@ -2,7 +2,11 @@ import { z } from "zod";
 
 export const refusalSchema = z.object({
   code: z.string().describe("Stable and in kebab case; each game's contract lists its own"),
-  message: z.string().describe("Fit to show to a player"),
+  message: z.string().describe("In English, and fit to show to a player"),
+  params: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("The amounts and names in the message, for an app that words it in another language"),
 });
 export type Refusal = z.infer<typeof refusalSchema>;
 
@@ -22,8 +26,9 @@ export function ok<T>(value: T): Result<T> {
 export function refuser<Codes extends Record<string, string>>(): (
   code: keyof Codes & string,
   message: string,
+  params?: Refusal["params"],
 ) => Refused {
-  return (code, message) => ({ ok: false, refusal: { code, message } });
+  return (code, message, params) => ({ ok: false, refusal: { code, message, ...(params && { params }) } });
 }
 
 /** The refusals that any game can give, and what they mean. */

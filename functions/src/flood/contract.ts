@@ -1,4 +1,4 @@
-import type { Contract } from "../core/contract.js";
+import type { Contract } from "../core/index.js";
 import { tableRefusals } from "./refusals.js";
 import { tableActions } from "./table/actions.js";
 import { deskSchema, tableMemberSchema } from "./table/views/desk.js";

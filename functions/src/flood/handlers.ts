@@ -1,7 +1,4 @@
-import { drain, drainFor } from "../runtime/drain.js";
-import type { Env } from "../runtime/env.js";
-import { parentOf } from "../runtime/store.js";
-import { sweep } from "../runtime/sweep.js";
+import { drain, drainFor, parentOf, sweep, type Env } from "../runtime/index.js";
 import { floodScenario } from "./library/game.js";
 import { floodTable } from "./table/game.js";
 import { floodWorkshop } from "./workshop/game.js";

@@ -1,4 +1,4 @@
-import { commonRefusals, refuser } from "../core/result.js";
+import { commonRefusals, refuser } from "../core/index.js";
 
 export const tableRefusals = {
   "bad-scenario": "The scenario's parts do not agree; the message lists where.",

@@ -1,4 +1,4 @@
-import { onCreated, onTimer, onWritten } from "../runtime/cloudFunctions.js";
+import { onCreated, onTimer, onWritten } from "../runtime/index.js";
 import { hasUnappliedDice } from "./table/unappliedDice.js";
 
 export const onDiceRolled = onWritten({

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import type { Move } from "../core/contract.js";
-import { idSchema } from "../core/ids.js";
-import { typedCodeSchema } from "../core/membership.js";
+import { idSchema, typedCodeSchema, type Move } from "../core/index.js";
 import { gameDateSchema } from "./clock/calendar.js";
 import { kitSchema } from "./club/kit.js";
 import { offerViewSchema, signupStatusSchema } from "./club/views/schemas.js";

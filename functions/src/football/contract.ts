@@ -1,4 +1,4 @@
-import type { Contract } from "../core/contract.js";
+import type { Contract } from "../core/index.js";
 import { footballActions } from "./actions.js";
 import * as club from "./club/views/schemas.js";
 import { WORLDS } from "./paths.js";

@@ -1,4 +1,4 @@
-import { show } from "../core/problems.js";
+import { show } from "../core/index.js";
 
 const RANGES = {
   overall: [0, 100],

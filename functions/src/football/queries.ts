@@ -1,4 +1,4 @@
-import type { Filter, Order, Query } from "../core/query.js";
+import type { Filter, Order, Query } from "../core/index.js";
 
 const ANY_CLUB = "a club's id";
 const own: Filter = ["seat", "==", ANY_CLUB];

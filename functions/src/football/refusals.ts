@@ -1,4 +1,4 @@
-import { commonRefusals, refuser } from "../core/result.js";
+import { commonRefusals, refuser } from "../core/index.js";
 
 export const footballRefusals = {
   "not-ready": "The world is still creating its NPC clubs.",

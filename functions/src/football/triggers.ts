@@ -1,4 +1,4 @@
-import { onCreated, onTimer } from "../runtime/cloudFunctions.js";
+import { onCreated, onTimer } from "../runtime/index.js";
 import { SHARDS_AT_ONCE } from "./limits.js";
 
 /** Every time zone's offset is a whole number of quarter hours, so each world's slots can begin on time. */

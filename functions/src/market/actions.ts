@@ -1,7 +1,5 @@
 import { z } from "zod";
-import type { Move } from "../core/contract.js";
-import { idSchema, nameSchema } from "../core/ids.js";
-import { typedCodeSchema } from "../core/membership.js";
+import { idSchema, nameSchema, typedCodeSchema, type Move } from "../core/index.js";
 import { MARKET_LIMITS } from "./limits.js";
 import { experimentLinkSchema } from "./market.js";
 import { botSchema, consumerBotSchema, producerBotSchema, ratingSchema, roleSchema } from "./player.js";

@@ -1,5 +1,4 @@
-import type { Contract } from "../core/contract.js";
-import { memberSchema } from "../core/membership.js";
+import { memberSchema, type Contract } from "../core/index.js";
 import { marketActions } from "./actions.js";
 import {
   consumerRoundSchema,

@@ -1,4 +1,4 @@
-import type { Game, Timer } from "../core/game.js";
+import type { Game, Timer } from "../core/index.js";
 import { haveBotsToPlay, playBots } from "./bots/botTurns.js";
 import { marketGameContract } from "./contract.js";
 import { marketSchema, type Market } from "./market.js";

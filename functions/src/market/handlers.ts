@@ -1,6 +1,4 @@
-import { drain, drainFor } from "../runtime/drain.js";
-import type { Env } from "../runtime/env.js";
-import { sweep } from "../runtime/sweep.js";
+import { drain, drainFor, sweep, type Env } from "../runtime/index.js";
 import { marketExperiment } from "./experiment/game.js";
 import { marketGame } from "./game.js";
 

@@ -1,6 +1,5 @@
 /** `roundkeeper/market`: the rules, free of Firebase, the clock and the file system. */
-export { referee } from "../core/referee.js";
-export type { Checked, Problem } from "../core/problems.js";
+export { referee, type Checked, type Problem } from "../core/index.js";
 export { marketGameContract } from "./contract.js";
 export type { ConsumerRound, Listing, ProducerRound } from "./documents.js";
 export { marketExperimentContract } from "./experiment/contract.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../core/money.js";
+import { sumOf } from "../core/index.js";
 
 export const lineSchema = z.object({
   reason: z.enum([

@@ -1,5 +1,4 @@
-import { SERVER } from "../core/input.js";
-import { referee } from "../core/referee.js";
+import { referee, SERVER } from "../core/index.js";
 import type { Creation } from "./actions.js";
 import { marketGame } from "./game.js";
 import type { Market } from "./market.js";

@@ -1,4 +1,4 @@
-import { refuser, type commonRefusals } from "../core/result.js";
+import { refuser, type commonRefusals } from "../core/index.js";
 
 export const marketRefusals = {
   "too-late": "The stage that the move names has ended, or the game has.",

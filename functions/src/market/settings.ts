@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { show } from "../core/problems.js";
+import { show } from "../core/index.js";
 import { MARKET_LIMITS } from "./limits.js";
 
 const amount = z.int().min(0).max(MARKET_LIMITS.amount);

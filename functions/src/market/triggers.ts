@@ -1,5 +1,5 @@
-import { isSame } from "../core/difference.js";
-import { onCreated, onTimer, onWritten } from "../runtime/cloudFunctions.js";
+import { isSame } from "../core/index.js";
+import { onCreated, onTimer, onWritten } from "../runtime/index.js";
 
 const handlers = () => import("./handlers.js");
 

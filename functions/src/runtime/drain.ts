@@ -4,7 +4,7 @@ import { Batch, type BatchOptions } from "./queue/batch.js";
 import { batchWrites } from "./queue/batchWrites.js";
 import { readInbox, type Inbox } from "./queue/inbox.js";
 import { Conflict, getDoc, parentOf } from "./store.js";
-import { isLasting, PassingFault, reach } from "./transaction.js";
+import { isPermanent, TransientError, reach } from "./transaction.js";
 
 /**
  * Every handler in a burst reads the first page, so it is tiny. Whoever commits it goes on with full pages,
@@ -35,7 +35,7 @@ async function stepSingly<State>(env: Env, game: AnyGame<State>, inbox: Inbox<St
   try {
     return await step(env, game, inbox, { size: 1 });
   } catch (error) {
-    if (!isLasting(error)) throw error;
+    if (!isPermanent(error)) throw error;
     return step(env, game, inbox, { size: 1, doomed: error });
   }
 }
@@ -66,13 +66,13 @@ export async function drain<State>(
         continue;
       }
     } catch (error) {
-      if (isLasting(error) && !singly) {
+      if (isPermanent(error) && !singly) {
         singly = true;
         continue;
       }
       if (!(error instanceof Conflict)) throw error;
     }
-    if (++waits > MAX_WAITS) throw new PassingFault(`${path} is too busy`);
+    if (++waits > MAX_WAITS) throw new TransientError(`${path} is too busy`);
     // A leader, or a handler with no crowd behind it, tries again soon. The crowd only needs to see its receipts.
     const inCrowd = !leading && (inbox.truncated || isBusy);
     await (inCrowd ? env.pause(100, Math.min(1000 * waits, 3000)) : env.pause(10, 40 * waits));

@@ -2,7 +2,7 @@ import type { Data } from "../core/input.js";
 import { expiry } from "./actions.js";
 import { describeError, type Env } from "./env.js";
 import type { Doc, Write } from "./store.js";
-import { isLasting, transact, type Transaction } from "./transaction.js";
+import { isPermanent, transact, type Transaction } from "./transaction.js";
 
 /** A piece of fanned-out work. Its id is fixed by what it is for, so it cannot be created twice. */
 export function jobWrite(path: string, data: Data, now: number): Write {
@@ -28,7 +28,7 @@ export async function runJob(
   try {
     await finish(work, { status: "done", expiresAt: expiry(env.now()) });
   } catch (error) {
-    if (!isLasting(error)) throw error;
+    if (!isPermanent(error)) throw error;
     const details = describeError(error);
     env.log("error", "job-failed", { path, ...details });
     await finish(undefined, { status: "failed", error: details.error });

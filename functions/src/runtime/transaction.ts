@@ -11,11 +11,11 @@ import { viewWrites } from "./views.js";
 const ATTEMPTS = 12;
 
 /** The database could not be reached. It passes, unlike a crash of the rules, so the input stays pending. */
-export class PassingFault extends Error {}
+export class TransientError extends Error {}
 
 /** Whether an error would come again on every retry. */
-export function isLasting(error: unknown): boolean {
-  return !(error instanceof PassingFault || error instanceof Conflict);
+export function isPermanent(error: unknown): boolean {
+  return !(error instanceof TransientError || error instanceof Conflict);
 }
 
 /** Tells a fault of the database from one of our own. */
@@ -24,7 +24,7 @@ export async function reach<T>(request: Promise<T>): Promise<T> {
     return await request;
   } catch (cause) {
     if (cause instanceof Conflict || cause instanceof Unstorable) throw cause;
-    throw new PassingFault(cause instanceof Error ? cause.message : String(cause), { cause });
+    throw new TransientError(cause instanceof Error ? cause.message : String(cause), { cause });
   }
 }
 
@@ -137,7 +137,7 @@ export async function settleAction(
       return action.ok ? work(tx, action.value) : action;
     });
   } catch (error) {
-    if (!isLasting(error) || error instanceof UnreadableState) throw error;
+    if (!isPermanent(error) || error instanceof UnreadableState) throw error;
     env.log("error", "input-failed", { path: actionPath, ...describeError(error) });
     await settle(() => FAILED);
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { checkScenario } from "../../../functions/src/flood/scenario/check.js";
-import { idSchema, nameSchema } from "../../../functions/src/core/ids.js";
+import { idSchema, nameSchema } from "../../../functions/src/core/index.js";
 
 /** What CSV, a spreadsheet or a loose match could get wrong. */
 const AWKWARD = [

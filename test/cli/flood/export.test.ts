@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { exportFlood } from "../../../cli/flood/export/exportFlood.js";
-import { sumOf } from "../../../functions/src/core/money.js";
-import { allDocs } from "../../../functions/src/runtime/store.js";
+import { sumOf } from "../../../functions/src/core/index.js";
+import { allDocs } from "../../../functions/src/runtime/index.js";
 import { csvIn, playMessyWorkshop } from "./messyWorkshop.js";
 import { folderWith } from "./scratch.js";
 

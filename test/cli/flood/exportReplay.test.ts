@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { JsonFile } from "../../../cli/files/jsonFile.js";
 import { exportFlood } from "../../../cli/flood/export/exportFlood.js";
 import { readGameFile } from "../../../cli/flood/gameFile.js";
 import { playFile } from "../../../cli/flood/play/playFile.js";
 import { resultOf } from "../../../client/receipt.js";
-import { allDocs } from "../../../functions/src/runtime/store.js";
+import { allDocs } from "../../../functions/src/runtime/index.js";
 import { keyedResults, playMessyWorkshop, resultsSeen } from "./messyWorkshop.js";
 import { folderWith, seedFile, seedJson } from "./scratch.js";
 

@@ -1,10 +1,10 @@
 import { parse } from "csv-parse/sync";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Backend } from "../../../cli/backend/backend.js";
+import type { Backend } from "../../../testing/index.js";
 import { resultOf } from "../../../client/receipt.js";
 import { playerResultSchema } from "../../../functions/src/flood/round/results.js";
-import { allDocs, type Store } from "../../../functions/src/runtime/store.js";
+import { allDocs, type Store } from "../../../functions/src/runtime/index.js";
 import { seedJson } from "./scratch.js";
 
 export const csvIn = (folder: string, name: string) =>

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { floodDemo } from "../../../cli/flood/play/demo.js";
 import { playFile } from "../../../cli/flood/play/playFile.js";
 import { NO_PROGRESS } from "../../../cli/output/progress.js";

@@ -6,7 +6,7 @@ import { balanceText } from "../../../cli/flood/simulate/balanceText.js";
 import { playBotGame, type BotTable } from "../../../cli/flood/simulate/botGame.js";
 import { BOTS, type Bot } from "../../../cli/flood/simulate/bots.js";
 import { NO_PROGRESS } from "../../../cli/output/progress.js";
-import { sumOf } from "../../../functions/src/core/money.js";
+import { sumOf } from "../../../functions/src/core/index.js";
 import { anyScenario } from "./anyScenario.js";
 import { seedFile } from "./scratch.js";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { footballDemo } from "../../../cli/football/demo/demo.js";
 import { SAMPLE_WORLD } from "../../../cli/football/worldFile.js";
 import { NO_PROGRESS } from "../../../cli/output/progress.js";

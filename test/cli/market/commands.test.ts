@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { JsonFile } from "../../../cli/files/jsonFile.js";
 import { marketCommands } from "../../../cli/market/commands.js";
 import { seedFile } from "../../../cli/market/files.js";

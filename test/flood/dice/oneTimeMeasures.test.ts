@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sumOf } from "../../../functions/src/core/money.js";
+import { sumOf } from "../../../functions/src/core/index.js";
 import type { MeasureType } from "../../../functions/src/flood/scenario/schema.js";
 import { billOf, consumedAt, lastOf, measureType, news, play, scenarioWith } from "../given.js";
 

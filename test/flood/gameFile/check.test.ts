@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { describeProblem } from "../../../functions/src/core/problems.js";
+import { describeProblem } from "../../../functions/src/core/index.js";
 import { checkGameFile } from "../../../functions/src/flood/index.js";
 import { seedJson } from "../given.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { resultOf } from "../../../client/receipt.js";
 import { scenario2024 } from "../given.js";
 import { verdictOf } from "../room.js";

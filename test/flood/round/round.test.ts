@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sumOf } from "../../../functions/src/core/money.js";
+import { sumOf } from "../../../functions/src/core/index.js";
 import { playerResult, playTable } from "../../../functions/src/flood/index.js";
 import { randomGame, seeds } from "../arbitraries.js";
 import { lastOf, linesOf, news, play, playerOf, refusalsOf, scenarioWith } from "../given.js";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../../cli/audit/auditUnit.js";
+import { auditUnit } from "../../../functions/src/runtime/index.js";
 import { byFacilitator } from "../../../cli/flood/play/movers.js";
 import { playRounds } from "../../../cli/flood/play/rounds.js";
 import { resultOf } from "../../../client/receipt.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { floodTable } from "../../../functions/src/flood/table/game.js";
 import { randomGame, seeds } from "../arbitraries.js";
 import { news, scenarioWith } from "../given.js";

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../../cli/audit/auditUnit.js";
+import { auditUnit, readState } from "../../../functions/src/runtime/index.js";
 import { resultOf } from "../../../client/receipt.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { FLOOD_LIMITS } from "../../../functions/src/flood/index.js";
 import { floodTable } from "../../../functions/src/flood/table/game.js";
 import { removeSeat } from "../../../functions/src/flood/table/removal.js";
-import { readState } from "../../../functions/src/runtime/replay.js";
 import { openTable, verdictOf, viewsOf } from "../room.js";
 
 describe("a seat that joined by mistake", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../../cli/audit/auditUnit.js";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { auditUnit } from "../../../functions/src/runtime/index.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { FLOOD_LIMITS } from "../../../functions/src/flood/index.js";
 import { floodWorkshop } from "../../../functions/src/flood/workshop/game.js";
 import { scenarioWith } from "../given.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../../../functions/src/core/problems.js";
+import { check } from "../../../functions/src/core/index.js";
 import { dateOf, opensWeek, seasonNumber, slotOf } from "../../../functions/src/football/clock/calendar.js";
 import { settingsSchema } from "../../../functions/src/football/settings/settings.js";
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend } from "../../../testing/index.js";
 import { footballWorldContract } from "../../../functions/src/football/contract.js";
 import { KIT } from "../clubs.js";
 import { codeOf, testWorld } from "../testWorld.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { checkClubName, checkPersonName } from "../../../functions/src/football/names/checkName.js";
 import { clubNameKey } from "../../../functions/src/football/names/clubNameKey.js";
 import { NATIONS, stockOf } from "../../../functions/src/football/names/nation.js";

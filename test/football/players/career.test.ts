@@ -1,6 +1,6 @@
 import { mean, sampleCorrelation } from "simple-statistics";
 import { describe, expect, it } from "vitest";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { developPlayer } from "../../../functions/src/football/players/development.js";
 import { generatePlayer } from "../../../functions/src/football/players/generatePlayer.js";
 import { playerSchema, skillOf, type Player } from "../../../functions/src/football/players/player.js";

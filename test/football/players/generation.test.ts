@@ -1,6 +1,6 @@
 import { mean, sampleCorrelation, standardDeviation } from "simple-statistics";
 import { describe, expect, it } from "vitest";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { drawSkills } from "../../../functions/src/football/players/attributes.js";
 import { generatePlayer } from "../../../functions/src/football/players/generatePlayer.js";
 import {

@@ -3,7 +3,7 @@ import { contractLength, drawSeasonsLeft } from "../../../functions/src/football
 import { calculateExpectedSalary, calculateSalary } from "../../../functions/src/football/players/salary.js";
 import { playerSettingsSchema } from "../../../functions/src/football/players/settings.js";
 import { playerValue } from "../../../functions/src/football/players/value.js";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { moneyErrors } from "../../../scripts/football/fit.js";
 import { real } from "../../../scripts/football/realData.js";
 import { mean } from "simple-statistics";

@@ -1,6 +1,6 @@
 import { mean, standardDeviation } from "simple-statistics";
 import { describe, expect, it } from "vitest";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { playerSchema } from "../../../functions/src/football/players/player.js";
 import { POSITIONS } from "../../../functions/src/football/players/position.js";
 import { teamRating } from "../../../functions/src/football/players/rating.js";

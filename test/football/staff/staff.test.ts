@@ -1,6 +1,6 @@
 import { mean } from "simple-statistics";
 import { describe, expect, it } from "vitest";
-import { randomFor } from "../../../functions/src/core/random.js";
+import { randomFor } from "../../../functions/src/core/index.js";
 import { PLAYING_STYLES } from "../../../functions/src/football/players/playingStyle.js";
 import { generateManager, managerSchema } from "../../../functions/src/football/staff/clubManager.js";
 import {

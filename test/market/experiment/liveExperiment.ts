@@ -1,6 +1,5 @@
 import type { z } from "zod";
-import type { Backend } from "../../../cli/backend/backend.js";
-import { MemoryBackend } from "../../../cli/backend/memoryBackend.js";
+import { MemoryBackend, type Backend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
 import type { designSchema } from "../../../functions/src/market/experiment/design.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../../cli/audit/auditUnit.js";
+import { auditUnit } from "../../../functions/src/runtime/index.js";
 import { resultOf } from "../../../client/receipt.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { marketExperiment } from "../../../functions/src/market/experiment/game.js";
 import { paymentFor } from "../../../functions/src/market/experiment/pay.js";
 import { verdict } from "../liveMarket.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../../cli/audit/auditUnit.js";
-import { unitOf } from "../../../functions/src/core/referee.js";
+import { auditUnit } from "../../../functions/src/runtime/index.js";
+import { unitOf } from "../../../functions/src/core/index.js";
 import { marketGame } from "../../../functions/src/market/game.js";
 import { liveMarket, verdict, type LiveMarket } from "../liveMarket.js";
 

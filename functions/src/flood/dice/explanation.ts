@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import { byHazard, byHazardSchema, HAZARDS } from "../hazard.js";
 import type { Measure } from "../round/position.js";
 import type { Dice } from "../round/round.js";

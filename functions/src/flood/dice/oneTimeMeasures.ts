@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { byHazard, HAZARDS, type ByHazard } from "../hazard.js";
 import type { Measure } from "../round/position.js";
 import { measureTypeOf } from "../scenario/lookUp.js";

@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import { byHazard, type ByHazard } from "../hazard.js";
 import type { Board } from "../round/board.js";
 import { measuresProtecting } from "../round/measures.js";

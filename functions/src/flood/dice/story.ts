@@ -1,4 +1,4 @@
-import { formatAmount } from "../../core/money.js";
+import { formatAmount } from "../../core/index.js";
 import { HAZARD_WORDS, HAZARDS, type Hazard } from "../hazard.js";
 import type { Explanation } from "./explanation.js";
 

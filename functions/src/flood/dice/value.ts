@@ -1,4 +1,4 @@
-import { percentOf, sumOf } from "../../core/money.js";
+import { percentOf, sumOf } from "../../core/index.js";
 import type { House } from "../round/position.js";
 import { planOf } from "../scenario/lookUp.js";
 import { effectsOn } from "../scenario/news.js";

@@ -1,4 +1,4 @@
-import { check, placeOf, type Checked, type Problem } from "../../core/problems.js";
+import { check, placeOf, type Checked, type Problem } from "../../core/index.js";
 import { checkScenario } from "../scenario/check.js";
 import type { Scenario } from "../scenario/schema.js";
 import { Spot } from "../scenario/spot.js";

@@ -1,5 +1,4 @@
-import type { Problem } from "../../core/problems.js";
-import type { Result } from "../../core/result.js";
+import type { Problem, Result } from "../../core/index.js";
 import { buyMeasure } from "../round/measures.js";
 import { findPlayer, withPurchase, withSale } from "../round/moves.js";
 import { firstRound, withPlayer, type Round } from "../round/round.js";

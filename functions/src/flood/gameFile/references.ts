@@ -1,4 +1,4 @@
-import type { Problem } from "../../core/problems.js";
+import type { Problem } from "../../core/index.js";
 import { HAZARD_WORDS, HAZARDS } from "../hazard.js";
 import { repeats, unknowns, type Spot } from "../scenario/spot.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idSchema, nameSchema } from "../../core/ids.js";
+import { idSchema, nameSchema } from "../../core/index.js";
 import { byHazardSchema } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";

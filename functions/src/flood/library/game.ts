@@ -1,8 +1,13 @@
 import { z } from "zod";
-import type { Game } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { joinCodeFor, joinCodeViews } from "../../core/membership.js";
-import { ok, refuser, type commonRefusals } from "../../core/result.js";
+import {
+  joinCodeFor,
+  joinCodeViews,
+  ok,
+  refuser,
+  SERVER,
+  type commonRefusals,
+  type Game,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { admitScenario } from "../scenario/admit.js";
 import { floodScenarioContract, storedScenarioSchema, type libraryRefusals } from "./contract.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { Account } from "./ledger.js";
 import type { House, Measure } from "./position.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import type { Player } from "./position.js";
 
 export const lineSchema = z.object({

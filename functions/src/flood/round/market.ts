@@ -1,5 +1,4 @@
-import { show, suggestion } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, show, suggestion, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { HousePlan, Scenario } from "../scenario/schema.js";

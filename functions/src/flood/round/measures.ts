@@ -1,6 +1,4 @@
-import { formatAmount, percentOf } from "../../core/money.js";
-import { show, suggestion } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { formatAmount, ok, percentOf, show, suggestion, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { measureTypeOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";

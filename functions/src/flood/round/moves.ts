@@ -1,5 +1,4 @@
-import { show, suggestion } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, show, suggestion, type Result } from "../../core/index.js";
 import { marketValueOf } from "../dice/value.js";
 import { HAZARD_WORDS, HAZARDS, type ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";

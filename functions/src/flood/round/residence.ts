@@ -1,4 +1,4 @@
-import { percentOf } from "../../core/money.js";
+import { percentOf } from "../../core/index.js";
 import { communityOf, planOf } from "../scenario/lookUp.js";
 import { effectsOn, totalOf } from "../scenario/news.js";
 import type { Community, Scenario } from "../scenario/schema.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { compareText } from "../../core/ids.js";
+import { compareText } from "../../core/index.js";
 import type { Assessment } from "../dice/assessment.js";
 import { marketValueOf } from "../dice/value.js";
 import { houseAt, playerAt } from "./board.js";

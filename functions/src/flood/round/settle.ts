@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import { assessHouse, type Assessment } from "../dice/assessment.js";
 import { applyAssessments } from "../dice/roll.js";
 import type { Scenario } from "../scenario/schema.js";

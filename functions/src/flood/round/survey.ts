@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { idSchema } from "../../core/ids.js";
-import { show, suggestion } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { idSchema, ok, show, suggestion, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import type { Question, Scenario } from "../scenario/schema.js";

@@ -1,5 +1,4 @@
-import { describeProblem } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { describeProblem, ok, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { checkScenario } from "./check.js";
 import type { Scenario } from "./schema.js";

@@ -1,4 +1,4 @@
-import { check, show, type Checked, type Problem } from "../../core/problems.js";
+import { check, show, type Checked, type Problem } from "../../core/index.js";
 import { HAZARDS } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { scenarioSchema, type Scenario } from "./schema.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { Community, HousePlan, MeasureType, Scenario, WelfareType } from "./schema.js";
 
 /* For references that have been checked: a miss is a bug. */

@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import type { Effect, News, Scenario } from "./schema.js";
 
 /** News never expires. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { show } from "../../core/problems.js";
+import { show } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 
 const within = (limit: number): z.ZodInt => z.int().min(-limit).max(limit);

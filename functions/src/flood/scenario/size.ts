@@ -1,6 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { formatAmount, sumOf } from "../../core/money.js";
-import type { Problem } from "../../core/problems.js";
+import { formatAmount, sumOf, type Problem } from "../../core/index.js";
 import { HAZARDS } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import type { Scenario } from "./schema.js";

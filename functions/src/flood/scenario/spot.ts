@@ -1,4 +1,4 @@
-import { show, suggestion, type Problem } from "../../core/problems.js";
+import { show, suggestion, type Problem } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 
 const LONGEST_LIST = FLOOD_LIMITS.tablesPerFile;

@@ -1,6 +1,4 @@
-import type { Move } from "../../core/contract.js";
-import type { Outcome } from "../../core/game.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Move, type Outcome, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import type { tableActions } from "./actions.js";
 import { enter, markReady, stay, withdraw, withdrawRequest } from "./entries.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { idSchema, nameSchema } from "../../core/ids.js";
-import { typedCodeSchema } from "../../core/membership.js";
+import { idSchema, nameSchema, typedCodeSchema } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { answerSchema } from "../round/survey.js";
 import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";

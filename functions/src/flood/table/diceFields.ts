@@ -1,6 +1,4 @@
-import type { Fields } from "../../core/game.js";
-import { show } from "../../core/problems.js";
-import { ok } from "../../core/result.js";
+import { ok, show, type Fields } from "../../core/index.js";
 import { byHazard, HAZARDS } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import type { Dice } from "../round/round.js";

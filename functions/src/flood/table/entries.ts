@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../round/moves.js";
 import type { Round } from "../round/round.js";

@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game.js";
+import type { Game } from "../../core/index.js";
 import { floodGroupContract } from "../contract.js";
 import { actOnTable } from "./act.js";
 import { diceFields } from "./diceFields.js";

@@ -1,8 +1,4 @@
-import type { Move } from "../../core/contract.js";
-import type { Outcome } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { ok, type Result } from "../../core/result.js";
+import { joinCodeFor, ok, SERVER, type Move, type Outcome, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { firstRound } from "../round/round.js";
 import { admitScenario } from "../scenario/admit.js";

@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { ok, type Refused, type Result } from "../../core/index.js";
 import type { ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import { withDice } from "../round/moves.js";

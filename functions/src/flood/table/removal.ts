@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { exceptSeat } from "../round/moves.js";

@@ -1,6 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import { formatAmount } from "../../core/money.js";
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { formatAmount, ok, type Outcome, type Refused, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
 import { spentOn } from "../round/ledger.js";

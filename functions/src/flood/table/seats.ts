@@ -1,8 +1,13 @@
-import type { Outcome } from "../../core/game.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { show, suggestion } from "../../core/problems.js";
-import { randomFor } from "../../core/random.js";
-import { ok, required, type Result } from "../../core/result.js";
+import {
+  joinCodeFor,
+  ok,
+  randomFor,
+  required,
+  show,
+  suggestion,
+  type Outcome,
+  type Result,
+} from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { withPlayer } from "../round/round.js";
 import type { NewPlayer } from "./actions.js";

@@ -1,5 +1,4 @@
-import { formatAmount } from "../../core/money.js";
-import type { Refused } from "../../core/result.js";
+import { formatAmount, type Refused } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { isReleased } from "../round/market.js";

@@ -1,4 +1,4 @@
-import type { Data } from "../../core/input.js";
+import type { Data } from "../../core/index.js";
 
 /**
  * Whether a `groupRounds` document holds other dice than the server has applied. It never does after the

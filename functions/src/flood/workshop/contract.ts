@@ -1,7 +1,5 @@
 import { z } from "zod";
-import type { Contract } from "../../core/contract.js";
-import { nameSchema } from "../../core/ids.js";
-import { memberSchema, typedCodeSchema } from "../../core/membership.js";
+import { memberSchema, nameSchema, typedCodeSchema, type Contract } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { tableRefusals } from "../refusals.js";
 import { scenarioSchema } from "../scenario/schema.js";

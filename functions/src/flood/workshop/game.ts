@@ -1,7 +1,4 @@
-import type { Game, Message } from "../../core/game.js";
-import { joinCodeFor, joinCodeViews } from "../../core/membership.js";
-import { ok } from "../../core/result.js";
-import type { Views } from "../../core/unit.js";
+import { joinCodeFor, joinCodeViews, ok, type Game, type Message, type Views } from "../../core/index.js";
 import { floodWorkshopContract } from "./contract.js";
 import { addHost, removeHost } from "./hosts.js";
 import { hostsOf, listed, refuse, workshopSchema, type Workshop } from "./state.js";

@@ -1,6 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { ok, type Result } from "../../core/result.js";
+import { joinCodeFor, ok, type Outcome, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { hostsOf, refuse, type Workshop } from "./state.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuser, type commonRefusals } from "../../core/result.js";
+import { refuser, type commonRefusals } from "../../core/index.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { hostSchema, listedTableSchema, type workshopRefusals } from "./contract.js";
 

@@ -1,10 +1,5 @@
 import type { z } from "zod";
-import type { Outcome } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { show } from "../../core/problems.js";
-import { codeFor } from "../../core/random.js";
-import { ok, type Result } from "../../core/result.js";
+import { codeFor, joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { openTable } from "../table/open.js";
 import type { newTableSchema } from "./contract.js";

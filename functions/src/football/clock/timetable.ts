@@ -1,8 +1,7 @@
 import { tzOffset } from "@date-fns/tz/tzOffset";
 import { millisecondsInDay, millisecondsInMinute, minutesInHour } from "date-fns/constants";
 import { z } from "zod";
-import { show } from "../../core/problems.js";
-import { required } from "../../core/result.js";
+import { required, show } from "../../core/index.js";
 import type { CalendarSettings } from "../settings/calendarSettings.js";
 import { slotOf } from "./calendar.js";
 

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { fitnessAfterMatch } from "../fitness/match.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { withOfferClosed, withOfferOpened } from "../transfers/openOffers.js";

@@ -1,6 +1,4 @@
-import { isSame } from "../../core/difference.js";
-import { show } from "../../core/problems.js";
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { isSame, ok, show, type Refused, type Result } from "../../core/index.js";
 import type { MoveOf } from "../actions.js";
 import { dateOf, describeDate, type GameDate } from "../clock/calendar.js";
 import { checkPersonName, tidyName } from "../names/checkName.js";

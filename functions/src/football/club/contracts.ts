@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import { seasonNumber } from "../clock/calendar.js";
 import { contractLength } from "../players/contractLength.js";
 import type { Player } from "../players/player.js";

@@ -1,4 +1,4 @@
-import { percentOf, sumOf } from "../../core/money.js";
+import { percentOf, sumOf } from "../../core/index.js";
 import { seasonNumber, weekOf } from "../clock/calendar.js";
 import { calculateSalary } from "../players/salary.js";
 import { file, type Club } from "./club.js";

@@ -1,5 +1,4 @@
-import { codeFor, randomFor, type Random } from "../../core/random.js";
-import { ok, type Result } from "../../core/result.js";
+import { codeFor, ok, randomFor, type Random, type Result } from "../../core/index.js";
 import { checkClubName, tidyName } from "../names/checkName.js";
 import { clubNameKey } from "../names/clubNameKey.js";
 import { npcIdentity } from "../names/npcIdentity.js";

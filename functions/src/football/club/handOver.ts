@@ -1,5 +1,4 @@
-import { randomFor } from "../../core/random.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, randomFor, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { generateManager } from "../staff/clubManager.js";
 import { isNpc, type Club } from "./club.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { show } from "../../core/problems.js";
-import type { Random } from "../../core/random.js";
+import { show, type Random } from "../../core/index.js";
 
 const colourSchema = z
   .string()

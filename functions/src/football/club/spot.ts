@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 
 /**
  * Every club and player has a fixed, random spot on one line. A stretch of the line is a shard of clubs or a fair

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { randomFor } from "../../core/random.js";
+import { randomFor } from "../../core/index.js";
 import { seasonNumber, type Moment } from "../clock/calendar.js";
 import { ATTRIBUTES, playerSchema, type Player } from "../players/player.js";
 import { scoutedPotential } from "../players/scoutedPotential.js";

@@ -1,4 +1,4 @@
-import type { Refused } from "../../core/result.js";
+import type { Refused } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { lineOf, LINES, type Line, type Position } from "../players/position.js";
 import { refuse } from "../refusals.js";

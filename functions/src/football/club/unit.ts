@@ -1,5 +1,4 @@
-import { required } from "../../core/result.js";
-import type { UnitType } from "../../core/unit.js";
+import { required, type UnitType } from "../../core/index.js";
 import { applyEvent } from "./applyEvent.js";
 import { beginStep, catchUp } from "./catchUp.js";
 import { clubSchema, type Club } from "./club.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idSchema } from "../../core/ids.js";
+import { idSchema } from "../../core/index.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import type { FitnessSettings } from "../settings/clubSettings.js";
 import type { Condition } from "./recovery.js";

@@ -1,12 +1,20 @@
-import { parseMove } from "../../core/contract.js";
-import type { Action } from "../../core/input.js";
-import { LIMITS } from "../../core/limits.js";
-import { countAction, NO_RATE, rateSchema } from "../../core/rate.js";
-import type { Refused } from "../../core/result.js";
-import type { Verdict } from "../../runtime/actions.js";
-import type { Env } from "../../runtime/env.js";
-import { Conflict, replace } from "../../runtime/store.js";
-import { settleAction, type Transaction } from "../../runtime/transaction.js";
+import {
+  countAction,
+  LIMITS,
+  NO_RATE,
+  parseMove,
+  rateSchema,
+  type Action,
+  type Refused,
+} from "../../core/index.js";
+import {
+  Conflict,
+  replace,
+  settleAction,
+  type Env,
+  type Transaction,
+  type Verdict,
+} from "../../runtime/index.js";
 import { footballActions, isChairmanMove, type FootballMove } from "../actions.js";
 import { worldIdIn, worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";

@@ -1,7 +1,5 @@
-import type { Data } from "../../core/input.js";
-import { ok, required, type Result } from "../../core/result.js";
-import type { Verdict } from "../../runtime/actions.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { ok, required, type Data, type Result } from "../../core/index.js";
+import type { Transaction, Verdict } from "../../runtime/index.js";
 import type { ChairmanMove, MoveOf } from "../actions.js";
 import { isDeadline } from "../clock/window.js";
 import { decideOwnMove, findOffer, whyLate } from "../club/chairmanMoves.js";

@@ -1,8 +1,5 @@
-import type { Filter } from "../../core/query.js";
-import type { Env } from "../../runtime/env.js";
-import { allDocs, type Doc } from "../../runtime/store.js";
-import { visitEach } from "../../runtime/sweep.js";
-import { transact } from "../../runtime/transaction.js";
+import type { Filter } from "../../core/index.js";
+import { allDocs, transact, visitEach, type Doc, type Env } from "../../runtime/index.js";
 import { worldPath, WORLDS } from "../paths.js";
 import { nextTickAt } from "../world/clock.js";
 import { jobsOf, tallySchema, totalOf } from "../world/phases.js";

@@ -1,7 +1,5 @@
-import type { Query } from "../../core/query.js";
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
-import type { Loaded, Transaction } from "../../runtime/transaction.js";
+import { ok, show, type Query, type Result } from "../../core/index.js";
+import type { Loaded, Transaction } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
 import { stretchOf } from "../club/spot.js";

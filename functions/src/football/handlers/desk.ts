@@ -1,7 +1,12 @@
-import { required } from "../../core/result.js";
-import { describeError } from "../../runtime/env.js";
-import { statePath, UnreadableState } from "../../runtime/stateDocument.js";
-import { loaded, Transaction, type Loaded } from "../../runtime/transaction.js";
+import { required } from "../../core/index.js";
+import {
+  describeError,
+  loaded,
+  statePath,
+  Transaction,
+  UnreadableState,
+  type Loaded,
+} from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent, Posting } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";

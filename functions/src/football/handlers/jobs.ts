@@ -1,8 +1,5 @@
-import { required } from "../../core/result.js";
-import type { Env } from "../../runtime/env.js";
-import { runJob } from "../../runtime/jobs.js";
-import { statePath } from "../../runtime/stateDocument.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { required } from "../../core/index.js";
+import { runJob, statePath, type Env, type Transaction } from "../../runtime/index.js";
 import { foundNpcClub, npcClubId } from "../club/founding.js";
 import { clubPath, worldIdIn } from "../paths.js";
 import { jobSchema, type Job, type Tally } from "../world/phases.js";

@@ -1,7 +1,5 @@
-import { show } from "../../core/problems.js";
-import { ok, required } from "../../core/result.js";
-import type { Verdict } from "../../runtime/actions.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { ok, required, show } from "../../core/index.js";
+import type { Transaction, Verdict } from "../../runtime/index.js";
 import type { MoveOf } from "../actions.js";
 import { playerOf } from "../club/club.js";
 import { post } from "../club/events.js";

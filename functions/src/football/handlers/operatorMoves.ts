@@ -1,6 +1,5 @@
-import { ok } from "../../core/result.js";
-import type { Verdict } from "../../runtime/actions.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { ok } from "../../core/index.js";
+import type { Transaction, Verdict } from "../../runtime/index.js";
 import type { MoveOf, OperatorMove, WorldMove } from "../actions.js";
 import { post } from "../club/events.js";
 import { handToNpc } from "../club/handOver.js";

@@ -1,8 +1,5 @@
-import { show } from "../../core/problems.js";
-import type { Filter } from "../../core/query.js";
-import { ok, type Result } from "../../core/result.js";
-import { Conflict } from "../../runtime/store.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { ok, show, type Filter, type Result } from "../../core/index.js";
+import { Conflict, type Transaction } from "../../runtime/index.js";
 import { holds, type Club } from "../club/club.js";
 import { listingSchema, type Listing } from "../club/views/schemas.js";
 import type { Search } from "../npc/search.js";

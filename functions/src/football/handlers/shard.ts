@@ -1,14 +1,16 @@
-import { describeError, type Env } from "../../runtime/env.js";
-import { UnreadableState } from "../../runtime/stateDocument.js";
-import { parentOf, type Doc } from "../../runtime/store.js";
 import {
-  isLasting,
+  describeError,
+  isPermanent,
   loaded,
+  parentOf,
   reach,
   transact,
+  UnreadableState,
+  type Doc,
+  type Env,
   type Loaded,
   type Transaction,
-} from "../../runtime/transaction.js";
+} from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";
@@ -53,7 +55,7 @@ export class Shard {
     } catch (error) {
       // The world has moved on, so this is a late second run of a job that is done.
       if (error instanceof StaleTick) return;
-      if (!isLasting(error)) throw error;
+      if (!isPermanent(error)) throw error;
       this.leaveOut(clubId, error);
     }
   }

@@ -1,10 +1,5 @@
-import { formatAmount } from "../../core/money.js";
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
-import type { Verdict } from "../../runtime/actions.js";
-import { statePath } from "../../runtime/stateDocument.js";
-import type { Doc } from "../../runtime/store.js";
-import type { Transaction } from "../../runtime/transaction.js";
+import { formatAmount, ok, show, type Result } from "../../core/index.js";
+import { statePath, type Doc, type Transaction, type Verdict } from "../../runtime/index.js";
 import type { MoveOf } from "../actions.js";
 import { clubIdFor, clubName, foundClub, type ClubName } from "../club/founding.js";
 import { FOOTBALL_LIMITS } from "../limits.js";

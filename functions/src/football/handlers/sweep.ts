@@ -1,5 +1,4 @@
-import type { Env } from "../../runtime/env.js";
-import { pendingUnder, visitEach } from "../../runtime/sweep.js";
+import { pendingUnder, visitEach, type Env } from "../../runtime/index.js";
 import { WORLDS } from "../paths.js";
 import { settleFootballAction } from "./actions.js";
 import { endFinishedPhases } from "./clock.js";

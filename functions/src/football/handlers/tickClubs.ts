@@ -1,4 +1,4 @@
-import { PassingFault, reach, transact, Transaction, type Loaded } from "../../runtime/transaction.js";
+import { TransientError, reach, transact, Transaction, type Loaded } from "../../runtime/index.js";
 import { nextOpening } from "../clock/calendar.js";
 import { catchUp } from "../club/catchUp.js";
 import type { Club } from "../club/club.js";
@@ -27,7 +27,7 @@ export async function tickClubs(shard: Shard, clubs: readonly StoredClub[]): Pro
     for (const club of clubs) tickClub(together, club, world.tick);
     if (together.writes.length > 0) await reach(env.store.commit(together.writes));
   } catch (error) {
-    if (error instanceof PassingFault) throw error;
+    if (error instanceof TransientError) throw error;
     for (const { path, state } of clubs) {
       await shard.serve(state.id, () =>
         transact(env, async (tx) => tickClub(tx, await tx.load(clubUnit, path), world.tick)),

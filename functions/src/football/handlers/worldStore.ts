@@ -1,5 +1,4 @@
-import { jobWrite } from "../../runtime/jobs.js";
-import type { Loaded, Transaction } from "../../runtime/transaction.js";
+import { jobWrite, type Loaded, type Transaction } from "../../runtime/index.js";
 import { worldPath } from "../paths.js";
 import { jobsOf } from "../world/phases.js";
 import { worldUnit, type WorldEvent } from "../world/unit.js";

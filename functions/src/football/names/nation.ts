@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { africaAndAsia } from "./nations/africaAndAsia.js";
 import { americas } from "./nations/americas.js";
 import { britishIsles } from "./nations/britishIsles.js";

@@ -1,5 +1,4 @@
-import { randomFor } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { randomFor, required } from "../../core/index.js";
 import { NATIONS, stockOf, type Nation } from "./nation.js";
 import { townCount, townName } from "./town.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { stockOf, type Nation } from "./nation.js";
 
 /** A man's name that is common in the nation, in Latin letters, with the given name first. */

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { stockOf, type Nation } from "./nation.js";
 import { townCount, townName } from "./town.js";
 

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { stockOf, type Nation } from "./nation.js";
 
 export function townCount(nation: Nation): number {

@@ -1,4 +1,4 @@
-import { randomFor } from "../../core/random.js";
+import { randomFor } from "../../core/index.js";
 import { weekOf, weeksPassed } from "../clock/calendar.js";
 import { activityLevel } from "../clock/window.js";
 import { isNpc, type Club } from "../club/club.js";

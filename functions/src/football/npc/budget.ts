@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { book, wageBill, weeklyIncome } from "../club/finances.js";
 import { bidsOf, poundsBid } from "../transfers/openOffers.js";

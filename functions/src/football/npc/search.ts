@@ -1,4 +1,4 @@
-import { randomFor, type Random } from "../../core/random.js";
+import { randomFor, type Random } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
 import type { Club } from "../club/club.js";
 import { drawSpot } from "../club/spot.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import type { Footballer } from "../club/squadPlayer.js";

@@ -1,5 +1,4 @@
-import type { Random } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { required, type Random } from "../../core/index.js";
 import { apportion } from "./apportion.js";
 import { clamp } from "./rating.js";
 import { AGE_GROUPS } from "./realPlayers.js";

@@ -1,5 +1,4 @@
-import { sumOf } from "../../core/money.js";
-import type { Random } from "../../core/random.js";
+import { sumOf, type Random } from "../../core/index.js";
 
 /**
  * Deals `count` places among items by their shares, in the items' order. Each gets its exact due rounded down or

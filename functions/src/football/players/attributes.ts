@@ -1,5 +1,4 @@
-import type { Random } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { required, type Random } from "../../core/index.js";
 import { ageGroup } from "./age.js";
 import type { Player, Skills } from "./player.js";
 import { toRating } from "./rating.js";

@@ -1,5 +1,4 @@
-import type { Random } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { required, type Random } from "../../core/index.js";
 import type { Player } from "./player.js";
 import { clamp } from "./rating.js";
 import { SEASONS_LEFT } from "./realPlayers.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { USUAL_ABILITY } from "../staff/staffMember.js";
 import { ageGroup } from "./age.js";
 import { skillsAfter } from "./attributes.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { drawNation, type Nation } from "../names/nation.js";
 import { personName } from "../names/personName.js";
 import { drawAge } from "./age.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { positionSchema } from "./position.js";
 import { ratingSchema } from "./rating.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import { skillOf, type Player, type Skill } from "./player.js";
 import { clamp } from "./rating.js";
 import { REAL_AGE } from "./realPlayers.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { POSITION_SHARES } from "./realPlayers.js";
 
 export const POSITIONS = ["GK", "CB", "FB", "DM", "CM", "AM", "W", "ST"] as const;

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { ageGroup } from "./age.js";
 import { clamp, HIGHEST_RATING, toRating } from "./rating.js";
 import { POTENTIAL_BANDS, REAL_POTENTIAL } from "./realPlayers.js";

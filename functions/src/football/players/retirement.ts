@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { ageGroup } from "./age.js";
 import type { Player } from "./player.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";

@@ -1,4 +1,4 @@
-import { randomFor } from "../../core/random.js";
+import { randomFor } from "../../core/index.js";
 import { ageGroup } from "./age.js";
 import type { Player } from "./player.js";
 import { toRating } from "./rating.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { ATTRIBUTES, type Player, type Skill } from "./player.js";
 import { POSITIONS, type Position } from "./position.js";
 import { REAL_ATTRIBUTES } from "./realAttributes.js";

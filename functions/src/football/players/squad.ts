@@ -1,5 +1,4 @@
-import type { Random } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { required, type Random } from "../../core/index.js";
 import { drawForeignNation, type Nation } from "../names/nation.js";
 import { distinctPersonName } from "../names/personName.js";
 import { drawAges } from "./age.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import type { TalentPool } from "./potential.js";
 import { clamp } from "./rating.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";

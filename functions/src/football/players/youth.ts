@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { drawForeignNation, type Nation } from "../names/nation.js";
 import { USUAL_SCOUTING_CAPACITY } from "../staff/scout.js";
 import { drawYouthAge } from "./age.js";

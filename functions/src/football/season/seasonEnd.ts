@@ -1,4 +1,4 @@
-import { randomFor, type Random } from "../../core/random.js";
+import { randomFor, type Random } from "../../core/index.js";
 import { seasonNumber } from "../clock/calendar.js";
 import { file, isNpc, type Club } from "../club/club.js";
 import { seasonsLeft } from "../club/contracts.js";

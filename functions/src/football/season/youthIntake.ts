@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { newContract } from "../club/contracts.js";
 import { playerIdAt } from "../club/founding.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import type { Posting } from "../club/events.js";
 import type { Footballer } from "../club/squadPlayer.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import { applyEvent } from "../club/applyEvent.js";
 import { beginStep } from "../club/catchUp.js";
 import type { Club } from "../club/club.js";

@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { isInDebt } from "../club/finances.js";
 import type { Settings } from "../settings/settings.js";

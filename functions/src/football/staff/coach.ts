@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/money.js";
-import type { Random } from "../../core/random.js";
+import { sumOf, type Random } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { lineOf, type Line } from "../players/position.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";

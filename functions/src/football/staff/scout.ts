@@ -1,6 +1,5 @@
 import type { z } from "zod";
-import { sumOf } from "../../core/money.js";
-import type { Random } from "../../core/random.js";
+import { sumOf, type Random } from "../../core/index.js";
 import { clamp } from "../players/rating.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
 import {

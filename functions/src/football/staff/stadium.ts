@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import { stadiumName } from "../names/stadiumName.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
 import { standingOf, type Employer } from "./staffMember.js";

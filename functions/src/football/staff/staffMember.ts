@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import type { Nation } from "../names/nation.js";
 import { personName } from "../names/personName.js";
 import { ratingSchema, toRating } from "../players/rating.js";

@@ -1,6 +1,4 @@
-import { formatAmount } from "../../core/money.js";
-import { codeFor } from "../../core/random.js";
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { codeFor, formatAmount, ok, type Refused, type Result } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
 import { nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
 import { playerOf, refOf, type Club } from "../club/club.js";

@@ -1,5 +1,4 @@
-import { formatAmount } from "../../core/money.js";
-import type { Refused } from "../../core/result.js";
+import { formatAmount, type Refused } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import { isInDebt } from "../club/finances.js";

@@ -1,4 +1,4 @@
-import { ok, type Refusal, type Result } from "../../core/result.js";
+import { ok, type Refusal, type Result } from "../../core/index.js";
 import { playerOf, refOf, type Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
 import type { SquadPlayer } from "../club/squadPlayer.js";

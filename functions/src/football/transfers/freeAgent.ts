@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import type { Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import { post, type Posting } from "../club/events.js";

@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
 import { file, type Club } from "../club/club.js";
 import { post, type EventOf, type Posting } from "../club/events.js";

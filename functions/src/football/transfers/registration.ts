@@ -1,5 +1,4 @@
-import { formatAmount } from "../../core/money.js";
-import { required } from "../../core/result.js";
+import { formatAmount, required } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
 import { windowWeeksLeft } from "../clock/window.js";
 import { file, playerOf, refOf, withoutPlayer, type Club } from "../club/club.js";

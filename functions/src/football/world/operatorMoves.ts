@@ -1,6 +1,4 @@
-import { SERVER } from "../../core/input.js";
-import { formatAmount } from "../../core/money.js";
-import { ok, type Result } from "../../core/result.js";
+import { formatAmount, ok, SERVER, type Result } from "../../core/index.js";
 import type { MoveOf, WorldMove } from "../actions.js";
 import { nextOpening } from "../clock/calendar.js";
 import { FOOTBALL_LIMITS } from "../limits.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/money.js";
-import { required } from "../../core/result.js";
+import { required, sumOf } from "../../core/index.js";
 import { opensWeek, type Moment } from "../clock/calendar.js";
 import { isWindowOpen } from "../clock/window.js";
 import { FOOTBALL_LIMITS } from "../limits.js";

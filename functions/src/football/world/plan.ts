@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameSchema } from "../../core/ids.js";
+import { nameSchema } from "../../core/index.js";
 import { timeZoneSchema } from "../clock/timetable.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { settingsSchema } from "../settings/settings.js";

@@ -1,5 +1,4 @@
-import { required } from "../../core/result.js";
-import type { UnitType } from "../../core/unit.js";
+import { required, type UnitType } from "../../core/index.js";
 import { paused, resumed, withTicksBroughtForward, withTimePassed } from "./clock.js";
 import { halted, retried, withNextTickBegun, withPhaseEnded, type Tally } from "./phases.js";
 import { worldViews } from "./views.js";

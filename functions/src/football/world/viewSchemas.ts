@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refusalSchema } from "../../core/result.js";
+import { refusalSchema } from "../../core/index.js";
 import { gameDateSchema } from "../clock/calendar.js";
 import { settingsSchema } from "../settings/settings.js";
 

@@ -1,5 +1,4 @@
-import { joinCodeViews } from "../../core/membership.js";
-import type { Views } from "../../core/unit.js";
+import { joinCodeViews, type Views } from "../../core/index.js";
 import { dateOf, slotOf } from "../clock/calendar.js";
 import { isWindowOpen, nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
 import { NATIONS } from "../names/nation.js";

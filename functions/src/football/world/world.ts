@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { SERVER } from "../../core/input.js";
-import { joinCodeFor } from "../../core/membership.js";
+import { joinCodeFor, SERVER } from "../../core/index.js";
 import { firstDayAfter } from "../clock/timetable.js";
 import { settingsSchema } from "../settings/settings.js";
 import type { WorldPlan } from "./plan.js";

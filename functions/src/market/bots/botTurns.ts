@@ -1,5 +1,4 @@
-import { randomFor } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { randomFor, required } from "../../core/index.js";
 import type { Choice } from "../actions.js";
 import { findPlayer, playersOf, type Market } from "../market.js";
 import type { Player } from "../player.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../core/index.js";
 import type { ConsumerRound, ConsumerView, Listing, ProducerView } from "../documents.js";
 import type { Settings } from "../settings.js";
 

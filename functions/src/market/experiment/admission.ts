@@ -1,7 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import type { Times } from "../../core/input.js";
-import { show } from "../../core/problems.js";
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { ok, show, type Outcome, type Refused, type Result, type Times } from "../../core/index.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { refuse, type MoveOf } from "./contract.js";
 import {

@@ -1,5 +1,4 @@
-import { randomFor, type Random } from "../../core/random.js";
-import { required } from "../../core/result.js";
+import { randomFor, required, type Random } from "../../core/index.js";
 import type { Creation } from "../actions.js";
 import type { ChosenSettings } from "../settings.js";
 import { groupSizeOf, seatsIn, type Design, type GroupSize, type Treatment } from "./design.js";

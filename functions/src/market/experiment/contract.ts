@@ -1,7 +1,12 @@
 import { z } from "zod";
-import type { Contract, Move } from "../../core/contract.js";
-import { memberSchema, typedCodeSchema } from "../../core/membership.js";
-import { refuser, type commonRefusals } from "../../core/result.js";
+import {
+  memberSchema,
+  refuser,
+  typedCodeSchema,
+  type commonRefusals,
+  type Contract,
+  type Move,
+} from "../../core/index.js";
 import { nothingSchema } from "../actions.js";
 import { marketSummarySchema } from "../documents.js";
 import { presenceSchema } from "../player.js";

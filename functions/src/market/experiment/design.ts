@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { idSchema, nameSchema } from "../../core/ids.js";
-import { show } from "../../core/problems.js";
+import { idSchema, nameSchema, show } from "../../core/index.js";
 import { seedSchema } from "../actions.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { consumerBotSchema, producerBotSchema } from "../player.js";

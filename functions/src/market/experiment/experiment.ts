@@ -1,8 +1,5 @@
 import { z } from "zod";
-import type { Message } from "../../core/game.js";
-import type { Data } from "../../core/input.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { codeFor } from "../../core/random.js";
+import { codeFor, joinCodeFor, type Data, type Message } from "../../core/index.js";
 import { designSchema } from "./design.js";
 import { participantSchema, type Participant } from "./participant.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { check, type Checked } from "../../core/problems.js";
+import { check, type Checked } from "../../core/index.js";
 import { typedSeedSchema } from "../file/gameFile.js";
 import { checkDesign, designFields, type Design } from "./design.js";
 

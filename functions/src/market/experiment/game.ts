@@ -1,5 +1,4 @@
-import type { Game } from "../../core/game.js";
-import { ok } from "../../core/result.js";
+import { ok, type Game } from "../../core/index.js";
 import { marketExperimentContract } from "./contract.js";
 import { experimentSchema, hostCodeOf, joinCodeOf, type Experiment } from "./experiment.js";
 import { lobbyTimer } from "./lobby.js";

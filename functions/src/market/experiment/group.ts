@@ -1,4 +1,4 @@
-import { codeFor, randomFor } from "../../core/random.js";
+import { codeFor, randomFor } from "../../core/index.js";
 import type { Creation } from "../actions.js";
 import type { Role } from "../player.js";
 import { chosenSettingsOf, drawBots, splitRoles, treatmentOf } from "./assignment.js";

@@ -1,4 +1,4 @@
-import type { Timer } from "../../core/game.js";
+import type { Timer } from "../../core/index.js";
 import { withParticipants, type Experiment, type Step } from "./experiment.js";
 import { seatsInNextGroup, startGroup } from "./group.js";
 import { isInLobby, type Participant, type ReleaseReason } from "./participant.js";

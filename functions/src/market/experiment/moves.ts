@@ -1,7 +1,4 @@
-import type { Message, Outcome } from "../../core/game.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { joinCodeFor, ok, show, type Message, type Outcome, type Result } from "../../core/index.js";
 import { join } from "./admission.js";
 import { marketExperimentContract, refuse, type ExperimentMove, type MoveOf } from "./contract.js";
 import { tell, tellMarketOf, withParticipants, type Experiment, type Step } from "./experiment.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { idSchema } from "../../core/ids.js";
-import { show } from "../../core/problems.js";
+import { idSchema, show } from "../../core/index.js";
 import { roleSchema } from "../player.js";
 
 /** Recruiting platforms fill in placeholders such as {{%PROLIFIC_PID%}}. One left unfilled is nobody's id. */

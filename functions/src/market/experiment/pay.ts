@@ -1,5 +1,4 @@
-import { percentOf } from "../../core/money.js";
-import { codeFor } from "../../core/random.js";
+import { codeFor, percentOf } from "../../core/index.js";
 import type { Pay } from "./design.js";
 import type { Payment } from "./documents.js";
 import type { Experiment } from "./experiment.js";

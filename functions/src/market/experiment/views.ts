@@ -1,8 +1,4 @@
-import type { Data } from "../../core/input.js";
-import { joinCodeViews } from "../../core/membership.js";
-import { sumOf } from "../../core/money.js";
-import { required } from "../../core/result.js";
-import type { Views } from "../../core/unit.js";
+import { joinCodeViews, required, sumOf, type Data, type Views } from "../../core/index.js";
 import { seatsIn } from "./design.js";
 import type { ExperimentMonitor, ParticipantView } from "./documents.js";
 import { assignmentSeedOf, hostCodeOf, joinCodeOf, type Experiment } from "./experiment.js";

@@ -1,6 +1,13 @@
 import { z } from "zod";
-import { idSchema, nameSchema } from "../../core/ids.js";
-import { check, show, suggestion, type Checked, type Problem } from "../../core/problems.js";
+import {
+  check,
+  idSchema,
+  nameSchema,
+  show,
+  suggestion,
+  type Checked,
+  type Problem,
+} from "../../core/index.js";
 import { offeredQualitySchema, seedSchema } from "../actions.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { ratingSchema, type Role } from "../player.js";

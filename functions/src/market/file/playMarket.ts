@@ -1,6 +1,4 @@
-import { show, type Checked, type Problem } from "../../core/problems.js";
-import { referee } from "../../core/referee.js";
-import { required, type Refusal } from "../../core/result.js";
+import { referee, required, show, type Checked, type Problem, type Refusal } from "../../core/index.js";
 import { marketGame } from "../game.js";
 import type { Market } from "../market.js";
 import { NO_TIME, openOffline } from "../offline.js";

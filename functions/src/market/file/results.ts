@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { ConsumerRound, ProducerRound } from "../documents.js";
 import type { Rounds } from "../record.js";
 import type { GameFile } from "./gameFile.js";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Problem } from "../../core/problems.js";
+import type { Problem } from "../../core/index.js";
 import type { ChoiceType, Creation, marketActions } from "../actions.js";
 import type { Stage } from "../stage.js";
 import type { FileRound, GameFile } from "./gameFile.js";

@@ -1,4 +1,4 @@
-import { randomFor } from "../../core/random.js";
+import { randomFor } from "../../core/index.js";
 import type { Market } from "../market.js";
 import type { Producer } from "../player.js";
 

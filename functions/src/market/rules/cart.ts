@@ -1,5 +1,4 @@
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, show, type Result } from "../../core/index.js";
 import { book, payment } from "../ledger.js";
 import type { Market } from "../market.js";
 import type { Consumer } from "../player.js";

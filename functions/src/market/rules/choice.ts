@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result } from "../../core/result.js";
+import { ok, type Refused, type Result } from "../../core/index.js";
 import type { Choice } from "../actions.js";
 import { withPlayer, type Market } from "../market.js";
 import type { Player } from "../player.js";

@@ -1,5 +1,4 @@
-import type { Times } from "../../core/input.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result, type Times } from "../../core/index.js";
 import type { Market } from "../market.js";
 import { refuse } from "../refusals.js";
 import { isFillingSeats } from "./turns.js";

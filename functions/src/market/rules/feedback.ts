@@ -1,5 +1,4 @@
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, show, type Result } from "../../core/index.js";
 import type { PayloadOf } from "../actions.js";
 import type { ChallengeOutcome } from "../documents.js";
 import { book, enjoyment, payment, scoreOf } from "../ledger.js";

@@ -1,6 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, SERVER, type Outcome, type Result } from "../../core/index.js";
 import type { ChoiceType, MarketMove, MoveOf } from "../actions.js";
 import { findPlayer, withPlayer, type Market } from "../market.js";
 import { refuse } from "../refusals.js";

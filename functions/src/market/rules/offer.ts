@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../core/result.js";
+import { ok, type Result } from "../../core/index.js";
 import type { PayloadOf } from "../actions.js";
 import { book, payment, topUp } from "../ledger.js";
 import type { Market } from "../market.js";

@@ -1,7 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import { SERVER } from "../../core/input.js";
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
 import type { MoveOf, PayloadOf } from "../actions.js";
 import { playersOf, type Market } from "../market.js";
 import type { Consumer, Producer } from "../player.js";

@@ -1,7 +1,4 @@
-import type { Outcome } from "../../core/game.js";
-import { joinCodeFor } from "../../core/membership.js";
-import { show } from "../../core/problems.js";
-import { ok, type Result } from "../../core/result.js";
+import { joinCodeFor, ok, show, type Outcome, type Result } from "../../core/index.js";
 import type { MoveOf } from "../actions.js";
 import { findPlayer, playersOf, withPlayer, type Market } from "../market.js";
 import { consumerSchema, producerSchema, type Player } from "../player.js";

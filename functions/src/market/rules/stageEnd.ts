@@ -1,7 +1,14 @@
-import type { Message, Outcome } from "../../core/game.js";
-import type { FieldChange } from "../../core/input.js";
-import { check, describeProblem, show } from "../../core/problems.js";
-import { ok, required, type Result } from "../../core/result.js";
+import {
+  check,
+  describeProblem,
+  ok,
+  required,
+  show,
+  type FieldChange,
+  type Message,
+  type Outcome,
+  type Result,
+} from "../../core/index.js";
 import { playersOf, type Market } from "../market.js";
 import { refuse } from "../refusals.js";
 import { compareStages, describeStage, stageAfter, stageSchema, type StageName } from "../stage.js";

@@ -1,4 +1,4 @@
-import { required } from "../../core/result.js";
+import { required } from "../../core/index.js";
 import type { ChallengeOutcome } from "../documents.js";
 import type { Players } from "../market.js";
 import type { Consumer, Offer, Producer } from "../player.js";

@@ -1,4 +1,4 @@
-import { codeFor, randomFor } from "../../core/random.js";
+import { codeFor, randomFor } from "../../core/index.js";
 import { playBots } from "../bots/botTurns.js";
 import { chosenSettingsOf, drawBots } from "../experiment/assignment.js";
 import type { Design, Treatment } from "../experiment/design.js";

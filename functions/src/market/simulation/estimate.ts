@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 
 /** A mean with its 95% confidence interval. Each is null when there are too few observations for it. */
 export interface Estimate {

@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/money.js";
+import { sumOf } from "../../core/index.js";
 import type { ProducerBot } from "../player.js";
 import type { MarketRecord } from "../record.js";
 

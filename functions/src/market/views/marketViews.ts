@@ -1,6 +1,4 @@
-import type { Data } from "../../core/input.js";
-import { joinCodeViews } from "../../core/membership.js";
-import type { Views } from "../../core/unit.js";
+import { joinCodeViews, type Data, type Views } from "../../core/index.js";
 import type { MarketMonitor, MarketRoot, MarketSummary } from "../documents.js";
 import { playersOf, type Market } from "../market.js";
 import { deadlineOf, isPaused } from "../rules/clock.js";

@@ -1,5 +1,4 @@
-import { compareText } from "../../core/ids.js";
-import { required } from "../../core/result.js";
+import { compareText, required } from "../../core/index.js";
 import type { ConsumerRound, Listing, ProducerRound, Purchase } from "../documents.js";
 import { openingBalanceOf, scoreOf } from "../ledger.js";
 import type { Market, Players } from "../market.js";

@@ -1,6 +1,4 @@
-import type { Data } from "../../../core/input.js";
-import { joinCodeViews } from "../../../core/membership.js";
-import type { Views } from "../../../core/unit.js";
+import { joinCodeViews, type Data, type Views } from "../../../core/index.js";
 import { riskOf } from "../../dice/risk.js";
 import { ownerOf } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";

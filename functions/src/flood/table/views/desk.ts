@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { memberSchema } from "../../../core/membership.js";
-import { formatAmount } from "../../../core/money.js";
-import type { Views } from "../../../core/unit.js";
+import { formatAmount, memberSchema, type Views } from "../../../core/index.js";
 import type { Board } from "../../round/board.js";
 import { measureTypeOf } from "../../scenario/lookUp.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../../core/money.js";
+import { sumOf } from "../../../core/index.js";
 import type { Assessment } from "../../dice/assessment.js";
 import { damageFrom } from "../../dice/damage.js";
 import { communityLevel, houseLevel, protectionIn } from "../../dice/protection.js";

@@ -1,4 +1,4 @@
-import type { Views } from "../../../core/unit.js";
+import type { Views } from "../../../core/index.js";
 import { dateOf } from "../../clock/calendar.js";
 import { worldPath } from "../../paths.js";
 import { scoutingCapacity } from "../../staff/scout.js";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../core/input.js";
+import type { Data } from "../../../core/index.js";
 import { dateAfter, dateOf } from "../../clock/calendar.js";
 import { shortFee } from "../../transfers/fee.js";
 import type { Offer } from "../../transfers/offer.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { memberSchema } from "../../../core/membership.js";
+import { memberSchema } from "../../../core/index.js";
 import { gameDateSchema } from "../../clock/calendar.js";
 import { namedAttributesSchema, playerSchema } from "../../players/player.js";
 import { managerSchema } from "../../staff/clubManager.js";

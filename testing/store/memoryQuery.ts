@@ -1,8 +1,12 @@
-import { isSame } from "../core/difference.js";
-import { compareText } from "../core/ids.js";
-import type { Data } from "../core/input.js";
-import type { Filter, Order, Query } from "../core/query.js";
-import type { Doc } from "./store.js";
+import {
+  compareText,
+  isSame,
+  type Data,
+  type Filter,
+  type Order,
+  type Query,
+} from "../../functions/src/core/index.js";
+import type { Doc } from "../../functions/src/runtime/index.js";
 
 export function valueAt(data: Data, field: string): unknown {
   return field.includes(".")

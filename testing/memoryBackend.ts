@@ -1,12 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { Client } from "../../client/client.js";
-import type { Transport } from "../../client/transport.js";
-import type { Data } from "../../functions/src/core/input.js";
-import { codeFor } from "../../functions/src/core/random.js";
-import { required } from "../../functions/src/core/result.js";
-import { describeError, type Env } from "../../functions/src/runtime/env.js";
-import { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
-import type { Store } from "../../functions/src/runtime/store.js";
+import { Client } from "../client/client.js";
+import type { Transport } from "../client/transport.js";
+import { codeFor, required, type Data } from "../functions/src/core/index.js";
+import { describeError, type Env, type Store } from "../functions/src/runtime/index.js";
+import { MemoryStore } from "./store/memoryStore.js";
 import type { Backend, Role } from "./backend.js";
 import { deployed, eventsFor, schedulesOf, type TriggerEvent, type Triggers } from "./deployed.js";
 import { memoryTransport } from "./memoryTransport.js";

@@ -1,6 +1,6 @@
-import type { Query } from "../core/query.js";
+import type { Query } from "../../functions/src/core/index.js";
 import { fullOrder, sorted, valueAt } from "./memoryQuery.js";
-import type { Doc } from "./store.js";
+import type { Doc } from "../../functions/src/runtime/index.js";
 
 interface Bucket {
   readonly docs: Map<string, Doc>;

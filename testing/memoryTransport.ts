@@ -4,10 +4,9 @@ import {
   type Observer,
   type Stop,
   type Transport,
-} from "../../client/transport.js";
-import type { Data } from "../../functions/src/core/input.js";
-import type { Query } from "../../functions/src/core/query.js";
-import type { MemoryStore } from "../../functions/src/runtime/memoryStore.js";
+} from "../client/transport.js";
+import type { Data, Query } from "../functions/src/core/index.js";
+import type { MemoryStore } from "./store/memoryStore.js";
 
 /** As a phone's SDK would send it: without undefined. */
 const sent = (data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;

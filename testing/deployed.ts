@@ -1,7 +1,6 @@
-import * as functions from "../../functions/src/index.js";
-import type { Trigger } from "../../functions/src/runtime/cloudFunctions.js";
-import type { Change } from "../../functions/src/runtime/memoryStore.js";
-import type { DocumentWakeup, ScheduleWakeup } from "../../functions/src/runtime/wakeup.js";
+import * as functions from "../functions/src/index.js";
+import type { DocumentWakeup, ScheduleWakeup, Trigger } from "../functions/src/runtime/index.js";
+import type { Change } from "./store/memoryStore.js";
 
 export type Triggers = Readonly<Record<string, Trigger>>;
 

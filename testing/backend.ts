@@ -1,5 +1,5 @@
-import type { Client } from "../../client/client.js";
-import type { Store } from "../../functions/src/runtime/store.js";
+import type { Client } from "../client/client.js";
+import type { Store } from "../functions/src/runtime/index.js";
 
 /** The custom claims: hosts run tables and markets, operators run football worlds. */
 export const ROLES = ["host", "operator"] as const;

@@ -1,10 +1,14 @@
-import { isSame } from "../core/difference.js";
-import type { Data } from "../core/input.js";
-import type { Query } from "../core/query.js";
+import { isSame, type Data, type Query } from "../../functions/src/core/index.js";
 import { MemoryIndex } from "./memoryIndex.js";
 import { runQuery } from "./memoryQuery.js";
-import { assertStorable } from "./storable.js";
-import { Conflict, type Doc, type Reading, type Store, type Write } from "./store.js";
+import {
+  assertStorable,
+  Conflict,
+  type Doc,
+  type Reading,
+  type Store,
+  type Write,
+} from "../../functions/src/runtime/index.js";
 
 export interface Change {
   readonly path: string;

@@ -1,11 +1,11 @@
-import { firstDifference } from "../../functions/src/core/difference.js";
-import type { Data } from "../../functions/src/core/input.js";
-import { placeOf, show } from "../../functions/src/core/problems.js";
-import type { UnitType, Views } from "../../functions/src/core/unit.js";
-import { readLog } from "../../functions/src/runtime/log.js";
-import { decodeState, sequenceOf, statePath } from "../../functions/src/runtime/stateDocument.js";
-import { getDoc, type Store } from "../../functions/src/runtime/store.js";
-import { isHistory, viewPath } from "../../functions/src/runtime/views.js";
+import { firstDifference } from "../core/difference.js";
+import type { Data } from "../core/input.js";
+import { placeOf, show } from "../core/problems.js";
+import type { UnitType, Views } from "../core/unit.js";
+import { readLog } from "./log.js";
+import { decodeState, sequenceOf, statePath } from "./stateDocument.js";
+import { getDoc, type Store } from "./store.js";
+import { isHistory, viewPath } from "./views.js";
 
 export interface Audit {
   readonly path: string;
