@@ -3,8 +3,8 @@ import { seedOption, wholeNumber } from "../cli/options.js";
 import { showProgress } from "../cli/output/progress.js";
 import { table } from "../cli/output/report.js";
 import { sumOf } from "../functions/src/core/index.js";
-import { runUnderFaults } from "./run.js";
-import { workloads } from "./workloads.js";
+import { runUnderFaults } from "../testing/index.js";
+import { deployment, workloads } from "./workloads.js";
 
 const VIOLATIONS_SHOWN = 5;
 
@@ -26,7 +26,7 @@ progress.start("Playing under faults", runs);
 for (let n = 0; n < runs; n++) {
   const runSeed = n === 0 ? seed : `${seed}.${n}`;
   for (const workload of workloads.filter(({ name }) => game === undefined || name === game)) {
-    const run = await runUnderFaults(workload, runSeed);
+    const run = await runUnderFaults(workload, runSeed, deployment);
     for (const [fault, count] of Object.entries(run.faults))
       faults.set(fault, (faults.get(fault) ?? 0) + count);
     violations += run.violations.length;

@@ -1,6 +1,9 @@
 import { floodWorkload } from "./games/flood.js";
 import { footballWorkload } from "./games/football.js";
 import { marketWorkload } from "./games/market.js";
-import type { Workload } from "./workload.js";
+import { games } from "../cli/games.js";
+import { deployed, type Workload } from "../testing/index.js";
 
 export const workloads: readonly Workload[] = [floodWorkload, marketWorkload, footballWorkload];
+
+export const deployment = { triggers: deployed, units: games.flatMap(({ units }) => units) };

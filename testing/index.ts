@@ -4,3 +4,5 @@ export { deployed, eventsFor, schedulesOf, type Triggers } from "./deployed.js";
 export { MemoryBackend } from "./memoryBackend.js";
 export { memoryTransport } from "./memoryTransport.js";
 export { MemoryStore } from "./store/memoryStore.js";
+export { runUnderFaults } from "./faults/run.js";
+export type { FaultyBackend, Workload } from "./faults/workload.js";

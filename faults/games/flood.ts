@@ -6,7 +6,7 @@ import { scenarioSchema } from "../../functions/src/flood/scenario/schema.js";
 import { groupRoundSchema } from "../../functions/src/flood/table/views/floodReport.js";
 import { playerRoundSchema, type PlayerRound } from "../../functions/src/flood/table/views/playerRound.js";
 import type { MemoryStore } from "../../testing/index.js";
-import type { Workload } from "../workload.js";
+import type { Workload } from "../../testing/index.js";
 
 const rates = { dieSides: 6, repairCostFixed: 5, repairCostPerPoint: 3 };
 const penalties = { penaltyAreaFlooded: 1, penaltyHouseFlooded: 1, penaltyPerPoint: 1 };

@@ -2,8 +2,8 @@ import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
 import type { Random } from "../../functions/src/core/index.js";
 import { npcClubId } from "../../functions/src/football/club/founding.js";
 import type { Listing } from "../../functions/src/football/club/views/schemas.js";
-import type { FaultyBackend, Workload } from "../workload.js";
-import { footballViolations } from "./footballLaws.js";
+import type { FaultyBackend, Workload } from "../../testing/index.js";
+import { footballViolations } from "./footballInvariants.js";
 
 const KIT = { primary: "#c8102e", secondary: "#ffffff" };
 

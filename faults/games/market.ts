@@ -2,8 +2,8 @@ import type { Client } from "../../client/client.js";
 import { resultOf } from "../../client/receipt.js";
 import { required, type Random } from "../../functions/src/core/index.js";
 import type { Stage } from "../../functions/src/market/stage.js";
-import type { FaultyBackend, Workload } from "../workload.js";
-import { marketViolations } from "./marketLaws.js";
+import type { FaultyBackend, Workload } from "../../testing/index.js";
+import { marketViolations } from "./marketInvariants.js";
 
 type Market = ReturnType<Client["market"]>;
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { deployed } from "../../testing/index.js";
-import { runUnderFaults } from "../../faults/run.js";
-import { workloads } from "../../faults/workloads.js";
+import { deployed, runUnderFaults } from "../../testing/index.js";
+import { deployment, workloads } from "../../faults/workloads.js";
 import type { Store, Write } from "../../functions/src/runtime/index.js";
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `fixed.${i}`);
@@ -24,7 +23,7 @@ const withoutSweeps = Object.fromEntries(
 
 async function firstViolations(workload, options) {
   for (const seed of SEEDS) {
-    const { violations } = await runUnderFaults(workload, seed, options);
+    const { violations } = await runUnderFaults(workload, seed, { ...deployment, ...options });
     if (violations.length > 0) return violations.join("\n");
   }
   return "";
@@ -32,15 +31,15 @@ async function firstViolations(workload, options) {
 
 describe.each(workloads)("$name under faults", (workload) => {
   test.each(SEEDS)("keeps every promise with the seed %s", async (seed) => {
-    const { faults, violations } = await runUnderFaults(workload, seed);
+    const { faults, violations } = await runUnderFaults(workload, seed, deployment);
     expect(violations).toEqual([]);
     expect(faults).not.toEqual({});
   });
 
   test("one seed always gives the same run", async () => {
     const [first, second] = [
-      await runUnderFaults(workload, "twice"),
-      await runUnderFaults(workload, "twice"),
+      await runUnderFaults(workload, "twice", deployment),
+      await runUnderFaults(workload, "twice", deployment),
     ];
     expect(second.faults).toEqual(first.faults);
     expect(second.store.everything()).toEqual(first.store.everything());

@@ -4,7 +4,7 @@ import { resultOf } from "../../client/receipt.js";
 import { MemoryBackend } from "../../testing/index.js";
 import { footballCommands } from "../../cli/football/commands.js";
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
-import { footballViolations } from "../../faults/games/footballLaws.js";
+import { footballViolations } from "../../faults/games/footballInvariants.js";
 import { brokenPromises } from "../../faults/promises.js";
 import type { Club } from "../../functions/src/football/club/club.js";
 import { clubUnit } from "../../functions/src/football/club/unit.js";

@@ -20,7 +20,7 @@ interface Evidence {
 const unless = (holds: boolean, violation: string): string[] => (holds ? [] : [violation]);
 const total = (lines: readonly LedgerLine[]): number => sumOf(lines, ({ amount }) => amount);
 
-function moneyLaws({ world, clubs, find }: Evidence): string[] {
+function moneyViolations({ world, clubs, find }: Evidence): string[] {
   const linesOf = (entries: Doc[]): LedgerLine[] => entries.flatMap(({ data }) => data.lines as LedgerLine[]);
   const ledger = find("ledger");
   const ofKind = (kind: LedgerLine["kind"]): number =>
@@ -51,7 +51,7 @@ function moneyLaws({ world, clubs, find }: Evidence): string[] {
   ];
 }
 
-function playerLaws({ clubs, find }: Evidence): string[] {
+function playerViolations({ clubs, find }: Evidence): string[] {
   const ids = clubs.flatMap((club) => [...club.players, ...club.freeAgents].map(({ id }) => id));
   return [
     ...unless(new Set(ids).size === ids.length, "a player is at two clubs"),
@@ -67,7 +67,7 @@ function playerLaws({ clubs, find }: Evidence): string[] {
   ];
 }
 
-function clubLaws({ world, clubs, find }: Evidence): string[] {
+function clubViolations({ world, clubs, find }: Evidence): string[] {
   const applied = (type: string): Doc[] =>
     find("actions").filter(({ data }) => data.type === type && data.status === "applied");
   const copies = (offerId: string): number =>
@@ -99,7 +99,7 @@ async function matchesCountedTwice(store: MemoryStore, club: Club): Promise<stri
   return unless(new Set(played).size === played.length, `${club.id} has played a match twice`);
 }
 
-/** What breaks football's own laws in any world of the store, once nothing is pending. */
+/** What breaks football's own invariants in any world of the store, once nothing is pending. */
 export async function footballViolations(store: MemoryStore): Promise<string[]> {
   const violations: string[] = [];
   for (const { id, path } of store.find({ collection: WORLDS })) {
@@ -112,7 +112,7 @@ export async function footballViolations(store: MemoryStore): Promise<string[]> 
       clubs,
       find: (name: string) => store.find({ collection: `${worldPath(id)}/${name}` }),
     };
-    violations.push(...moneyLaws(evidence), ...playerLaws(evidence), ...clubLaws(evidence));
+    violations.push(...moneyViolations(evidence), ...playerViolations(evidence), ...clubViolations(evidence));
     for (const club of clubs) violations.push(...(await matchesCountedTwice(store, club)));
   }
   return violations;

@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { eventsFor, MemoryStore, schedulesOf, type Triggers } from "../testing/index.js";
-import { codeFor, randomFor, required, type Data } from "../functions/src/core/index.js";
-import type { Env, Store } from "../functions/src/runtime/index.js";
-import { Instance, type Surroundings } from "./instance.js";
+import { eventsFor, schedulesOf, type Triggers } from "../deployed.js";
+import { MemoryStore } from "../store/memoryStore.js";
+import { codeFor, randomFor, required, type Data } from "../../functions/src/core/index.js";
+import type { Env, Store } from "../../functions/src/runtime/index.js";
+import { Instance, type Platform } from "./instance.js";
 import { Timeline } from "./timeline.js";
-import { Weather } from "./weather.js";
+import { FaultInjector } from "./injector.js";
 
 export interface CloudOptions {
   readonly triggers: Triggers;
@@ -20,9 +21,9 @@ const REDELIVERIES = 3;
 export class Cloud {
   readonly timeline = new Timeline(START);
   readonly store = new MemoryStore(() => this.timeline.now);
-  readonly weather: Weather;
+  readonly faults: FaultInjector;
   readonly logs: Data[] = [];
-  private readonly around: Surroundings;
+  private readonly platform: Platform;
   private readonly instances = new Set<Instance>();
   private scheduling = true;
 
@@ -31,20 +32,20 @@ export class Cloud {
     private readonly options: CloudOptions,
   ) {
     let seeds = 0;
-    this.weather = new Weather(randomFor(seed, "weather"));
-    this.around = {
+    this.faults = new FaultInjector(randomFor(seed, "faults"));
+    this.platform = {
       store: options.intercept?.(this.store) ?? this.store,
       timeline: this.timeline,
-      weather: this.weather,
+      faults: this.faults,
       newSeed: () => codeFor(32, seed, seeds++),
       log: (severity, event, details) => this.logs.push({ severity, event, ...details }),
     };
     this.store.listen((changes) => {
       for (const { wakeup, path } of eventsFor(options.triggers, changes)) {
-        if (this.weather.strikes("event dropped")) continue;
+        if (this.faults.strikes("event dropped")) continue;
         const handler = (env: Env): Promise<void> => wakeup.run(env, path);
         this.deliver(handler, REDELIVERIES);
-        if (this.weather.strikes("event doubled")) this.deliver(handler, REDELIVERIES);
+        if (this.faults.strikes("event doubled")) this.deliver(handler, REDELIVERIES);
       }
     });
     this.keepSchedules(START);
@@ -52,10 +53,10 @@ export class Cloud {
 
   fire(schedule: string, scheduleTime: number): void {
     const wakeup = required(schedulesOf(this.options.triggers).get(schedule), `schedule ${schedule}`);
-    if (this.weather.strikes("tick skipped")) return;
+    if (this.faults.strikes("tick skipped")) return;
     const handler = (env: Env): Promise<void> => wakeup.run(env, scheduleTime);
     this.deliver(handler, 0);
-    if (this.weather.strikes("tick repeated")) this.deliver(handler, 0);
+    if (this.faults.strikes("tick repeated")) this.deliver(handler, 0);
   }
 
   /** Lets one thing happen, once all that the last one set off has come to rest. False when nothing is left. */
@@ -66,8 +67,8 @@ export class Cloud {
   }
 
   /** Ends the faults, lets what is under way finish, and then sweeps until a sweep finds nothing to do. */
-  async calmDown(maxSteps: number): Promise<boolean> {
-    this.weather.clear();
+  async comeToRest(maxSteps: number): Promise<boolean> {
+    this.faults.clear();
     this.scheduling = false;
     let changed = true;
     this.store.listen(() => (changed = true));
@@ -83,12 +84,12 @@ export class Cloud {
   }
 
   private deliver(handler: (env: Env) => Promise<void>, redeliveries: number): void {
-    this.timeline.after(this.weather.deliveryTime(), () => {
-      const instance = new Instance(this.around, handler);
+    this.timeline.after(this.faults.deliveryTime(), () => {
+      const instance = new Instance(this.platform, handler);
       this.instances.add(instance);
       void instance.ending.then((ending) => {
         this.instances.delete(instance);
-        const retried = ending !== "returned" && redeliveries > 0 && !this.weather.strikes("event dropped");
+        const retried = ending !== "returned" && redeliveries > 0 && !this.faults.strikes("event dropped");
         if (retried) this.deliver(handler, redeliveries - 1);
       });
     });

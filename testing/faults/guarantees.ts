@@ -1,7 +1,7 @@
-import { auditUnit, parentOf, readLog } from "../functions/src/runtime/index.js";
-import type { Auditable } from "../cli/gameCommands.js";
-import type { Input } from "../functions/src/core/index.js";
-import type { MemoryStore } from "../testing/index.js";
+import { auditUnit, parentOf, readLog } from "../../functions/src/runtime/index.js";
+import type { UnitKind } from "./workload.js";
+import type { Input } from "../../functions/src/core/index.js";
+import type { MemoryStore } from "../store/memoryStore.js";
 
 const isInput = (path: string): boolean => /\/(actions|jobs)\/[^/]+$/.test(path);
 
@@ -43,8 +43,8 @@ async function miscounted(store: MemoryStore, path: string): Promise<string[]> {
   });
 }
 
-/** What breaks the promises that every game makes, once the sweep has had its turn. */
-export async function brokenPromises(store: MemoryStore, units: readonly Auditable[]): Promise<string[]> {
+/** What breaks the guarantees that every game gives, once the sweep has had its turn. */
+export async function brokenGuarantees(store: MemoryStore, units: readonly UnitKind[]): Promise<string[]> {
   const violations = unsettled(store);
   for (const state of store.find({ collection: "state", group: true })) {
     const path = parentOf(state.path);

@@ -1,11 +1,10 @@
-import { deployed, type MemoryStore } from "../testing/index.js";
-import { games } from "../cli/games.js";
-import { randomFor } from "../functions/src/core/index.js";
+import type { MemoryStore } from "../store/memoryStore.js";
+import { randomFor } from "../../functions/src/core/index.js";
 import { Cloud, MINUTE, type CloudOptions } from "./cloud.js";
 import { Phones } from "./phones.js";
-import { brokenPromises, watchRewrites } from "./promises.js";
-import type { FaultCounts } from "./weather.js";
-import type { Workload } from "./workload.js";
+import { brokenGuarantees, watchRewrites } from "./guarantees.js";
+import type { FaultCounts } from "./injector.js";
+import type { UnitKind, Workload } from "./workload.js";
 
 export interface Run {
   readonly faults: FaultCounts;
@@ -37,9 +36,9 @@ async function playOut(cloud: Cloud, phones: Phones, playing: Promise<void>): Pr
 export async function runUnderFaults(
   workload: Workload,
   seed: string,
-  options: Partial<CloudOptions> = {},
+  options: CloudOptions & { readonly units: readonly UnitKind[] },
 ): Promise<Run> {
-  const cloud = new Cloud(`${seed}/${workload.name}`, { triggers: deployed, ...options });
+  const cloud = new Cloud(`${seed}/${workload.name}`, options);
   const { store } = cloud;
   const rewrites = watchRewrites(store);
   const phones = new Phones(cloud);
@@ -49,18 +48,15 @@ export async function runUnderFaults(
     phones,
     workload.play(phones, randomFor(seed, "play", workload.name)),
   );
-  const rests = await cloud.calmDown(MAX_STEPS);
+  const rests = await cloud.comeToRest(MAX_STEPS);
   const crashes = cloud.logs.filter(({ event }) => event === "input-failed" || event === "job-failed");
   const violations = [
     ...unfinished,
     ...(rests ? [] : ["the triggers never come to rest"]),
     ...crashes.map((entry) => `the rules crashed on ${String(entry.path)}: ${String(entry.stack)}`),
     ...rewrites,
-    ...(await brokenPromises(
-      store,
-      games.flatMap(({ units }) => units),
-    )),
+    ...(await brokenGuarantees(store, options.units)),
     ...(await workload.violations(store)),
   ];
-  return { faults: cloud.weather.counts, violations, store };
+  return { faults: cloud.faults.counts, violations, store };
 }

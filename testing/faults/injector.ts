@@ -1,4 +1,4 @@
-import type { Random } from "../functions/src/core/index.js";
+import type { Random } from "../../functions/src/core/index.js";
 
 /** Each kind of fault, and the highest chance that a run gives it. */
 const WORST_CHANCES = {
@@ -20,7 +20,7 @@ export type Fault = keyof typeof WORST_CHANCES;
 export type FaultCounts = Partial<Record<Fault, number>>;
 
 /** Decides which faults strike. Each run has its own mix, since a common fault can mask a rare one. */
-export class Weather {
+export class FaultInjector {
   readonly counts: FaultCounts = {};
   private readonly chances = new Map<string, number>();
 

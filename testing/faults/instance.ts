@@ -1,11 +1,11 @@
-import { Conflict, type Env, type Store, type Write } from "../functions/src/runtime/index.js";
+import { Conflict, type Env, type Store, type Write } from "../../functions/src/runtime/index.js";
 import type { Timeline } from "./timeline.js";
-import type { Weather } from "./weather.js";
+import type { FaultInjector } from "./injector.js";
 
-export interface Surroundings extends Pick<Env, "newSeed" | "log"> {
+export interface Platform extends Pick<Env, "newSeed" | "log"> {
   readonly store: Store;
   readonly timeline: Timeline;
-  readonly weather: Weather;
+  readonly faults: FaultInjector;
 }
 
 export type Ending = "returned" | "threw" | "crashed";
@@ -21,10 +21,10 @@ export class Instance {
   private waits = 0;
 
   constructor(
-    private readonly around: Surroundings,
+    private readonly platform: Platform,
     handler: (env: Env) => Promise<void>,
   ) {
-    const { store, timeline, weather } = around;
+    const { store, timeline, faults } = platform;
     const env: Env = {
       store: {
         get: (paths) => this.read(() => store.get(paths)),
@@ -32,9 +32,9 @@ export class Instance {
         commit: (writes) => this.commit(writes),
       },
       now: () => timeline.now,
-      pause: (minMs, maxMs) => this.wait(weather.between(minMs, maxMs)),
-      newSeed: () => around.newSeed(),
-      log: (...entry) => around.log(...entry),
+      pause: (minMs, maxMs) => this.wait(faults.between(minMs, maxMs)),
+      newSeed: () => platform.newSeed(),
+      log: (...entry) => platform.log(...entry),
     };
     this.ending = new Promise((resolve) => (this.end = resolve));
     handler(env).then(
@@ -50,7 +50,7 @@ export class Instance {
 
   private async wait(ms: number): Promise<void> {
     this.waits++;
-    await this.around.timeline.sleep(ms);
+    await this.platform.timeline.sleep(ms);
     this.waits--;
     if (this.dead) await never();
   }
@@ -62,22 +62,22 @@ export class Instance {
   }
 
   private async read<T>(request: () => Promise<T>): Promise<T> {
-    const { weather } = this.around;
-    await this.wait(weather.latency());
-    if (weather.strikes("read failed")) throw new Error("UNAVAILABLE");
+    const { faults } = this.platform;
+    await this.wait(faults.latency());
+    if (faults.strikes("read failed")) throw new Error("UNAVAILABLE");
     const answer = await request();
-    await this.wait(weather.latency());
+    await this.wait(faults.latency());
     return answer;
   }
 
   private async commit(writes: readonly Write[]): Promise<void> {
-    const { store, weather } = this.around;
-    await this.wait(weather.latency());
-    if (weather.strikes("crash before commit")) await this.crash();
-    if (weather.strikes("commit aborted")) throw new Conflict("ABORTED");
+    const { store, faults } = this.platform;
+    await this.wait(faults.latency());
+    if (faults.strikes("crash before commit")) await this.crash();
+    if (faults.strikes("commit aborted")) throw new Conflict("ABORTED");
     await store.commit(writes);
-    if (weather.strikes("crash after commit")) await this.crash();
-    await this.wait(weather.latency());
-    if (weather.strikes("commit unacknowledged")) throw new Error("DEADLINE_EXCEEDED");
+    if (faults.strikes("crash after commit")) await this.crash();
+    await this.wait(faults.latency());
+    if (faults.strikes("commit unacknowledged")) throw new Error("DEADLINE_EXCEEDED");
   }
 }

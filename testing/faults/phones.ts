@@ -1,7 +1,8 @@
-import { memoryTransport, type Role } from "../testing/index.js";
-import { Client } from "../client/client.js";
-import type { Transport } from "../client/transport.js";
-import type { Store } from "../functions/src/runtime/index.js";
+import type { Role } from "../backend.js";
+import { memoryTransport } from "../memoryTransport.js";
+import { Client } from "../../client/client.js";
+import type { Transport } from "../../client/transport.js";
+import type { Store } from "../../functions/src/runtime/index.js";
 import { MINUTE, type Cloud } from "./cloud.js";
 import type { FaultyBackend } from "./workload.js";
 
@@ -25,12 +26,12 @@ export class Phones implements FaultyBackend {
   }
 
   phone(role?: Role): Promise<Client> {
-    const { store, timeline, weather } = this.cloud;
+    const { store, timeline, faults } = this.cloud;
     const line = memoryTransport(store, `${role ?? "user"}${++this.users}`, () => this.act(this.now()));
     // A phone's SDK keeps its own writes in order.
     let lastWrite: Promise<unknown> = Promise.resolve();
     const inTurn = (write: () => Promise<void>): Promise<void> => {
-      const written = lastWrite.then(() => timeline.sleep(weather.latency())).then(write);
+      const written = lastWrite.then(() => timeline.sleep(faults.latency())).then(write);
       lastWrite = written.catch(() => undefined);
       return written;
     };
@@ -39,7 +40,7 @@ export class Phones implements FaultyBackend {
       merge: (path, data) => inTurn(() => line.merge(path, data)),
       async create(path, data) {
         await inTurn(() => line.create(path, data));
-        if (weather.strikes("action resent")) await inTurn(() => line.create(path, data));
+        if (faults.strikes("action resent")) await inTurn(() => line.create(path, data));
       },
     };
     return Promise.resolve(new Client(transport));
