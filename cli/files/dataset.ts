@@ -1,73 +1,62 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
+import type { Sheet } from "../../functions/src/core/index.js";
+import { datasetFiles, datasetWorkbook, datasetZip, type Files } from "../../reports/index.js";
 import { table, type Report } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { csvText, type CsvCell } from "./csvText.js";
 import { onFile } from "./text.js";
 
-export interface Column<Row> {
-  readonly name: string;
-  /** Its entry in the codebook. */
-  readonly about: string;
-  value(row: Row): CsvCell;
-}
-
-/** One tidy table: a row for each observation, a column for each variable. */
-export interface Sheet {
-  readonly name: string;
-  readonly about: string;
-  readonly columns: readonly Omit<Column<never>, "value">[];
-  readonly rows: readonly (readonly CsvCell[])[];
-}
-
-export function sheet<Row>(
-  name: string,
-  about: string,
-  columns: readonly Column<Row>[],
-  rows: readonly Row[],
-): Sheet {
-  return { name, about, columns, rows: rows.map((row) => columns.map((column) => column.value(row))) };
-}
+export { sheet, type Column, type Sheet } from "../../functions/src/core/index.js";
 
 /** Writes all of the files or, if one of them exists, none. */
-export function writeNewFiles(folder: string, files: Readonly<Record<string, string>>): void {
+export function writeNewFiles(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
   const taken = Object.keys(files).find((name) => existsSync(join(folder, name)));
   if (taken)
     throw new UserError(`${join(folder, taken)} exists already. Choose another folder, or remove it first.`);
   onFile(folder, () => mkdirSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    onFile(join(folder, name), () => writeFileSync(join(folder, name), text, { flag: "wx" }));
+  for (const [name, contents] of Object.entries(files)) {
+    onFile(join(folder, name), () => writeFileSync(join(folder, name), contents, { flag: "wx" }));
   }
 }
 
-/** Writes a CSV file for each sheet, with codebook.csv and a manifest.csv of row counts. */
-export function writeDataset(
-  folder: string,
-  sheets: readonly Sheet[],
-  extraFiles: Readonly<Record<string, string>> = {},
-): Report {
-  const fileOf = ({ name }: Sheet): string => `${name}.csv`;
-  const contents = (one: Sheet): string => csvText([one.columns.map(({ name }) => name), ...one.rows]);
-  const codebook = sheets.flatMap((one) => one.columns.map(({ name, about }) => [fileOf(one), name, about]));
-  const manifest = sheets.map((one) => ({
-    file: fileOf(one),
-    rows: one.rows.length,
-    description: one.about,
-  }));
-  const manifestRows = manifest.map(({ file, rows, description }) => [file, rows, description]);
-  const others = {
-    "codebook.csv": csvText([["file", "column", "description"], ...codebook]),
-    "manifest.csv": csvText([["file", "rows", "description"], ...manifestRows]),
-    ...extraFiles,
-  };
-  writeNewFiles(folder, {
-    ...Object.fromEntries(sheets.map((one) => [fileOf(one), contents(one)])),
-    ...others,
-  });
+export function writeNewFile(path: string, contents: string | Uint8Array): void {
+  writeNewFiles(dirname(path), { [basename(path)]: contents });
+}
 
+function reportOn(out: string, sheets: readonly Sheet[], suffix: string, extraFiles: Files): Report {
+  const manifest = sheets.map(({ name, rows, about }) => ({
+    file: name + suffix,
+    rows: rows.length,
+    description: about,
+  }));
+  const otherFiles = [`codebook${suffix}`, `manifest${suffix}`, ...Object.keys(extraFiles)];
   const counts = manifest.map(({ file, rows }) => [file, rows]);
   return {
-    json: { folder, sheets: manifest, otherFiles: Object.keys(others) },
-    text: `${table(`Written to ${folder}`, ["File", "Rows"], counts)}\nWith ${Object.keys(others).join(", ")}.`,
+    json: { folder: out, sheets: manifest, otherFiles },
+    text: `${table(`Written to ${out}`, ["File", "Rows"], counts)}\nWith ${otherFiles.join(", ")}.`,
   };
+}
+
+/** Writes a CSV file for each sheet, with codebook.csv and a manifest.csv of row counts. */
+export function writeDataset(folder: string, sheets: readonly Sheet[], extraFiles: Files = {}): Report {
+  writeNewFiles(folder, datasetFiles(sheets, extraFiles));
+  return reportOn(folder, sheets, ".csv", extraFiles);
+}
+
+/** Writes a workbook if `out` ends in .xlsx, a zip of the CSV files if it ends in .zip, and else a folder of them. */
+export async function saveDataset(
+  out: string,
+  sheets: readonly Sheet[],
+  extraFiles: Files = {},
+): Promise<Report> {
+  switch (extname(out).toLowerCase()) {
+    case ".xlsx":
+      writeNewFile(out, await datasetWorkbook(sheets));
+      return reportOn(out, sheets, "", {});
+    case ".zip":
+      writeNewFile(out, datasetZip(sheets, extraFiles));
+      return reportOn(out, sheets, ".csv", extraFiles);
+    default:
+      return writeDataset(out, sheets, extraFiles);
+  }
 }

@@ -1,5 +1,5 @@
 import { show } from "../../../functions/src/core/index.js";
-import { unguarded } from "../csvText.js";
+import { unguarded } from "../../../reports/index.js";
 import { looseName, wordMeant } from "./looseName.js";
 import { readNumeral, thousandsMarkOf, unmistakable, type Mark } from "./numbers.js";
 import type { SheetProblem } from "./place.js";

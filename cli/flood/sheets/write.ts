@@ -1,7 +1,8 @@
 import type { Scenario } from "../../../functions/src/flood/scenario/schema.js";
 import { Spot } from "../../../functions/src/flood/scenario/spot.js";
 import { unmistakable } from "../../files/csv/numbers.js";
-import { csvText, type CsvCell } from "../../files/csvText.js";
+import type { Cell as CsvCell } from "../../../functions/src/core/index.js";
+import { csvText } from "../../../reports/index.js";
 import { writeNewFiles } from "../../files/dataset.js";
 import type { Report } from "../../output/report.js";
 import type { Field, Layout } from "./layout.js";

@@ -1,6 +1,6 @@
 import type { ParticipantView, Payment } from "../../../functions/src/market/experiment/documents.js";
 import type { MarketRecord } from "../../../functions/src/market/record.js";
-import { csvText } from "../../files/csvText.js";
+import { csvText } from "../../../reports/index.js";
 import { sheet, type Column, type Sheet } from "../../files/dataset.js";
 import { column, treatmentOf } from "./columns.js";
 

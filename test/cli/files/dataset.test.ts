@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { csvText, unguarded } from "../../../cli/files/csvText.js";
+import { csvText, unguarded } from "../../../reports/index.js";
 import { sheet, writeDataset } from "../../../cli/files/dataset.js";
 import { scratchFolder } from "../../support/cli.js";
 
