@@ -45,6 +45,13 @@ describe("a club's name is accepted", () => {
     expect(refused(names)).toEqual([]);
   });
 
+  it("if it would spell a short term only without its accents", () => {
+    const names = list(`
+      JäPS, JäPS 47, FC JäPS/2, Ja\u0308PS, Räppe GoIF, FK Spič, PäKi, Fåg IF, Göök SK, Åss IL, TSV Aß, Çum Spor,
+      Puța, Künt Spor`);
+    expect(refused(names)).toEqual([]);
+  });
+
   it("in any script, and with signs", () => {
     const names = list(`
       Спартак Москва, Ολυμπιακός, 鹿島アントラーズ, 北京国安, الأهلي, מכבי חיפה, 전북 현대, मोहन बागान, บุรีรัมย์,
@@ -66,6 +73,9 @@ describe("a club's name is refused", () => {
       "in digits or signs":
         "Sh1t United, H1tl3r FC, N4z1 Town, $hit FC, Sh!t!, F*ck City, C**t, A55 FC, N1gg3rs, C0ck FC",
       "in look-alikes": "Fu\u0441k FC, Ｆｕｃｋ, 𝐒𝐡𝐢𝐭 FC, Shït Town, Fvck FC, HitIer FC, ꜰᴜᴄᴋ, Ⓝⓐⓩⓘ, 🅵🆄🅲🅺 FC",
+      "with accents for a disguise":
+        "Fück FC, Cünt United, Nazí FC, Nïgga FC, Hïtler, Fäggots, Rétards, Çoons",
+      "beside a word with accents": "Malmö Fags, Paki Göteborg, Köln Sh1t",
       "with hidden characters": "Fu\u200Bck FC, Sh\u00ADit Town, S\u0336h\u0336i\u0336t\u0336",
       "with repeated letters": "Fuuuuck FC, Shiiit Town, Hiitler, Naaazis, Asssss",
       glued:

@@ -3,10 +3,13 @@ import { randomFor } from "../../../functions/src/core/index.js";
 import { checkClubName, checkPersonName } from "../../../functions/src/football/names/checkName.js";
 import { clubNameKey } from "../../../functions/src/football/names/clubNameKey.js";
 import { NATIONS, stockOf } from "../../../functions/src/football/names/nation.js";
-import { npcIdentity } from "../../../functions/src/football/names/npcIdentity.js";
+import {
+  npcIdentity,
+  stadiumName,
+  townCount,
+  townName,
+} from "../../../functions/src/football/names/placeNames.js";
 import { personName } from "../../../functions/src/football/names/personName.js";
-import { stadiumName } from "../../../functions/src/football/names/stadiumName.js";
-import { townCount, townName } from "../../../functions/src/football/names/town.js";
 import { realClubNames } from "../../../scripts/football/realData.js";
 
 describe("a nation", () => {

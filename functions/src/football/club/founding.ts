@@ -1,7 +1,7 @@
 import { codeFor, ok, randomFor, type Random, type Result } from "../../core/index.js";
 import { checkClubName, tidyName } from "../names/checkName.js";
 import { clubNameKey } from "../names/clubNameKey.js";
-import { npcIdentity } from "../names/npcIdentity.js";
+import { npcIdentity } from "../names/placeNames.js";
 import { drawSeasonsLeft } from "../players/contractLength.js";
 import { calculateSalary } from "../players/salary.js";
 import { generateSquad } from "../players/squad.js";

@@ -58,6 +58,11 @@ export const MISSPELLINGS = list(`
   fck, fcuk, fcuking, fcuker, fckn, fckr, fxck, fack, fucc, fux, sht, shxt, cnt, cnut, kunt, btch, ngger,
   nggr, htler`);
 
+/** The short terms that no accent makes innocent: Shït Town, Nazí FC. */
+export const TERMS_DESPITE_ACCENTS = list(`
+  fuck, fck, fcuk, fukk, shit, shyt, cunt, twat, wank, slut, piss, porn, jizz, milf, clit, anus, cock, dick,
+  nazi, kkk, coon`);
+
 const CLUB_WORDS = list(`
   fc, afc, cf, fk, utd, united, town, city, county, rovers, rangers, wanderers, athletic, atletico,
   albion, real, sporting, racing, dynamo, club, team, squad, football, soccer`);

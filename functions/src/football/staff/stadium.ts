@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Random } from "../../core/index.js";
-import { stadiumName } from "../names/stadiumName.js";
+import { stadiumName } from "../names/placeNames.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
 import { standingOf, type Employer } from "./staffMember.js";
 

@@ -1,6 +1,25 @@
-import { randomFor, required } from "../../core/index.js";
+// Invented towns, and the clubs and stadiums that are named after them.
+import { randomFor, required, type Random } from "../../core/index.js";
 import { NATIONS, stockOf, type Nation } from "./nation.js";
-import { townCount, townName } from "./town.js";
+
+export function townCount(nation: Nation): number {
+  const { townStarts, townEndings } = stockOf(nation);
+  return townStarts.length * townEndings.length;
+}
+
+/** The nation's invented town with this number, from 0 to below `townCount`. */
+export function townName(nation: Nation, number: number): string {
+  const { townStarts, townEndings } = stockOf(nation);
+  const start = required(townStarts[number % townStarts.length], "start of a town's name");
+  const ending = required(townEndings[Math.floor(number / townStarts.length)], "ending of a town's name");
+  return /^\p{Lu}/u.test(ending) ? `${start} ${ending}` : start + ending;
+}
+
+/** Named after an invented place, as grounds are after their street or district, so it outlasts a club's renaming. */
+export function stadiumName(random: Random, nation: Nation): string {
+  const place = townName(nation, random.int(0, townCount(nation) - 1));
+  return random.pick(stockOf(nation).stadiumForms).replace("#", place);
+}
 
 export interface NpcIdentity {
   readonly name: string;
