@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contracts } from "../../cli/games.js";
-import { runUnderFaults } from "../../faults/run.js";
-import { workloads } from "../../faults/workloads.js";
+import { runUnderFaults } from "../../testing/index.js";
+import { deployment, workloads } from "../../faults/workloads.js";
 import { firstDifference } from "../../functions/src/core/difference.js";
 import { commonRefusals } from "../../functions/src/core/result.js";
 
@@ -31,7 +31,7 @@ test.each(workloads)(
   "all that $name games write for apps is as the contract describes it",
   async (workload) => {
     for (const seed of ["1", "2", "3", "4", "5", "6"]) {
-      const docs = (await runUnderFaults(workload, seed)).store
+      const docs = (await runUnderFaults(workload, seed, deployment)).store
         .everything()
         .filter(({ path }) => !SERVER_ONLY.test(path));
       expect(docs.length).toBeGreaterThan(10);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contracts } from "../../cli/games.js";
-import { runUnderFaults } from "../../faults/run.js";
-import { workloads } from "../../faults/workloads.js";
+import { runUnderFaults } from "../../testing/index.js";
+import { deployment, workloads } from "../../faults/workloads.js";
 import type { Query } from "../../functions/src/core/query.js";
 import { pendingActionsExcept } from "../../functions/src/runtime/queue/inbox.js";
 import type { Store } from "../../functions/src/runtime/store.js";
@@ -14,7 +14,8 @@ const recording = (store: Store): Store => ({
   commit: (writes) => store.commit(writes),
 });
 for (const workload of workloads) {
-  for (const seed of ["1", "2", "3", "4"]) await runUnderFaults(workload, seed, { intercept: recording });
+  for (const seed of ["1", "2", "3", "4"])
+    await runUnderFaults(workload, seed, { ...deployment, intercept: recording });
 }
 
 const appQueries = contracts.flatMap(({ collection, queries = [] }): Query[] => [

@@ -5,7 +5,7 @@ import { MemoryBackend } from "../../testing/index.js";
 import { footballCommands } from "../../cli/football/commands.js";
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
 import { footballViolations } from "../../faults/games/footballInvariants.js";
-import { brokenPromises } from "../../faults/promises.js";
+import { brokenGuarantees } from "../../testing/faults/guarantees.js";
 import type { Club } from "../../functions/src/football/club/club.js";
 import { clubUnit } from "../../functions/src/football/club/unit.js";
 import { saveClub } from "../../functions/src/football/handlers/clubStore.js";
@@ -61,7 +61,7 @@ export async function testWorld(plan = {}, backend = new MemoryBackend()) {
     async expectSound() {
       await backend.idle();
       expect([
-        ...(await brokenPromises(store, footballCommands.units)),
+        ...(await brokenGuarantees(store, footballCommands.units)),
         ...(await footballViolations(store)),
       ]).toEqual([]);
     },

@@ -5,7 +5,7 @@ import { MemoryBackend } from "../../testing/index.js";
 import { games } from "../../cli/games.js";
 import { packageFile } from "../../cli/packageFiles.js";
 import { Client, resultOf } from "../../client/index.js";
-import { brokenPromises } from "../../faults/promises.js";
+import { brokenGuarantees } from "../../testing/faults/guarantees.js";
 
 const fixture = (version, game) => packageFile("test", "formats", `v${version}`, `${game}.jsonl`);
 const versionsOf = (game) =>
@@ -81,7 +81,7 @@ describe.each(games)("$name", ({ name, units }) => {
     expect(game.backend.store.peek(game.waiting.path)?.data.status).toBe("applied");
     await PLAY_ON[name](game);
     await game.backend.idle();
-    expect(await brokenPromises(game.backend.store, units)).toEqual([]);
+    expect(await brokenGuarantees(game.backend.store, units)).toEqual([]);
     expect(game.backend.logs).toEqual([]);
   });
 
