@@ -4,6 +4,7 @@ import { findPlayer, withPurchase, withSale } from "../round/moves.js";
 import { firstRound, withPlayer, type Round } from "../round/round.js";
 import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
 import { withAnswers } from "../round/survey.js";
+import { questionsIn } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { RecordedRound, RecordedTable } from "./schema.js";
 
@@ -55,7 +56,7 @@ function tryAnswers(
 ): void {
   for (const [i, { seat, ...answer }] of answers.entries()) {
     attempt(seat, ["answers", i, "seat"], findPlayer(round, seat));
-    attempt(seat, ["answers", i], withAnswers(scenario, [], [answer]));
+    attempt(seat, ["answers", i], withAnswers(questionsIn(scenario, round.number), [], [answer]));
   }
 }
 

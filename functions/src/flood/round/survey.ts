@@ -2,7 +2,7 @@ import { z } from "zod";
 import { idSchema, ok, show, suggestion, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
-import type { Question, Scenario } from "../scenario/schema.js";
+import type { Question } from "../scenario/schema.js";
 
 export const answerSchema = z.strictObject({
   question: idSchema,
@@ -32,14 +32,15 @@ function wantedBy({ type, choices = [], min, max }: Question, value: Answer["val
 
 /** A second answer to a question replaces the first. */
 export function withAnswers(
-  { questions = [] }: Scenario,
+  questions: readonly Question[],
   earlier: readonly Answer[],
   given: readonly Answer[],
 ): Result<Answer[]> {
   const ids = questions.map(({ id }) => id);
   for (const { question: id, value } of given) {
     const question = questions.find((other) => other.id === id);
-    if (!question) return refuse("bad-answer", `There is no question ${show(id)}${suggestion(id, ids)}.`);
+    if (!question)
+      return refuse("bad-answer", `There is no question ${show(id)} in this round${suggestion(id, ids)}.`);
     const wanted = wantedBy(question, value);
     if (wanted)
       return refuse("bad-answer", `The answer to ${show(id)} must be ${wanted}, not ${show(value)}.`);

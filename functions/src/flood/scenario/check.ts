@@ -57,6 +57,13 @@ function questionProblems(question: Spot): Problem[] {
   ];
 }
 
+function neverAskedProblems(question: Spot, lastRound = Infinity): Problem[] {
+  return question
+    .at("rounds")
+    .items.filter(({ number = 1 }) => number > lastRound)
+    .map((spot) => spot.problem(`round ${spot.number} is past the scenario's ${lastRound} rounds`));
+}
+
 function crossProblems(scenario: Spot): Problem[] {
   const communities = scenario.at("communities");
   const houses = scenario.at("houses");
@@ -64,7 +71,7 @@ function crossProblems(scenario: Spot): Problem[] {
   const initialMeasures = houses.items.flatMap((house) => house.at("initialMeasures").items);
   const places = [...houses.items, ...effects].map((item) => item.at("community"));
   return [
-    ...["communities", "measureTypes", "welfareTypes", "questions"].flatMap((list) =>
+    ...["communities", "measureTypes", "welfareTypes", "questions", "movingReasons"].flatMap((list) =>
       repeats(scenario.at(list).each("id"), "is a duplicate id"),
     ),
     ...repeats(houses.each("code"), "is a duplicate house code"),
@@ -73,7 +80,12 @@ function crossProblems(scenario: Spot): Problem[] {
     ...unknowns(initialMeasures, "measure", scenario.at("measureTypes"), "id"),
     ...scenario.at("measureTypes").items.flatMap(oneTimeProblems),
     ...effects.flatMap((effect) => discountProblems(effect.at("discount"))),
-    ...scenario.at("questions").items.flatMap(questionProblems),
+    ...scenario
+      .at("questions")
+      .items.flatMap((question) => [
+        ...questionProblems(question),
+        ...neverAskedProblems(question, scenario.at("rounds").number),
+      ]),
   ];
 }
 

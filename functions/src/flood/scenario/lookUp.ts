@@ -1,27 +1,34 @@
 import { required } from "../../core/index.js";
-import type { Community, HousePlan, MeasureType, Scenario, WelfareType } from "./schema.js";
+import type { Community, HousePlan, MeasureType, Question, Scenario, WelfareType } from "./schema.js";
+
+/** The largest table looks up many thousands of items in a move, so each list is indexed on first use. */
+function finder<T>(what: string, keyOf: (item: T) => string): (items: readonly T[], key: string) => T {
+  const indexes = new WeakMap<readonly T[], Map<string, T>>();
+  return (items, key) => {
+    let index = indexes.get(items);
+    if (!index) indexes.set(items, (index = new Map(items.map((item) => [keyOf(item), item]))));
+    return required(index.get(key), what);
+  };
+}
+
+const findPlan = finder<HousePlan>("house", ({ code }) => code);
+const findCommunity = finder<Community>("community", ({ id }) => id);
+const findMeasureType = finder<MeasureType>("measure type", ({ id }) => id);
+const findWelfareType = finder<WelfareType>("welfare type", ({ id }) => id);
 
 /* For references that have been checked: a miss is a bug. */
 
-export function planOf(scenario: Scenario, code: string): HousePlan {
-  return required(
-    scenario.houses.find((house) => house.code === code),
-    "house",
-  );
-}
+export const planOf = ({ houses }: Scenario, code: string): HousePlan => findPlan(houses, code);
 
-export const communityOf = (scenario: Scenario, id: string): Community =>
-  byId(scenario.communities, id, "community");
+export const communityOf = ({ communities }: Scenario, id: string): Community =>
+  findCommunity(communities, id);
 
-export const measureTypeOf = (scenario: Scenario, id: string): MeasureType =>
-  byId(scenario.measureTypes, id, "measure type");
+export const measureTypeOf = ({ measureTypes }: Scenario, id: string): MeasureType =>
+  findMeasureType(measureTypes, id);
 
-export const welfareTypeOf = (scenario: Scenario, id: string): WelfareType =>
-  byId(scenario.welfareTypes, id, "welfare type");
+export const welfareTypeOf = ({ welfareTypes }: Scenario, id: string): WelfareType =>
+  findWelfareType(welfareTypes, id);
 
-function byId<T extends { id: string }>(items: readonly T[], id: string, what: string): T {
-  return required(
-    items.find((item) => item.id === id),
-    what,
-  );
+export function questionsIn({ questions = [] }: Scenario, round: number): Question[] {
+  return questions.filter(({ rounds }) => rounds?.includes(round) ?? true);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idSchema, nameSchema } from "../../core/index.js";
+import { idSchema, nameSchema, show } from "../../core/index.js";
 import { byHazardSchema, hazardSchema } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import {
@@ -32,9 +32,12 @@ const parametersSchema = byHazardSchema(hazardParametersSchema).extend({
 });
 export type Parameters = z.infer<typeof parametersSchema>;
 
+const description = textSchema.optional().describe("What players read about it");
+
 const communitySchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
+  description,
   pluvialProtection: protectionSchema,
   fluvialProtection: protectionSchema,
   taxes: z
@@ -58,6 +61,7 @@ export type HousePlan = z.infer<typeof housePlanSchema>;
 export const measureTypeSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
+  description,
   cost: priceSchema,
   costPercentOfHouse: percentSchema.default(0).describe("Of the house's original price"),
   costPercentOfIncome: percentSchema.default(0).describe("Of the buyer's roundIncome"),
@@ -71,6 +75,8 @@ export type MeasureType = z.infer<typeof measureTypeSchema>;
 
 const welfareTypeSchema = z.strictObject({
   id: idSchema,
+  name: nameSchema.optional().describe("What players call this household"),
+  description,
   roundIncome: priceSchema,
   livingCosts: priceSchema,
   initialMoney: moneySchema,
@@ -103,7 +109,7 @@ const effectSchema = z.strictObject({
 export type Effect = z.infer<typeof effectSchema>;
 
 const newsSchema = z.strictObject({
-  round: roundNumberSchema.describe("When it is released. Its effects last from then on"),
+  round: z.int().min(0).describe("When it is released; 0 is the introduction. Its effects last from then on"),
   title: textSchema,
   text: textSchema.optional(),
   effects: z.array(effectSchema).max(FLOOD_LIMITS.effectsPerNews),
@@ -117,12 +123,33 @@ export const questionSchema = z.strictObject({
   choices: z.array(nameSchema).min(2).max(FLOOD_LIMITS.choices).optional().describe("For a choice"),
   min: z.number().optional().describe("For a number"),
   max: z.number().optional().describe("For a number"),
+  rounds: z
+    .array(roundNumberSchema)
+    .min(1)
+    .max(FLOOD_LIMITS.rounds)
+    .optional()
+    .describe("The rounds in which it is asked; left out, all"),
 });
 export type Question = z.infer<typeof questionSchema>;
+
+const movingReasonSchema = z.strictObject({ id: idSchema, text: textSchema });
 
 /** The form of a scenario. `checkScenario` also checks that its parts agree. */
 export const scenarioSchema = z.strictObject({
   id: idSchema,
+  language: z
+    .string()
+    .trim()
+    .max(35)
+    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})*$/i, {
+      error: ({ input }) => `${show(input)} is not a language tag, such as "nl" or "en-GB"`,
+    })
+    .optional()
+    .describe('Of its texts, such as "nl"'),
+  currency: nameSchema
+    .max(12)
+    .optional()
+    .describe('An ISO 4217 code such as "EUR", or a word such as "coins"'),
   rounds: roundNumberSchema.max(FLOOD_LIMITS.rounds),
   parameters: parametersSchema,
   communities: z.array(communitySchema).min(1).max(FLOOD_LIMITS.communities),
@@ -131,5 +158,10 @@ export const scenarioSchema = z.strictObject({
   welfareTypes: z.array(welfareTypeSchema).min(1).max(FLOOD_LIMITS.welfareTypes),
   news: z.array(newsSchema).max(FLOOD_LIMITS.news).default([]),
   questions: z.array(questionSchema).max(FLOOD_LIMITS.questions).optional(),
+  movingReasons: z
+    .array(movingReasonSchema)
+    .max(FLOOD_LIMITS.choices)
+    .optional()
+    .describe("A player who sells is asked to pick one"),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;

@@ -3,6 +3,7 @@ import { refuse } from "../refusals.js";
 import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../round/moves.js";
 import type { Round } from "../round/round.js";
 import { withAnswers } from "../round/survey.js";
+import { questionsIn } from "../scenario/lookUp.js";
 import { withSeat } from "./seats.js";
 import type { PlayerMove, Request, Seat, Table } from "./state.js";
 import type { Step } from "./steps.js";
@@ -58,7 +59,7 @@ export function enter(before: Table, asking: Seat, move: PlayerMove): Result<Tab
     case "measures":
       return withRound(table, withBasket(scenario, round, { ...move, seat: seat.seat }));
     case "answers": {
-      const answers = withAnswers(scenario, seat.answers, move.answers);
+      const answers = withAnswers(questionsIn(scenario, round.number), seat.answers, move.answers);
       return answers.ok ? ok(withSeat(table, { ...seat, answers: answers.value })) : answers;
     }
   }

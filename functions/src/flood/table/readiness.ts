@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { playerAt, type Board } from "../round/board.js";
+import { questionsIn } from "../scenario/lookUp.js";
 import { hasEntered } from "./entries.js";
 import type { Seat, Table } from "./state.js";
 import { isBefore } from "./steps.js";
@@ -18,7 +19,7 @@ function hasActed(table: Table, seat: Seat, hasHouse: boolean): boolean {
     case "measures":
       return hasEntered(table, seat, "measures");
     case "survey":
-      return seat.answers.length === (table.scenario.questions ?? []).length;
+      return seat.answers.length === questionsIn(table.scenario, table.round.number).length;
     case "buying":
     case "dice":
       return true;

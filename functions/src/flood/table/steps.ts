@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { questionsIn } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
 
 export const STEPS = ["news", "selling", "buying", "taxes", "measures", "survey", "dice", "summary"] as const;
@@ -11,6 +12,6 @@ export function isBefore(step: Step, other: Step): boolean {
 
 /** The steps in which there is something to do. */
 export function stepsOf(scenario: Scenario, round: number): Step[] {
-  const hasSurvey = (scenario.questions ?? []).length > 0;
+  const hasSurvey = questionsIn(scenario, round).length > 0;
   return STEPS.filter((step) => (step !== "selling" || round > 1) && (step !== "survey" || hasSurvey));
 }
