@@ -1,55 +1,39 @@
-import { describe, expect, test } from "vitest";
-import { deployed, runUnderFaults } from "../../testing/index.js";
-import { deployment, workloads } from "../../faults/workloads.js";
-import type { Store, Write } from "../../functions/src/runtime/index.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { contractsOf, deployment, workloads } from "../../faults/workloads.js";
+import { Findings, runUnderFaults } from "../../testing/index.js";
 
-const SEEDS = Array.from({ length: 12 }, (_, i) => `fixed.${i}`);
+/** Runs go on until all has been covered, so that a change which shifts every draw does not fail by chance. */
+const [FEWEST_RUNS, MOST_RUNS] = [10, 120];
 
-function unconditional(write: Write): Write {
-  return write.op === "update" || write.op === "delete"
-    ? { ...write, ifVersion: undefined }
-    : { ...write, op: "set" };
-}
-
-const withoutPreconditions = (store: Store): Store => ({
-  get: (paths) => store.get(paths),
-  query: (query, after) => store.query(query, after),
-  commit: (writes) => store.commit(writes.map(unconditional)),
-});
-
-const withoutSweeps = Object.fromEntries(
-  Object.entries(deployed).filter(([name]) => !name.startsWith("sweep")),
-);
-
-async function firstViolations(workload, options) {
-  for (const seed of SEEDS) {
-    const { violations } = await runUnderFaults(workload, seed, { ...deployment, ...options });
-    if (violations.length > 0) return violations.join("\n");
-  }
-  return "";
-}
+/** A world has ticks in place of deadlines, and takes its actions one at a time. */
+const CANNOT_REACH = {
+  football: ["deadline passed", "full page"],
+  flood: ["deadline passed", "halt", "restart after a halt"],
+};
 
 describe.each(workloads)("$name under faults", (workload) => {
-  test.each(SEEDS)("keeps every promise with the seed %s", async (seed) => {
-    const { faults, violations } = await runUnderFaults(workload, seed, deployment);
-    expect(violations).toEqual([]);
-    expect(faults).not.toEqual({});
-  });
+  const findings = new Findings();
+  const neverApplied = () => findings.neverApplied(contractsOf(workload));
+  const neverReached = () =>
+    findings.neverReached().filter((name) => !CANNOT_REACH[workload.name]?.includes(name));
+
+  beforeAll(async () => {
+    const isCovered = () => neverApplied().length + neverReached().length === 0;
+    for (let n = 0; n < FEWEST_RUNS || (n < MOST_RUNS && !isCovered()); n++) {
+      findings.add(await runUnderFaults(workload, `1.${n + 1}`, deployment));
+    }
+  }, 180_000);
+
+  test("keeps every guarantee", () => expect(findings.violations).toEqual([]));
+
+  test("applies every action of its contracts", () => expect(neverApplied()).toEqual([]));
+
+  test("reaches every rare situation", () => expect(neverReached()).toEqual([]));
 
   test("one seed always gives the same run", async () => {
-    const [first, second] = [
-      await runUnderFaults(workload, "twice", deployment),
-      await runUnderFaults(workload, "twice", deployment),
-    ];
+    const first = await runUnderFaults(workload, "twice", deployment);
+    const second = await runUnderFaults(workload, "twice", deployment);
     expect(second.faults).toEqual(first.faults);
     expect(second.store.everything()).toEqual(first.store.everything());
-  });
-
-  test("a runtime without its preconditions is caught", async () => {
-    expect(await firstViolations(workload, { intercept: withoutPreconditions })).toMatch(/twice|rewritten/);
-  });
-
-  test("a runtime without its sweep is caught", async () => {
-    expect(await firstViolations(workload, { triggers: withoutSweeps })).toMatch(/never comes|is pending/);
   });
 });

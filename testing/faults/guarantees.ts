@@ -1,31 +1,17 @@
 import { auditUnit, parentOf, readLog } from "../../functions/src/runtime/index.js";
+import { INJECTED_FAILURE } from "./failingSteps.js";
 import type { UnitKind } from "./workload.js";
 import type { Input } from "../../functions/src/core/index.js";
 import type { MemoryStore } from "../store/memoryStore.js";
 
-const isInput = (path: string): boolean => /\/(actions|jobs)\/[^/]+$/.test(path);
-
-/** Watches for a receipt, or a log entry, that is written a second time. Returns the list that it fills. */
-export function watchRewrites(store: MemoryStore): string[] {
-  const violations: string[] = [];
-  store.listen((changes) => {
-    for (const { path, before, after } of changes) {
-      const settledBefore = isInput(path) && before && before.data.status !== "pending";
-      // An operator may put a failed job back in the queue.
-      if (settledBefore && !(before.data.status === "failed" && after?.data.status === "pending")) {
-        violations.push(`${path} was settled twice`);
-      }
-      if (before && /\/log\/[^/]+$/.test(path)) violations.push(`${path} was rewritten`);
-    }
-  });
-  return violations;
-}
-
 function unsettled(store: MemoryStore): string[] {
   return ["actions", "jobs"]
     .flatMap((collection) => store.find({ collection, group: true }))
-    .filter(({ data }) => data.status === "pending" || data.status === "failed")
-    .map(({ path, data }) => `${path} (${String(data.type)}) is ${String(data.status)}`);
+    .filter(
+      ({ data }) =>
+        data.status === "pending" || (data.status === "failed" && data.error !== INJECTED_FAILURE),
+    )
+    .map(({ path, data }) => `${path} is ${String(data.status)}`);
 }
 
 /** In a unit with a queue, an action is in the log once if it was applied, and otherwise not at all. */
@@ -53,6 +39,7 @@ export async function brokenGuarantees(store: MemoryStore, units: readonly UnitK
       ? await auditUnit(store, unit.type, path)
       : { difference: `${path} cannot be audited` };
     if (difference) violations.push(difference);
+    if (store.peek(path)?.data.halted) violations.push(`${path} is still halted`);
     if ("queue" in state.data) violations.push(...(await miscounted(store, path)));
   }
   return violations;

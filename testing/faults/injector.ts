@@ -1,38 +1,43 @@
 import type { Random } from "../../functions/src/core/index.js";
+import { count, type Counts } from "./counts.js";
 
-/** Each kind of fault, and the highest chance that a run gives it. */
-const WORST_CHANCES = {
-  "event doubled": 0.4,
-  "event delayed": 0.4,
-  "event dropped": 0.25,
-  "request slow": 0.1,
-  "read failed": 0.03,
-  "commit aborted": 0.15,
-  "commit unacknowledged": 0.1,
-  "crash before commit": 0.1,
-  "crash after commit": 0.1,
-  "tick skipped": 0.3,
-  "tick repeated": 0.4,
-  "action resent": 0.2,
+/** Each kind of fault: the share of runs that have it, and the highest chance that a run gives it. */
+const FAULTS = {
+  "event doubled": [0.7, 0.4],
+  "event delayed": [0.7, 0.4],
+  "event dropped": [0.7, 0.25],
+  "request slow": [0.7, 0.1],
+  "read failed": [0.7, 0.03],
+  "commit aborted": [0.7, 0.15],
+  "commit unacknowledged": [0.7, 0.1],
+  "crash before commit": [0.7, 0.1],
+  "crash after commit": [0.7, 0.1],
+  "tick skipped": [0.7, 0.3],
+  "tick repeated": [0.7, 0.4],
+  "action resent": [0.7, 0.2],
+  "write visible late": [0.7, 0.3],
+  "hostile value": [0.3, 0.3],
+  "move at the deadline": [0.25, 1],
+  "step unsaveable": [0.2, 0.6],
+  burst: [0.15, 0.3],
 } as const;
 
-export type Fault = keyof typeof WORST_CHANCES;
-export type FaultCounts = Partial<Record<Fault, number>>;
+export type Fault = keyof typeof FAULTS;
 
 /** Decides which faults strike. Each run has its own mix, since a common fault can mask a rare one. */
 export class FaultInjector {
-  readonly counts: FaultCounts = {};
+  readonly counts: Counts<Fault> = {};
   private readonly chances = new Map<string, number>();
 
-  constructor(private readonly random: Random) {
-    for (const [fault, worst] of Object.entries(WORST_CHANCES)) {
-      if (random.chance(0.7)) this.chances.set(fault, worst * random.fraction());
+  constructor(readonly random: Random) {
+    for (const [fault, [share, worst]] of Object.entries(FAULTS)) {
+      if (random.chance(share)) this.chances.set(fault, worst * random.fraction());
     }
   }
 
   strikes(fault: Fault): boolean {
     if (!this.random.chance(this.chances.get(fault) ?? 0)) return false;
-    this.counts[fault] = (this.counts[fault] ?? 0) + 1;
+    count(this.counts, fault);
     return true;
   }
 
@@ -46,11 +51,9 @@ export class FaultInjector {
     return this.random.int(1, this.strikes("event delayed") ? 30_000 : 100);
   }
 
-  between(min: number, max: number): number {
-    return this.random.int(Math.ceil(min), Math.ceil(max));
-  }
-
-  clear(): void {
-    this.chances.clear();
+  /** Ends one kind of fault, or all of them. */
+  stop(fault?: Fault): void {
+    if (fault) this.chances.delete(fault);
+    else this.chances.clear();
   }
 }

@@ -1,9 +1,11 @@
-import type { Role } from "../backend.js";
-import { memoryTransport } from "../memoryTransport.js";
 import { Client } from "../../client/client.js";
 import type { Transport } from "../../client/transport.js";
 import type { Store } from "../../functions/src/runtime/index.js";
+import type { Role } from "../backend.js";
+import { memoryTransport } from "../memoryTransport.js";
 import { MINUTE, type Cloud } from "./cloud.js";
+import type { Disruptions } from "./disruptions.js";
+import { never } from "./timeline.js";
 import type { FaultyBackend } from "./workload.js";
 
 /** Of a longer wait, only this last part is lived through; the ticks before it count as skipped. */
@@ -15,8 +17,12 @@ export class Phones implements FaultyBackend {
   /** When a player last did, or will next do, something. */
   lastActive: number;
   private users = 0;
+  private isClosed = false;
 
-  constructor(private readonly cloud: Cloud) {
+  constructor(
+    private readonly cloud: Cloud,
+    private readonly disruptions: Disruptions,
+  ) {
     this.store = cloud.store;
     this.lastActive = this.now();
   }
@@ -26,20 +32,27 @@ export class Phones implements FaultyBackend {
   }
 
   phone(role?: Role): Promise<Client> {
-    const { store, timeline, faults } = this.cloud;
-    const line = memoryTransport(store, `${role ?? "user"}${++this.users}`, () => this.act(this.now()));
+    const { store, faults } = this.cloud;
+    let requestedAt = 0;
+    const line = memoryTransport(store, `${role ?? "user"}${++this.users}`, () => this.act(requestedAt));
     // A phone's SDK keeps its own writes in order.
     let lastWrite: Promise<unknown> = Promise.resolve();
     const inTurn = (write: () => Promise<void>): Promise<void> => {
-      const written = lastWrite.then(() => timeline.sleep(faults.latency())).then(write);
+      const written = lastWrite.then(() => this.sleep(faults.latency())).then(write);
       lastWrite = written.catch(() => undefined);
       return written;
     };
     const transport: Transport = {
       ...line,
       merge: (path, data) => inTurn(() => line.merge(path, data)),
-      async create(path, data) {
-        await inTurn(() => line.create(path, data));
+      create: async (path, data) => {
+        await inTurn(async () => {
+          await this.disruptions.before(path, data, role !== undefined);
+          // A server timestamp is the time of the request, and the commit may follow much later.
+          requestedAt = this.now();
+          if (faults.strikes("write visible late")) await this.sleep(faults.random.int(1, 3000));
+          await line.create(path, data);
+        });
         if (faults.strikes("action resent")) await inTurn(() => line.create(path, data));
       },
     };
@@ -47,28 +60,37 @@ export class Phones implements FaultyBackend {
   }
 
   fire(schedule: string, scheduleTime: number): Promise<void> {
+    if (this.isClosed) return never();
     this.cloud.timeline.skipTo(scheduleTime);
     this.act(this.now());
     this.cloud.fire(schedule, scheduleTime);
-    return this.cloud.timeline.sleep(1);
+    return this.sleep(1);
   }
 
   wait(ms: number): Promise<void> {
+    if (this.isClosed) return never();
     const end = this.act(this.now() + ms);
     this.cloud.timeline.skipTo(end - LONGEST_WAIT);
-    return this.cloud.timeline.sleep(end - this.now());
+    return this.sleep(end - this.now());
   }
 
   async until<T>(_: string, test: () => Promise<T | undefined | false>): Promise<T> {
     for (let pause = 100; ; pause = Math.min(pause * 1.5, MINUTE)) {
       const value = await test();
       if (value !== undefined && value !== false) return value;
-      await this.cloud.timeline.sleep(pause);
+      await this.sleep(pause);
     }
   }
 
+  /** Whatever is left of the script stops at its next write or wait. */
   close(): Promise<void> {
+    this.isClosed = true;
     return Promise.resolve();
+  }
+
+  private async sleep(ms: number): Promise<void> {
+    await this.cloud.timeline.sleep(ms);
+    if (this.isClosed) await never();
   }
 
   private act(time: number): number {

@@ -1,62 +1,109 @@
-import type { MemoryStore } from "../store/memoryStore.js";
 import { randomFor } from "../../functions/src/core/index.js";
-import { Cloud, MINUTE, type CloudOptions } from "./cloud.js";
+import { parentOf } from "../../functions/src/runtime/index.js";
+import type { MemoryStore } from "../store/memoryStore.js";
+import { Cloud, MINUTE } from "./cloud.js";
+import type { Counts } from "./counts.js";
+import { Disruptions } from "./disruptions.js";
+import { INJECTED_FAILURE } from "./failingSteps.js";
+import { brokenGuarantees } from "./guarantees.js";
+import { History, type Situation } from "./history.js";
+import type { Fault } from "./injector.js";
+import { orderViolations, type QueuedUnit } from "./order.js";
 import { Phones } from "./phones.js";
-import { brokenGuarantees, watchRewrites } from "./guarantees.js";
-import type { FaultCounts } from "./injector.js";
-import type { UnitKind, Workload } from "./workload.js";
+import type { Deployment, UnitKind, Workload } from "./workload.js";
 
-export interface Run {
-  readonly faults: FaultCounts;
+export interface FaultRun {
+  readonly seed: string;
+  readonly faults: Counts<Fault>;
+  readonly reached: Counts<Situation>;
+  /** By "collection/type". */
+  readonly applied: Counts;
   readonly violations: readonly string[];
   readonly store: MemoryStore;
 }
 
-const PATIENCE = 180 * MINUTE;
-/** Far more than any run needs. A trigger that wakes itself ends here. */
-const MAX_STEPS = 200_000;
+/** How long the players may wait for an answer, and how much may happen. A trigger that wakes itself ends here. */
+const PATIENCE = { ms: 180 * MINUTE, steps: 200_000 };
+/** A script that has lost track of its game may well wait or loop for ever. */
+const PATIENCE_AFTER_DISRUPTION = { ms: 10 * MINUTE, steps: 20_000 };
 
 /** Steps the cloud until the players have finished. Returns what kept them from it. */
-async function playOut(cloud: Cloud, phones: Phones, playing: Promise<void>): Promise<string[]> {
+async function playOut(
+  cloud: Cloud,
+  phones: Phones,
+  disruptions: Disruptions,
+  playing: Promise<void>,
+): Promise<string[]> {
   let outcome: string[] | undefined;
   playing.then(
     () => (outcome = []),
     (error: Error) => (outcome = [`the players met an error: ${error.stack}`]),
   );
-  for (let steps = 0; steps < MAX_STEPS; steps++) {
+  for (let steps = 0; !outcome; steps++) {
     await cloud.step();
-    if (outcome) return outcome;
-    if (phones.now() > phones.lastActive + PATIENCE)
-      return ["the players wait for an answer that never comes"];
+    const patience = disruptions.hasChangedPlay ? PATIENCE_AFTER_DISRUPTION : PATIENCE;
+    if (steps > patience.steps) outcome ??= ["the game never ends"];
+    if (phones.now() > phones.lastActive + patience.ms)
+      outcome ??= ["the players wait for an answer that never comes"];
   }
-  return ["the game never ends"];
+  await phones.close();
+  return disruptions.hasChangedPlay ? [] : outcome;
+}
+
+async function outOfOrder(cloud: Cloud, history: History, units: readonly UnitKind[]): Promise<string[]> {
+  const violations: string[] = [];
+  for (const state of cloud.store.find({ collection: "state", group: true })) {
+    const path = parentOf(state.path);
+    const type = units.find((unit) => unit.path.test(path))?.type as QueuedUnit | undefined;
+    if (!type || !("queue" in state.data)) continue;
+    const actions = [...history.actions.values()].filter(({ unit }) => unit === path);
+    violations.push(...(await orderViolations(cloud.store, { type, path }, actions, cloud.sweptAt)));
+  }
+  return violations;
+}
+
+/** A check may itself fail on a store that is broken badly enough. */
+async function guarded(check: () => string[] | undefined | Promise<string[]>): Promise<string[]> {
+  try {
+    return (await check()) ?? [];
+  } catch (error) {
+    return [`a check could not finish: ${(error as Error).stack}`];
+  }
 }
 
 /** Plays one game on the real handlers under the faults that a seed decides, and checks what is left. */
 export async function runUnderFaults(
   workload: Workload,
   seed: string,
-  options: CloudOptions & { readonly units: readonly UnitKind[] },
-): Promise<Run> {
-  const cloud = new Cloud(`${seed}/${workload.name}`, options);
+  deployment: Deployment,
+): Promise<FaultRun> {
+  const cloud = new Cloud(`${seed}/${workload.name}`, deployment);
   const { store } = cloud;
-  const rewrites = watchRewrites(store);
-  const phones = new Phones(cloud);
+  const history = new History(store);
+  const disruptions = new Disruptions(cloud, deployment.units);
+  const phones = new Phones(cloud, disruptions);
 
-  const unfinished = await playOut(
-    cloud,
-    phones,
-    workload.play(phones, randomFor(seed, "play", workload.name)),
+  const playing = workload.play(phones, randomFor(seed, "play", workload.name));
+  const unfinished = await playOut(cloud, phones, disruptions, playing);
+  const rests = await cloud.comeToRest(PATIENCE.steps);
+  const crashes = cloud.logs.filter(
+    ({ event, error }) => (event === "input-failed" || event === "job-failed") && error !== INJECTED_FAILURE,
   );
-  const rests = await cloud.comeToRest(MAX_STEPS);
-  const crashes = cloud.logs.filter(({ event }) => event === "input-failed" || event === "job-failed");
   const violations = [
     ...unfinished,
     ...(rests ? [] : ["the triggers never come to rest"]),
     ...crashes.map((entry) => `the rules crashed on ${String(entry.path)}: ${String(entry.stack)}`),
-    ...rewrites,
-    ...(await brokenGuarantees(store, options.units)),
-    ...(await workload.violations(store)),
+    ...history.rewrites,
+    ...(await guarded(() => brokenGuarantees(store, deployment.units))),
+    ...(await guarded(() => outOfOrder(cloud, history, deployment.units))),
+    ...(await guarded(() => workload.violations?.(store))),
   ];
-  return { faults: cloud.faults.counts, violations, store };
+  return {
+    seed,
+    faults: cloud.faults.counts,
+    reached: history.reached,
+    applied: history.applied,
+    violations,
+    store,
+  };
 }

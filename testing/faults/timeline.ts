@@ -3,6 +3,9 @@ interface Alarm {
   readonly ring: () => void;
 }
 
+/** A fresh promise each time: a shared one would keep every crashed run in memory. */
+export const never = (): Promise<never> => new Promise(() => undefined);
+
 /** Simulated time. Nothing moves but by `step`, so a seed fixes the order of everything. */
 export class Timeline {
   /** Latest first. Of two alarms for one time, the one set first rings first. */

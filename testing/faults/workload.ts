@@ -1,11 +1,25 @@
-import type { Backend } from "../backend.js";
-import type { MemoryStore } from "../store/memoryStore.js";
 import type { Random, UnitType } from "../../functions/src/core/index.js";
+import type { Store } from "../../functions/src/runtime/index.js";
+import type { Backend } from "../backend.js";
+import type { Triggers } from "../deployed.js";
+import type { MemoryStore } from "../store/memoryStore.js";
 
 /** A backend under faults. Every receipt comes in the end, but it may take minutes of simulated time. */
 export interface FaultyBackend extends Backend {
   /** Lets simulated time pass, while handlers and sweeps run. */
   wait(ms: number): Promise<void>;
+}
+
+/** One game's part in the fault simulation. */
+export interface Workload {
+  readonly name: string;
+  /** Plays a short random game through phones, with moves in flight together, illegal ones among them. */
+  play(backend: FaultyBackend, random: Random): Promise<void>;
+  /**
+   * What breaks the game's own invariants, such as the conservation of money, once nothing is pending. The game
+   * may be unfinished, and may have taken moves that `play` did not send.
+   */
+  violations?(store: MemoryStore): string[] | Promise<string[]>;
 }
 
 /** A kind of stored unit, and the paths where it lies. */
@@ -14,11 +28,10 @@ export interface UnitKind {
   readonly type: UnitType<unknown, never>;
 }
 
-/** One game's part in the fault simulation. */
-export interface Workload {
-  readonly name: string;
-  /** Plays a short random game through phones, with moves in flight together, illegal ones among them. */
-  play(backend: FaultyBackend, random: Random): Promise<void>;
-  /** What breaks the game's own invariants, such as the conservation of money, once nothing is pending. */
-  violations(store: MemoryStore): Promise<string[]>;
+/** The code under test. */
+export interface Deployment {
+  readonly triggers: Triggers;
+  readonly units: readonly UnitKind[];
+  /** Comes between the handlers and the store, to watch them or to break the runtime on purpose. */
+  readonly intercept?: (store: Store) => Store;
 }

@@ -1,5 +1,5 @@
 import { Conflict, type Env, type Store, type Write } from "../../functions/src/runtime/index.js";
-import type { Timeline } from "./timeline.js";
+import { never, type Timeline } from "./timeline.js";
 import type { FaultInjector } from "./injector.js";
 
 export interface Platform extends Pick<Env, "newSeed" | "log"> {
@@ -10,11 +10,8 @@ export interface Platform extends Pick<Env, "newSeed" | "log"> {
 
 export type Ending = "returned" | "threw" | "crashed";
 
-/** A fresh promise each time: a shared one would keep every crashed run in memory. */
-const never = (): Promise<never> => new Promise(() => undefined);
-
 /** One call of one function. It yields before and after every read and commit, and may die at any commit. */
-export class Instance {
+export class Invocation {
   readonly ending: Promise<Ending>;
   private end: (ending: Ending) => void = () => undefined;
   private dead = false;
@@ -32,7 +29,7 @@ export class Instance {
         commit: (writes) => this.commit(writes),
       },
       now: () => timeline.now,
-      pause: (minMs, maxMs) => this.wait(faults.between(minMs, maxMs)),
+      pause: (minMs, maxMs) => this.wait(faults.random.int(Math.ceil(minMs), Math.ceil(maxMs))),
       newSeed: () => platform.newSeed(),
       log: (...entry) => platform.log(...entry),
     };

@@ -1,0 +1,39 @@
+import type { Input } from "../../functions/src/core/index.js";
+import { parentOf, Unstorable, type Store, type Write } from "../../functions/src/runtime/index.js";
+import type { FaultInjector } from "./injector.js";
+import type { Timeline } from "./timeline.js";
+
+export const INJECTED_FAILURE = "This step was made to fail.";
+
+/** Long enough for the runtime to try again and give up. */
+const FAILS_FOR_MS = 10_000;
+
+/** Whether a write belongs to a step whose failure may halt a game: a deadline, a host's fields, or a job. */
+function mayHalt(write: Write): boolean {
+  if (write.op === "delete") return false;
+  if (/\/jobs\/[^/]+$/.test(write.path)) return write.data.status === "done";
+  if (!/\/log\/[^/]+$/.test(write.path)) return false;
+  const inputs = JSON.parse(String(write.data.inputs)) as Partial<Input>[];
+  return inputs.some(({ kind }) => kind === "timer" || kind === "fields");
+}
+
+/** A store that at times refuses such a step, as it would an oversized one. This reaches halts in any game. */
+export function failingSteps(store: Store, faults: FaultInjector, timeline: Timeline): Store {
+  const failsUntil = new Map<string, number>();
+  function fails(unit: string): boolean {
+    if (timeline.now < (failsUntil.get(unit) ?? 0)) return true;
+    if (!faults.strikes("step unsaveable")) return false;
+    failsUntil.set(unit, timeline.now + FAILS_FOR_MS);
+    return true;
+  }
+  return {
+    get: (paths) => store.get(paths),
+    query: (query, after) => store.query(query, after),
+    commit(writes) {
+      const step = writes.find(mayHalt);
+      return step && fails(parentOf(step.path))
+        ? Promise.reject(new Unstorable(INJECTED_FAILURE))
+        : store.commit(writes);
+    },
+  };
+}
