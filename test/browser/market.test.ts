@@ -12,6 +12,7 @@ import {
   sees,
   stat,
   tap,
+  tapAndConfirm,
   test,
 } from "./phones.js";
 
@@ -83,9 +84,9 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await sees(stat(producer, "Reviews"), "0 good, 0 bad");
   expect(await producer.getByRole("heading", { level: 1 }).innerText()).not.toBe(brand);
 
-  await tap(bystander, "Leave the market");
+  await tapAndConfirm(bystander, "Leave the market");
   await button(bystander, "I’m back").waitFor();
-  await tap(host, "Make this round the last");
+  await tapAndConfirm(host, "Make this round the last");
   await sees(producer, "Round 2 of 2");
 });
 

@@ -1,10 +1,13 @@
+import axe from "axe-core";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { chromium, type Browser, type Locator, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, test as anyTest, expect, inject } from "vitest";
 import { findChromium } from "./chromium.js";
 
 const executablePath = findChromium();
-const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 320, height: 700 };
+export const LAPTOP = { width: 1280, height: 800 };
 const PATIENCE_MS = 30_000;
 
 /** A folder for a picture of every screen that the tests look at. */
@@ -43,21 +46,21 @@ afterEach(async ({ task }) => {
 afterAll(async () => (await launched)?.close());
 
 /** A browser of its own, on which a script error, a script that runs or an outside request fails the test. */
-export async function newContext() {
+export async function newContext(options: BrowserContextOptions = {}) {
   const context = await (
     await browser()
-  ).newContext({ viewport: PHONE, deviceScaleFactor: SCREENSHOTS ? 2 : 1 });
+  ).newContext({ viewport: PHONE, locale: "en-GB", serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on("dialog", (dialog) => {
-    if (dialog.type() !== "confirm") faults.push(`A script ran: ${dialog.message()}`);
+    faults.push(`A script ran: ${dialog.message()}`);
     void dialog.accept();
   });
   return context;
 }
 
-export async function newPhone(address = APP) {
-  const context = await newContext();
+export async function newPhone(address = APP, options: BrowserContextOptions = {}) {
+  const context = await newContext(options);
   context.on("requestfailed", (request) => {
     const isOutside = !/^127\.0\.0\.1$|\.localhost$/.test(new URL(request.url()).hostname);
     if (isOutside && request.failure()?.errorText !== "csp") faults.push(`Asked for ${request.url()}`);
@@ -80,7 +83,7 @@ export async function tap(scope: Scope, name: string | RegExp) {
 
 export const follow = (scope: Scope, name: string | RegExp) => scope.getByRole("link", { name }).click();
 export const openTab = (page: Page, name: string) =>
-  follow(page.getByRole("navigation", { name: "Sections" }), name);
+  follow(page.getByRole("navigation", { name: /^(Sections|Onderdelen)$/ }), name);
 export const card = (page: Page, name: string | RegExp) => page.getByRole("region", { name });
 export const sees = (scope: Scope, text: string | RegExp) =>
   scope.getByText(text).filter({ visible: true }).first().waitFor();
@@ -88,21 +91,82 @@ export const stat = (scope: Scope, name: string) =>
   scope.getByRole("group", { name, exact: true }).getByRole("definition");
 
 export async function inviteLink(scope: Scope) {
-  return (await scope.getByRole("link", { name: /^Join code/ }).getAttribute("href"))!;
+  return (await scope.getByRole("link", { name: /^(Join code|Deelnamecode)/ }).getAttribute("href"))!;
 }
 
-/** Checks that a screen has loaded and fits a phone, and that each of its controls has a name. */
+export const question = (page: Page) => page.getByRole("alertdialog");
+
+/** Taps a button that asks first, and says yes. Returns what was asked. */
+export async function tapAndConfirm(scope: Scope, name: string | RegExp) {
+  await tap(scope, name);
+  const dialog = question(button(scope, name).page());
+  const asked = await dialog.innerText();
+  await dialog.getByRole("button").last().click();
+  return asked;
+}
+
+/** Two taps on one spot, whatever is there by the second. */
+export async function doubleTap(scope: Scope, name: string | RegExp, apartMs = 450) {
+  const target = button(scope, name);
+  const page = target.page();
+  await page.bringToFront();
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  // The page times both taps, since a busy machine would stretch a pause made here.
+  await page.evaluate(
+    ([clientX, clientY, pause]) =>
+      new Promise((resolve) => {
+        const click = () =>
+          document
+            .elementFromPoint(clientX, clientY)
+            ?.dispatchEvent(
+              new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+            );
+        setTimeout(() => resolve(click()), pause);
+        click();
+      }),
+    [x + width / 2, y + height / 2, apartMs] as const,
+  );
+}
+
+/** Taps a button that saves a file, and returns the file. */
+export async function download(scope: Scope, name: string | RegExp) {
+  const [file] = await Promise.all([button(scope, name).page().waitForEvent("download"), tap(scope, name)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** What only a programmer should see: the schema's complaints, a seat or an account's id, a missing value. */
+const JARGON =
+  /Cannot read "|\bt\d+p\d+\b|\b(?=\w*[a-z])[A-Za-z0-9]{28}\b(?! --project)|undefined|NaN|\[object |\{\w+[,}]/;
+
+async function seriousFaults(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"], preload: false }),
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
+/** Checks that a screen has loaded, fits the narrowest phone, shows no jargon, and has no serious fault for axe. */
 export async function lookAt(page: Page, screen: string) {
   await page.bringToFront();
   await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.getByText("Loading…").filter({ visible: true }).first().waitFor({ state: "hidden" });
+  await page.locator(".loading").filter({ visible: true }).first().waitFor({ state: "hidden" });
   if (SCREENSHOTS) {
-    await page.evaluate(() => scrollTo(0, 0));
-    await page.screenshot({ path: join(SCREENSHOTS, `${screen}.png`), fullPage: true });
+    const language = await page.locator("html").getAttribute("lang");
+    for (const size of [LAPTOP, PHONE]) {
+      await page.setViewportSize(size);
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.screenshot({
+        path: join(SCREENSHOTS, `${screen}-${language}-${size.width}.png`),
+        fullPage: true,
+      });
+    }
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(PHONE.width);
-  const controls = "button|link|textbox|spinbutton|combobox|checkbox|radio";
-  expect(await page.locator("body").ariaSnapshot(), screen).not.toMatch(
-    new RegExp(`- (${controls})(?! ")\\b`),
-  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, screen).toBe(page.viewportSize()!.width);
+  expect.soft(await page.locator("body").innerText(), screen).not.toMatch(JARGON);
+  expect.soft(await seriousFaults(page), screen).toEqual([]);
 }

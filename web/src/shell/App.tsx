@@ -1,82 +1,71 @@
-import { lazy, Suspense, use, type ReactNode } from "react";
+import { Suspense, use, type ReactNode } from "react";
+import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
+import { Route, Router, Switch } from "wouter";
+import { PermissionDenied } from "../../../client/index.js";
 import { playerSession } from "../backend/accounts.js";
+import { flood } from "../flood/routes.js";
+import { football } from "../football/routes.js";
+import { market } from "../market/routes.js";
+import { Card } from "../ui/Card.js";
 import { Loading } from "../ui/Loading.js";
-import { Failsafe } from "./Failsafe.js";
+import { Gone } from "../ui/Member.js";
+import { Page } from "../ui/Page.js";
+import { plainWords, RefusalContext } from "../ui/problems.js";
+import { t } from "../ui/text.js";
 import { Home, NotFound } from "./Home.js";
 import { HostGate } from "./HostGate.js";
 import { Join, JoinAsHost } from "./Join.js";
-import { notify, useNotice } from "./notice.js";
-import { useRoute } from "./route.js";
+import { usePath, type GameScreens } from "./route.js";
 import { SignedIn } from "./SignedIn.js";
 
-const FloodPlayer = lazy(() => import("../flood/player/FloodPlayer.js"));
-const Workshops = lazy(() => import("../flood/host/Workshops.js"));
-const Workshop = lazy(() => import("../flood/host/Workshop.js"));
-const Facilitator = lazy(() => import("../flood/host/Facilitator.js"));
-const MarketPlayer = lazy(() => import("../market/player/MarketPlayer.js"));
-const Markets = lazy(() => import("../market/host/Markets.js"));
-const MarketMonitor = lazy(() => import("../market/host/MarketMonitor.js"));
-const Participant = lazy(() => import("../market/study/Participant.js"));
-const StudyMonitor = lazy(() => import("../market/study/StudyMonitor.js"));
-const Worlds = lazy(() => import("../football/Worlds.js"));
-const Chairman = lazy(() => import("../football/Chairman.js"));
-const NewWorld = lazy(() => import("../football/operator/NewWorld.js"));
-const Operator = lazy(() => import("../football/operator/Operator.js"));
+const shell: GameScreens = {
+  refusals: {},
+  routes: { "/": Home, "/join/:id": Join, "/host/join/:id": JoinAsHost },
+};
 
-function playerScreen([section, id, tab]: string[]): ReactNode {
-  if (!section) return <Home />;
-  if (!id) return section === "football" ? <Worlds /> : <NotFound />;
-  if (section === "join") return <Join key={id} code={id} />;
-  if (section === "flood") return <FloodPlayer key={id} id={id} tab={tab} />;
-  if (section === "market") return <MarketPlayer key={id} id={id} />;
-  if (section === "study") return <Participant key={id} id={id} />;
-  if (section === "football") return <Chairman key={id} id={id} tab={tab} />;
-  return <NotFound />;
+function Gate({ pattern, children }: { pattern: string; children: ReactNode }): ReactNode {
+  if (!pattern.startsWith("/host/")) return <SignedIn session={use(playerSession())}>{children}</SignedIn>;
+  return <HostGate role={pattern.startsWith("/host/football") ? "operator" : "host"}>{children}</HostGate>;
 }
 
-function hostScreen([section, id, tab]: string[]): ReactNode {
-  if (section === "flood") return id ? <Facilitator key={id} id={id} tab={tab} /> : <Workshops />;
-  if (section === "market") return id ? <MarketMonitor key={id} id={id} /> : <Markets />;
-  if (section === "football") return id ? <Operator key={id} id={id} /> : <NewWorld />;
-  if (section === "workshop" && id) return <Workshop key={id} id={id} />;
-  if (section === "study" && id) return <StudyMonitor key={id} id={id} tab={tab} />;
-  if (section === "join" && id) return <JoinAsHost key={id} code={id} />;
-  return <NotFound />;
-}
-
-function Screen(): ReactNode {
-  const route = useRoute();
-  const [first, ...rest] = route;
-  if (first !== "host") return <SignedIn session={use(playerSession())}>{playerScreen(route)}</SignedIn>;
-  return <HostGate role={rest[0] === "football" ? "operator" : "host"}>{hostScreen(rest)}</HostGate>;
-}
-
-function Notices(): ReactNode {
-  const notice = useNotice();
-  return (
-    <div className="notices">
-      <div role="status">{notice?.tone === "good" && <p className="notice good">{notice.text}</p>}</div>
-      {notice?.tone === "bad" && (
-        <div className="notice bad">
-          <p role="alert">{notice.text}</p>
-          <button className="quiet small" onClick={() => notify(null)}>
-            Dismiss
-          </button>
-        </div>
+const ROUTES = [shell, flood, market, football].flatMap(({ routes, refusals }) =>
+  Object.entries(routes).map(([pattern, Screen]) => (
+    <Route<{ id?: string; tab?: string }> key={pattern} path={pattern}>
+      {({ id = "", tab }) => (
+        <RefusalContext value={refusals}>
+          <Gate pattern={pattern}>
+            <Screen key={id} id={id} tab={tab} />
+          </Gate>
+        </RefusalContext>
       )}
-    </div>
+    </Route>
+  )),
+);
+
+function Failure({ error }: FallbackProps): ReactNode {
+  if (error instanceof PermissionDenied) return <Gone />;
+  return (
+    <Page title={t("Something went wrong")}>
+      <Card>
+        <p role="alert">{plainWords(error)}</p>
+        <button onClick={() => location.reload()}>{t("Try again")}</button>
+      </Card>
+    </Page>
   );
 }
 
 export function App(): ReactNode {
+  const [path] = usePath();
   return (
-    <>
-      <Failsafe>
-        <Suspense fallback={<Loading />}>
-          <Screen />
-        </Suspense>
-      </Failsafe>
-      <Notices />
-    </>
+    <ErrorBoundary FallbackComponent={Failure} resetKeys={[path]}>
+      <Suspense fallback={<Loading />}>
+        <Router hook={usePath}>
+          <Switch>
+            {ROUTES}
+            <Route component={NotFound} />
+          </Switch>
+        </Router>
+      </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -65,7 +65,7 @@ export function HostGate({ role, children }: { role: Role; children: ReactNode }
   if (!session) return <SignIn auth={auth} role={role} />;
   return (
     <SignedIn session={session}>
-      {roles.includes(role) ? children : <AskForRole auth={auth} role={role} />}
+      {roles.includes(role) ? <div className="host">{children}</div> : <AskForRole auth={auth} role={role} />}
       {!session.emulators && (
         <footer>
           {auth.currentUser?.email}

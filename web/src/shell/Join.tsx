@@ -15,7 +15,11 @@ const ID_PARAMETERS = ["PROLIFIC_PID", "workerId", "participantId"];
 
 export function CodeForm(): ReactNode {
   return (
-    <Form inline submit="Join" send={(form) => Promise.resolve(goTo("join", form.text("code")))}>
+    <Form
+      inline
+      submit="Join"
+      send={(form) => Promise.resolve(goTo("join", form.text("code").replace(/[^\p{L}\p{N}]/gu, "")))}
+    >
       <Field
         label="Join code"
         name="code"
@@ -56,7 +60,7 @@ function questionsFor(collection: string): { game?: Game; title: string; fields?
   }
 }
 
-export function Join({ code }: { code: string }): ReactNode {
+export function Join({ id: code }: { id: string }): ReactNode {
   const client = useClient();
   const destination = useAnswer(code, () => client.lookUp(code));
   if (destination === undefined) return <Loading />;
@@ -84,7 +88,7 @@ export function Join({ code }: { code: string }): ReactNode {
   );
 }
 
-export function JoinAsHost({ code }: { code: string }): ReactNode {
+export function JoinAsHost({ id: code }: { id: string }): ReactNode {
   const client = useClient();
   return (
     <Page title="Join as a host" lead={`Code ${code.toUpperCase()}`}>

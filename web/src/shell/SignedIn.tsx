@@ -1,41 +1,51 @@
-import { useEffect, type ReactNode } from "react";
+import { use, useEffect, type ReactNode } from "react";
 import type { Session } from "../backend/accounts.js";
 import { SessionContext } from "../backend/session.js";
 import { useIsConnected, useWaitingMoves } from "../backend/useConnection.js";
-import { count } from "../ui/format.js";
-import { notify } from "./notice.js";
+import { notify } from "../ui/notice.js";
+import { RefusalContext, wordRefusal, type RefusalWords } from "../ui/problems.js";
+import { t } from "../ui/text.js";
 
 const reported = new WeakSet<Session>();
 
 /** A move from before a reload has no button left to say that it was refused. */
-async function reportResumedMoves(session: Session): Promise<void> {
+async function reportResumedMoves(session: Session, words: RefusalWords): Promise<void> {
   if (reported.has(session)) return;
   reported.add(session);
   for (const receipt of await session.client.outbox.resumed) {
     if (receipt.status === "applied") continue;
-    notify({ tone: "bad", text: `An earlier move did not count. ${receipt.refusal.message}` });
+    const why = wordRefusal(receipt.refusal, words)[0]?.text;
+    notify({ tone: "bad", text: t("An earlier move did not count. {why}", { why }) });
   }
 }
 
 function Connection({ session }: { session: Session }): ReactNode {
   const isConnected = useIsConnected(session);
   const waiting = useWaitingMoves(session);
-  const moves = count(waiting, "move");
   return (
     <div role="status" className="connection">
       {!isConnected && (
         <p className="lost">
-          <strong>No connection.</strong>{" "}
-          {waiting > 0 ? `${moves} saved, to be sent when it is back.` : "This page may be out of date."}
+          <strong>{t("No connection.")}</strong>{" "}
+          {waiting > 0
+            ? t("{waiting, plural, one {# move} other {# moves}} saved, to be sent when it is back.", {
+                waiting,
+              })
+            : t("This page may be out of date.")}
         </p>
       )}
-      {isConnected && waiting > 0 && <p className="sending">Sending {moves}…</p>}
+      {isConnected && waiting > 0 && (
+        <p className="sending">
+          {t("Sending {waiting, plural, one {# move} other {# moves}}…", { waiting })}
+        </p>
+      )}
     </div>
   );
 }
 
 export function SignedIn({ session, children }: { session: Session; children: ReactNode }): ReactNode {
-  useEffect(() => void reportResumedMoves(session).catch(console.warn), [session]);
+  const words = use(RefusalContext);
+  useEffect(() => void reportResumedMoves(session, words).catch(console.warn), [session, words]);
   return (
     <SessionContext value={session} key={session.client.uid}>
       <Connection session={session} />

@@ -29,6 +29,14 @@ async function remember(game: RecentGame): Promise<void> {
   browserStorage()?.setItem(keyFor(uid), JSON.stringify([game, ...others].slice(0, REMEMBERED)));
 }
 
+export async function forget(href: string): Promise<void> {
+  const { uid } = (await playerSession()).client;
+  browserStorage()?.setItem(
+    keyFor(uid),
+    JSON.stringify(recentGames(uid).filter((game) => game.href !== href)),
+  );
+}
+
 /** Lists a game on the home page, once its title has loaded. */
 export function useRemember(href: string, part: string, title: string | undefined): void {
   useEffect(() => {

@@ -1,26 +1,19 @@
-import { useSyncExternalStore } from "react";
+// Addresses live in the hash, so any static host serves them.
+import type { ComponentType } from "react";
+import { useHashLocation } from "wouter/use-hash-location";
+import type { RefusalWords } from "../ui/problems.js";
 
-function watchHash(changed: () => void): () => void {
-  addEventListener("hashchange", changed);
-  return () => removeEventListener("hashchange", changed);
+/** What a game adds to the app. */
+export interface GameScreens {
+  /** By pattern, such as "/flood/:id/:tab?". Those under /host are for signed-in hosts. */
+  readonly routes: Readonly<Record<string, ComponentType<{ id: string; tab?: string }>>>;
+  readonly refusals: RefusalWords;
 }
 
-function decoded(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
-}
-
-/** "#/flood/abc/budget?x=1" gives ["flood", "abc", "budget"]. */
-export function useRoute(): string[] {
-  const hash = useSyncExternalStore(watchHash, () => location.hash);
-  return hash
-    .replace(/^#|[?&].*/g, "")
-    .split("/")
-    .filter(Boolean)
-    .map(decoded);
+/** The router's location. Recruiting platforms add "?id=…" or "&id=…" to a link, which is no part of its path. */
+export function usePath(): ReturnType<typeof useHashLocation> {
+  const [path, navigate] = useHashLocation();
+  return [path.replace(/[?&].*/, ""), navigate];
 }
 
 export function link(...segments: string[]): string {

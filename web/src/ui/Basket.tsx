@@ -1,14 +1,15 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Sent } from "../shell/useMove.js";
 import { Choice, Choices } from "./fields.js";
-import { Form } from "./Form.js";
-import { number } from "./format.js";
+import { Form, type Entries } from "./Form.js";
+import { number, t } from "./text.js";
 
 export interface Item {
   readonly id: string;
   readonly name: ReactNode;
   readonly about: ReactNode;
   readonly price: number;
+  /** Whether the server has it in the basket. */
   readonly chosen: boolean;
   readonly disabled?: boolean;
 }
@@ -17,41 +18,56 @@ interface BasketProps {
   readonly legend: string;
   readonly items: readonly Item[];
   readonly budget: number;
+  /** Whether the server holds a basket, which may be an empty one. */
+  readonly isSent?: boolean;
   readonly done?: string;
+  /** A word of caution about the ticked items, given what they leave of the budget. */
+  readonly caution?: (ids: string[], left: number) => string | undefined;
   readonly send: (ids: string[]) => Sent;
 }
 
 /** Things to tick, with their total. A total past the budget can be sent, and the server says why not. */
-export function Basket({ legend, items, budget, done, send }: BasketProps): ReactNode {
-  const [ids, setIds] = useState(items.filter(({ chosen }) => chosen).map(({ id }) => id));
-  const total = items.reduce((sum, { id, price }) => sum + (ids.includes(id) ? price : 0), 0);
-  const toggle = (id: string): void =>
-    setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+export function Basket({ legend, items, budget, isSent, done, caution, send }: BasketProps): ReactNode {
+  const chosen = items.filter((item) => item.chosen).map(({ id }) => id);
+  const tickedIn = (form: Entries): Item[] => items.filter(({ id }) => form.all("items").includes(id));
+  const totalOf = (form: Entries): number => tickedIn(form).reduce((sum, { price }) => sum + price, 0);
   return (
     <Form
-      submit={ids.length > 0 ? `Buy for ${number(total)}` : "Buy nothing"}
+      submit={(draft) =>
+        tickedIn(draft).length > 0 ? t("Buy for {total}", { total: totalOf(draft) }) : t("Buy nothing")
+      }
+      held={isSent || chosen.length > 0 ? { items: chosen } : null}
       done={done}
-      send={() => send(ids)}
+      send={(form) => send(form.all("items"))}
     >
-      <Choices legend={legend}>
-        {items.map(({ id, name, about, price, disabled }) => (
-          <Choice
-            key={id}
-            type="checkbox"
-            label={name}
-            about={about}
-            after={number(price)}
-            checked={ids.includes(id)}
-            disabled={disabled}
-            onChange={() => toggle(id)}
-          />
-        ))}
-      </Choices>
-      <p aria-live="polite" className={total > budget ? "loss" : "muted"}>
-        {total > budget
-          ? `That is ${number(total - budget)} more than you have.`
-          : `That leaves ${number(budget - total)} of ${number(budget)}.`}
-      </p>
+      {(draft) => {
+        const left = budget - totalOf(draft);
+        const warning = left >= 0 && caution?.(draft.all("items"), left);
+        return (
+          <>
+            <Choices legend={legend}>
+              {items.map(({ id, name, about, price, disabled }) => (
+                <Choice
+                  key={id}
+                  type="checkbox"
+                  name="items"
+                  value={id}
+                  label={name}
+                  about={about}
+                  after={number(price)}
+                  disabled={disabled}
+                />
+              ))}
+            </Choices>
+            <p aria-live="polite" className={left < 0 ? "loss" : "muted"}>
+              {left < 0
+                ? t("That is {short} more than you have.", { short: -left })
+                : t("That leaves {left} of {budget}.", { left, budget })}
+              {warning && <small data-tone="warn">{warning}</small>}
+            </p>
+          </>
+        );
+      }}
     </Form>
   );
 }

@@ -18,6 +18,11 @@ export function Card({ title, tone, children }: CardProps): ReactNode {
   );
 }
 
+/** Cards side by side where the screen is wide, and under each other on a phone. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className="columns">{children}</div>;
+}
+
 export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <span className="badge" data-tone={tone}>

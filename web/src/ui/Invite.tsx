@@ -3,13 +3,38 @@ import type { MouseEvent, ReactNode } from "react";
 import { isOnLoopback } from "../backend/emulators.js";
 import { useSession } from "../backend/session.js";
 import { link } from "../shell/route.js";
+import type { Sent } from "../shell/useMove.js";
+import { MoveButton } from "./MoveButton.js";
+import { t } from "./text.js";
 
 export function addressOf(...route: string[]): string {
   return `${location.origin}${location.pathname}${link(...route)}`;
 }
 
+interface ChangeCodeProps {
+  readonly code: string;
+  readonly send: () => Sent;
+  /** The button's full name, where a screen has several codes. */
+  readonly label?: string;
+}
+
+export function ChangeCode({ code, send, label }: ChangeCodeProps): ReactNode {
+  const confirm = {
+    title: t("Change the code?"),
+    body: t("{code} stops working, and so do its link and QR code. Whoever has joined keeps their place.", {
+      code,
+    }),
+    yes: t("Change the code"),
+  };
+  return (
+    <MoveButton quiet small label={label} confirm={confirm} send={send}>
+      {t("Change the code")}
+    </MoveButton>
+  );
+}
+
 /** A join code three ways: to scan, to type and to follow. */
-export function Invite({ code }: { code: string }): ReactNode {
+export function Invite({ code, change }: { code: string; change?: () => Sent }): ReactNode {
   const { emulators } = useSession();
   const address = addressOf("join", code);
 
@@ -20,25 +45,34 @@ export function Invite({ code }: { code: string }): ReactNode {
 
   return (
     <div className="invite">
-      <QRCodeSVG value={address} size={148} marginSize={3} title={`QR code to join with ${code}`} />
+      <QRCodeSVG
+        value={address}
+        size={148}
+        marginSize={3}
+        title={t("QR code to join with {code}", { code })}
+      />
       <div className="stack">
         <div>
-          <small>Join code</small>
-          <a className="code" href={address} aria-label={`Join code ${code}`}>
+          <small>{t("Join code")}</small>
+          <a className="code" href={address} aria-label={t("Join code {code}", { code })}>
             {code}
           </a>
-          <small>Scan it, or type it at {location.host}</small>
+          <small>{t("Scan it, or type it at {site}", { site: location.host })}</small>
         </div>
-        {emulators && (
-          <button className="quiet small" onClick={openAsNewPlayer}>
-            Play in a new tab
-          </button>
-        )}
+        <div className="buttons">
+          {emulators && (
+            <button className="quiet small" onClick={openAsNewPlayer}>
+              {t("Play in a new tab")}
+            </button>
+          )}
+          {change && <ChangeCode code={code} send={change} />}
+        </div>
       </div>
       {isOnLoopback() && (
         <small className="wide">
-          Phones cannot reach this address. For them, run <kbd>npm start -- --lan</kbd> and use the one it
-          prints.
+          {t("Phones cannot reach this address. For them, run {command} and use the one it prints.", {
+            command: <kbd>npm start -- --lan</kbd>,
+          })}
         </small>
       )}
     </div>

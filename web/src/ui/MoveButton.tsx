@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useMove, type Sent } from "../shell/useMove.js";
+import { QuestionDialog, useAsking, type Question } from "./Question.js";
+import { t } from "./text.js";
 
 interface MoveButtonProps {
   readonly send: () => Sent;
   /** What to say once the move counts, where the screen would not show it. */
   readonly done?: string;
-  /** A question to ask first, for a move that cannot be undone. */
-  readonly confirm?: string;
+  readonly confirm?: Question | string;
   /** The full name, where several buttons have the same text. */
   readonly label?: string;
   readonly quiet?: boolean;
@@ -17,18 +18,31 @@ interface MoveButtonProps {
 
 export function MoveButton(props: MoveButtonProps): ReactNode {
   const { send, done, confirm, label, quiet, small, disabled, children } = props;
-  const move = useMove(done);
+  const button = useRef<HTMLButtonElement>(null);
+  const { isBusy, make } = useMove();
+  const [isAsking, setIsAsking] = useAsking<true>();
+  const question = typeof confirm === "string" ? { title: confirm, yes: t("Yes") } : confirm;
+
+  function answer(isYes: boolean): void {
+    setIsAsking();
+    if (isYes) make({ send, done, control: button.current });
+  }
+
   return (
-    <button
-      type="button"
-      className={[quiet && "quiet", small && "small"].filter(Boolean).join(" ")}
-      aria-label={label}
-      // Unlike `disabled`, this keeps the keyboard's focus on the button while its move is under way.
-      aria-disabled={move.isBusy}
-      disabled={disabled}
-      onClick={() => (!confirm || window.confirm(confirm)) && move.send(send)}
-    >
-      {children}
-    </button>
+    <>
+      <button
+        ref={button}
+        type="button"
+        className={[quiet && "quiet", small && "small"].filter(Boolean).join(" ")}
+        aria-label={label}
+        // Unlike `disabled`, this keeps the keyboard's focus on the button while its move is under way.
+        aria-disabled={isBusy}
+        disabled={disabled}
+        onClick={() => (question && !isBusy ? setIsAsking(true) : answer(true))}
+      >
+        {children}
+      </button>
+      {isAsking && question && <QuestionDialog {...question} answer={answer} />}
+    </>
   );
 }

@@ -1,5 +1,7 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { createContext, useEffect, useRef, type ReactNode } from "react";
 import { link } from "../shell/route.js";
+import { Notices, notify } from "./notice.js";
+import { language, LANGUAGES, switchLanguage, t } from "./text.js";
 
 export type Game = "flood" | "market" | "football";
 
@@ -12,10 +14,28 @@ interface PageProps {
   readonly aside?: ReactNode;
   /** Under the title: the steps of a round, or the figures that matter throughout. */
   readonly summary?: ReactNode;
-  /** Such as the step of a round. When it changes, the page starts again from the top. */
+  /** Such as the step of a round. When it changes, the page starts from the top, and its notices and questions go. */
   readonly moment?: string;
   readonly parent?: { readonly href: string; readonly title: string };
   readonly children: ReactNode;
+}
+
+export const MomentContext = createContext<string | undefined>(undefined);
+
+function LanguageSwitch(): ReactNode {
+  return (
+    <select
+      aria-label={t("Language")}
+      value={language}
+      onChange={({ target }) => switchLanguage(target.value)}
+    >
+      {LANGUAGES.map((code) => (
+        <option key={code} value={code} lang={code}>
+          {new Intl.DisplayNames(code, { type: "language" }).of(code)}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 export function Page({ game, title, lead, aside, summary, moment, parent, children }: PageProps): ReactNode {
@@ -30,13 +50,17 @@ export function Page({ game, title, lead, aside, summary, moment, parent, childr
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [title, moment]);
+  useEffect(() => () => notify(null), [moment]);
   return (
     <div className="page" data-game={game}>
       <header>
-        <nav aria-label="Breadcrumb">
-          <a href={link()}>Roundkeeper</a>
-          {parent && <a href={parent.href}>{parent.title}</a>}
-        </nav>
+        <div className="top">
+          <nav aria-label={t("Breadcrumb")}>
+            <a href={link()}>Roundkeeper</a>
+            {parent && <a href={parent.href}>{parent.title}</a>}
+          </nav>
+          <LanguageSwitch />
+        </div>
         <div className="masthead">
           <div>
             <h1 ref={heading} tabIndex={-1}>
@@ -48,7 +72,10 @@ export function Page({ game, title, lead, aside, summary, moment, parent, childr
         </div>
         {summary}
       </header>
-      <main>{children}</main>
+      <main>
+        <Notices />
+        <MomentContext value={moment}>{children}</MomentContext>
+      </main>
     </div>
   );
 }

@@ -1,5 +1,8 @@
-import { useState, type ReactNode } from "react";
+import { isValidElement, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { Loading } from "./Loading.js";
+
+/** About how long it takes to see that a row has moved, and to stop a finger that is on its way. */
+const STEADY_MS = 500;
 
 interface RowsProps {
   /** What to say when there are none. */
@@ -8,9 +11,24 @@ interface RowsProps {
   readonly children: ReactNode[] | undefined;
 }
 
+/** When a row takes another's place, the list ignores taps for a moment. */
 export function Rows({ empty, children }: RowsProps): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const order = children?.map((row) => (isValidElement(row) ? `${row.key},` : "")).join("") ?? "";
+  const lastOrder = useRef(order);
+  useLayoutEffect(() => {
+    const hasSlid = !order.startsWith(lastOrder.current) && !lastOrder.current.startsWith(order);
+    lastOrder.current = order;
+    if (hasSlid) list.current?.animate({ pointerEvents: ["none", "none"] }, STEADY_MS);
+  }, [order]);
   if (!children) return <Loading />;
-  return children.length > 0 ? <ul className="rows">{children}</ul> : <p className="muted">{empty}</p>;
+  return children.length > 0 ? (
+    <ul ref={list} className="rows">
+      {children}
+    </ul>
+  ) : (
+    <p className="muted">{empty}</p>
+  );
 }
 
 interface RowProps {

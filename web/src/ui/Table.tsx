@@ -26,7 +26,8 @@ function Cells({ cells: [name, ...figures] }: { cells: ReactNode[] }): ReactNode
 
 export function Table<Row>({ label, rows, columns }: TableProps<Row>): ReactNode {
   return (
-    <div className="scrolls">
+    // A table that scrolls sideways must be within the keyboard's reach.
+    <div className="scrolls" tabIndex={0}>
       <table aria-label={label}>
         <thead>
           <tr>

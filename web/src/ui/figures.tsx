@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { signed } from "./format.js";
+import { t } from "./text.js";
 
 /** A few named figures, side by side. */
 export function Stats({ of }: { of: Readonly<Record<string, ReactNode>> }): ReactNode {
@@ -24,7 +25,7 @@ export function Change({ by, format = signed }: { by: number; format?: (by: numb
 /** How far a round has come. */
 export function Steps({ names, current }: { names: readonly string[]; current: string }): ReactNode {
   return (
-    <ol className="steps" aria-label="Steps of the round">
+    <ol className="steps" aria-label={t("Steps of the round")}>
       {names.map((name) => (
         <li key={name} aria-current={name === current ? "step" : undefined}>
           <span className="unseen">{name}</span>

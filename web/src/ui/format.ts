@@ -1,19 +1,32 @@
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+import { intl, number } from "./text.js";
 
-/** With thousands separators and a true minus sign. */
-export function number(value: number): string {
-  return numbers.format(value + 0).replace("-", "−");
-}
+export { number };
 
 export function signed(value: number): string {
   return value > 0 ? `+${number(value)}` : number(value);
 }
 
 export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
+  return intl.formatNumber(chance, { style: "percent" });
 }
 
-/** "1 move", "2 moves". */
+/** In the currency's own unit: "$2.50", but "¥514". */
+export function money(amount: number, currency: string): string {
+  return /^[A-Z]{3}$/i.test(currency)
+    ? intl.formatNumber(amount, { style: "currency", currency })
+    : `${number(amount, 2)} ${currency}`;
+}
+
+export function dateTime(time: number): string {
+  return intl.formatDate(time, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** "Ann, Bo and Cas". */
+export function list(items: readonly string[]): string {
+  return intl.formatList(items);
+}
+
+/** "1 move", "2 moves". English only: text that is translated takes a plural in `t`. */
 export function count(amount: number, noun: string): string {
   return `${number(amount)} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge, Card } from "../../ui/Card.js";
-import { NumberField } from "../../ui/fields.js";
+import { NumberField } from "../../ui/NumberField.js";
 import { Form } from "../../ui/Form.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Row, Rows } from "../../ui/Rows.js";

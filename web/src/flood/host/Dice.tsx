@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLive } from "../../backend/useLive.js";
-import { NumberField } from "../../ui/fields.js";
+import { NumberField } from "../../ui/NumberField.js";
 import { Form } from "../../ui/Form.js";
 import { Loading } from "../../ui/Loading.js";
 import type { TableProps } from "../documents.js";

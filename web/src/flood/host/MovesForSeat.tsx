@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
-import { Choice, Choices, NumberField, Select } from "../../ui/fields.js";
+import { Choice, Choices, Select } from "../../ui/fields.js";
+import { NumberField } from "../../ui/NumberField.js";
 import { Form } from "../../ui/Form.js";
 import { dotted, number, words } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Sent } from "../../shell/useMove.js";
 import { Card } from "../../ui/Card.js";
-import { Choice, Choices, NumberField } from "../../ui/fields.js";
+import { Choice, Choices } from "../../ui/fields.js";
+import { NumberField } from "../../ui/NumberField.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { dotted, words } from "../../ui/format.js";
 import type { Producer, SeatProps } from "../documents.js";

@@ -1,0 +1,42 @@
+// `node web/catalogue.js nl` brings a language's catalogue up to date with the source. It adds each new text with
+// an empty translation, and drops those that the app no longer has. A new code starts a new language.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+
+const SOURCE = fileURLToPath(new URL("src", import.meta.url));
+
+/** @type {(node: ts.Node) => string[]} */
+function textsIn(node) {
+  const [first] = ts.isCallExpression(node) && node.expression.getText() === "t" ? node.arguments : [];
+  if (first && !ts.isStringLiteralLike(first)) {
+    throw new Error(`${node.getSourceFile().fileName}: t() takes a literal, not ${first.getText()}`);
+  }
+  const texts = first ? [first.text] : [];
+  node.forEachChild((child) => void texts.push(...textsIn(child)));
+  return texts;
+}
+
+/** The English texts of the source files that `isWanted` picks, by their path under web/src. */
+export function collectTexts(isWanted = (/** @type {string} */ path) => Boolean(path)) {
+  const texts = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.tsx?$/.test(path) && isWanted(path))
+    .sort()
+    .map((path) => [path, readFileSync(join(SOURCE, path), "utf8")])
+    .flatMap(([path, code]) => textsIn(ts.createSourceFile(path, code, ts.ScriptTarget.Latest, true)));
+  return [...new Set(texts)];
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [language = "", folder = "locales"] = process.argv.slice(2);
+  if (!/^[a-z]{2}$/.test(language)) throw new Error("Name a language by its two letters, such as nl.");
+  const file = join(SOURCE, folder, `${language}.json`);
+  const known = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+  const texts = collectTexts((path) => path.startsWith("flood") === (folder === "flood"));
+  const catalogue = Object.fromEntries(texts.map((text) => [text, known[text] ?? ""]));
+  writeFileSync(file, `${JSON.stringify(catalogue, null, 2)}\n`);
+  console.log(
+    `${file}: ${texts.filter((text) => !known[text]).length} of ${texts.length} texts to translate.`,
+  );
+}

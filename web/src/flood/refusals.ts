@@ -1,0 +1,3 @@
+import type { RefusalWords } from "../ui/problems.js";
+
+export const refusals: RefusalWords = {};

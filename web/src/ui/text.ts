@@ -1,0 +1,63 @@
+// All the app's text passes through `t`. The English in the source is the key to each language's catalogue.
+import type { ReactNode } from "react";
+import { createIntl, createIntlCache } from "react-intl";
+import { browserStorage } from "../backend/storage.js";
+
+type Catalogue = Record<string, string>;
+
+const CHOICE_KEY = "roundkeeper-language";
+const FILES = import.meta.glob<Catalogue>("../{locales,flood}/??.json", { eager: true, import: "default" });
+
+const catalogues = new Map<string, Catalogue>([["en", {}]]);
+for (const [path, messages] of Object.entries(FILES)) {
+  const code = path.slice(-"nl.json".length, -".json".length);
+  // A text that is not translated yet is empty, and shows in English.
+  const translated = Object.entries(messages).filter(([, text]) => text);
+  catalogues.set(code, { ...catalogues.get(code), ...Object.fromEntries(translated) });
+}
+
+export const LANGUAGES = [...catalogues.keys()];
+
+const languageOf = (tag: string): string => tag.slice(0, 2);
+const chosen = browserStorage()?.getItem(CHOICE_KEY) ?? new URLSearchParams(location.search).get("lang");
+
+/** Fixed while the page is open, so text can be worded when its module loads. */
+export const language =
+  [chosen ?? "", ...navigator.languages].map(languageOf).find((code) => catalogues.has(code)) ?? "en";
+
+/** The language with the browser's region, which decides between "25 Dec" and "Dec 25". */
+export const locale =
+  navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+
+export function switchLanguage(code: string): void {
+  const storage = browserStorage();
+  storage?.setItem(CHOICE_KEY, code);
+  if (storage) return location.reload();
+  const query = new URLSearchParams(location.search);
+  query.set("lang", code);
+  location.search = query.toString();
+}
+
+export const intl = createIntl(
+  { locale, defaultLocale: locale, messages: catalogues.get(language) },
+  createIntlCache(),
+);
+
+/** With the language's separators and a true minus sign. */
+export function number(value: number, decimals = 1): string {
+  return intl.formatNumber(value + 0, { maximumFractionDigits: decimals }).replace("-", "−");
+}
+
+/**
+ * Words an ICU message, such as "{count, plural, one {# move} other {# moves}} for {name}". It must be a literal,
+ * so that it can be collected for translation. A number in a plain `{name}` is written as the language writes it.
+ */
+export function t(english: string, values?: Record<string, string | number | null | undefined>): string;
+export function t(english: string, values: Record<string, ReactNode>): ReactNode;
+export function t(english: string, values: Record<string, ReactNode> = {}): ReactNode {
+  const written = Object.entries(values).map(([name, value]): [string, ReactNode] => [
+    name,
+    typeof value === "number" && !english.includes(`{${name},`) ? number(value, 2) : value,
+  ]);
+  return intl.formatMessage({ id: english, defaultMessage: english }, Object.fromEntries(written));
+}
