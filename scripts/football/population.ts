@@ -6,9 +6,14 @@ import { retires } from "../../functions/src/football/players/retirement.js";
 import { generateSquad } from "../../functions/src/football/players/squad.js";
 import { drawNpcStrength } from "../../functions/src/football/players/strength.js";
 import { generateYouthPlayer } from "../../functions/src/football/players/youth.js";
-import { coachingFor, generateCoaches, type Coach } from "../../functions/src/football/staff/coach.js";
-import { generateScouts, scoutingCapacity } from "../../functions/src/football/staff/scout.js";
-import type { Employer } from "../../functions/src/football/staff/staffMember.js";
+import {
+  coachingFor,
+  generateCoaches,
+  generateScouts,
+  scoutingCapacity,
+  type Coach,
+  type Employer,
+} from "../../functions/src/football/staff/staff.js";
 
 /** A club in a world without transfers or money, which shows what the players' own rules do. */
 export interface PlainClub extends Employer {

@@ -3,7 +3,7 @@ import { idSchema, typedCodeSchema, type Move } from "../core/index.js";
 import { gameDateSchema } from "./clock/calendar.js";
 import { kitSchema } from "./club/kit.js";
 import { offerViewSchema, signupStatusSchema } from "./club/views/schemas.js";
-import { appearanceSchema } from "./fitness/match.js";
+import { appearanceSchema } from "./fitness.js";
 import { FOOTBALL_LIMITS } from "./limits.js";
 import { nationSchema } from "./names/nation.js";
 import { managerSchema } from "./staff/clubManager.js";

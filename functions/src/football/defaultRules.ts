@@ -4,7 +4,7 @@ import { show } from "../core/index.js";
 import type { Slot } from "./clock/calendar.js";
 import { activityLevel } from "./clock/window.js";
 import { checkedFigure } from "./figures.js";
-import { baseRecovery, recoveredFitness, withRecovery, type Condition } from "./fitness/recovery.js";
+import { baseRecovery, recoveredFitness, withRecovery, type Condition } from "./fitness.js";
 import type { Player } from "./players/player.js";
 import * as salary from "./players/salary.js";
 import * as value from "./players/value.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitnessAfterMatch } from "../../../functions/src/football/fitness/match.js";
+import { fitnessAfterMatch } from "../../../functions/src/football/fitness.js";
 import { defaultSettings } from "../../../functions/src/football/settings/settings.js";
 
 test.each([

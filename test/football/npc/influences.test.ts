@@ -2,11 +2,14 @@ import { describe, expect, test } from "vitest";
 import type { Club } from "../../../functions/src/football/club/club.js";
 import { shownValue } from "../../../functions/src/football/club/squadPlayer.js";
 import { listingOf } from "../../../functions/src/football/club/views/playerViews.js";
-import { answerOffer, askingPrice } from "../../../functions/src/football/npc/answer.js";
-import { searchesThisWeek } from "../../../functions/src/football/npc/appetite.js";
-import { approach, bidAbout } from "../../../functions/src/football/npc/approach.js";
-import { nextSearch } from "../../../functions/src/football/npc/search.js";
-import { pickTarget } from "../../../functions/src/football/npc/target.js";
+import { answerOffer, askingPrice } from "../../../functions/src/football/npc/selling.js";
+import {
+  approach,
+  bidAbout,
+  nextSearch,
+  pickTarget,
+  searchesThisWeek,
+} from "../../../functions/src/football/npc/buying.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { roundOfferAmount } from "../../../functions/src/football/index.js";
 import { endingOf, openOffer } from "../../../functions/src/football/transfers/openOffers.js";

@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { isWindowOpen } from "../../../functions/src/football/clock/window.js";
 import { isNpc, playerOf } from "../../../functions/src/football/club/club.js";
 import { foundNpcClub } from "../../../functions/src/football/club/founding.js";
-import { askingPrice } from "../../../functions/src/football/npc/answer.js";
-import { bidAbout } from "../../../functions/src/football/npc/approach.js";
+import { askingPrice } from "../../../functions/src/football/npc/selling.js";
+import { bidAbout } from "../../../functions/src/football/npc/buying.js";
 import { MemoryWorld } from "../../../functions/src/football/simulation/memoryWorld.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { completeTransfer } from "../../../functions/src/football/transfers/completion.js";
-import { signFreeAgent } from "../../../functions/src/football/transfers/freeAgent.js";
+import { signFreeAgent, signing } from "../../../functions/src/football/transfers/signing.js";
 import { offersTo, openOffer } from "../../../functions/src/football/transfers/openOffers.js";
-import { signing } from "../../../functions/src/football/transfers/registration.js";
 import { after, birthplace, npcClub, papersOf, personsClub, tickOf, winger } from "../clubs.js";
 
 /**

@@ -7,10 +7,11 @@ import {
   coachingFor,
   coachSchema,
   generateCoaches,
+  generateScouts,
   NO_COACHING,
+  scoutingCapacity,
   type Coach,
-} from "../../../functions/src/football/staff/coach.js";
-import { generateScouts, scoutingCapacity } from "../../../functions/src/football/staff/scout.js";
+} from "../../../functions/src/football/staff/staff.js";
 import { generateStadium, stadiumSchema } from "../../../functions/src/football/staff/stadium.js";
 
 const club = (strength: number) => ({ nation: "Italy", strength }) as const;

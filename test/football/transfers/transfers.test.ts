@@ -5,7 +5,7 @@ import { release, renew, salaryExpectedAt } from "../../../functions/src/footbal
 import { contractLength } from "../../../functions/src/football/players/contractLength.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { completeTransfer } from "../../../functions/src/football/transfers/completion.js";
-import { signFreeAgent } from "../../../functions/src/football/transfers/freeAgent.js";
+import { signFreeAgent } from "../../../functions/src/football/transfers/signing.js";
 import { openOffer } from "../../../functions/src/football/transfers/openOffers.js";
 import { after, birthplace, messagesOf, papersOf, personsClub, tickOf, valueOf, winger } from "../clubs.js";
 

@@ -1,8 +1,8 @@
 import { required } from "../../core/index.js";
-import { fitnessAfterMatch } from "../fitness/match.js";
+import { fitnessAfterMatch } from "../fitness.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { withOfferClosed, withOfferOpened } from "../transfers/openOffers.js";
-import { withPlayerSigned, withPlayerSold } from "../transfers/registration.js";
+import { withPlayerSigned, withPlayerSold } from "../transfers/signing.js";
 import { file, playerOf, withoutPlayer, withPlayerChanged, type Club } from "./club.js";
 import type { ClubEvent, EventOf } from "./events.js";
 import { book } from "./finances.js";

@@ -1,5 +1,5 @@
 import { opensWeek, slotOf } from "../clock/calendar.js";
-import { recoveredFitness } from "../fitness/recovery.js";
+import { recoveredFitness } from "../fitness.js";
 import { openWeek } from "../season/week.js";
 import type { Club } from "./club.js";
 

@@ -1,4 +1,4 @@
-import type { Appearance } from "../fitness/match.js";
+import type { Appearance } from "../fitness.js";
 import type { Manager } from "../staff/clubManager.js";
 import type { ClubRef, Offer, OfferEnding } from "../transfers/offer.js";
 import type { Club } from "./club.js";

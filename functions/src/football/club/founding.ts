@@ -8,16 +8,15 @@ import { generateSquad } from "../players/squad.js";
 import { drawNpcStrength } from "../players/strength.js";
 import { refuse } from "../refusals.js";
 import { generateManager } from "../staff/clubManager.js";
-import { generateCoaches } from "../staff/coach.js";
-import { generateScouts } from "../staff/scout.js";
 import { generateStadium } from "../staff/stadium.js";
+import { generateCoaches, generateScouts } from "../staff/staff.js";
 import type { World } from "../world/world.js";
 import { file, type Club } from "./club.js";
 import { book, weeklyIncome } from "./finances.js";
 import { drawKit } from "./kit.js";
 import { message, story } from "./paperwork.js";
+import { drawShardKey } from "./shardKey.js";
 import { contractFor, newcomer } from "./squadPlayer.js";
-import { drawSpot } from "./spot.js";
 
 /** What a new club needs to know of its world. */
 export type Birthplace = Pick<World, "id" | "seed" | "settings" | "tick">;
@@ -49,7 +48,7 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
     settings,
     tick,
     foundedTick: tick,
-    spot: drawSpot(random),
+    spot: drawShardKey(random),
     ...charter,
     stadium: generateStadium(random, charter, settings.players),
     coaches: generateCoaches(random, charter, settings.players),

@@ -5,7 +5,7 @@ import { ATTRIBUTES, playerSchema, type Player } from "../players/player.js";
 import { scoutedPotential } from "../players/scoutedPotential.js";
 import { playerValue } from "../players/value.js";
 import type { Settings } from "../settings/settings.js";
-import { drawSpot } from "./spot.js";
+import { drawShardKey } from "./shardKey.js";
 
 /** One check for the whole list. A schema for each item was the largest cost of reading a club. */
 const attributesSchema = z.custom<number[]>(
@@ -29,7 +29,7 @@ export const squadPlayerSchema = footballerSchema.extend({
   listed: z.boolean(),
   /** He cannot be resold before this many weeks have passed. */
   resaleWeek: z.int(),
-  /** The most that NPC clubs offer for him, and until when: see npc/resaleCap.ts. */
+  /** The most that NPC clubs offer for him, and until when: see transfers/resaleCap.ts. */
   resaleCap: z.object({ fee: z.int(), untilWeek: z.int() }).nullable(),
 });
 export type SquadPlayer = z.infer<typeof squadPlayerSchema>;
@@ -49,8 +49,8 @@ export function newcomer(player: Player, contract: PlayerContract, world: Surrou
   return {
     ...player,
     scoutedPotential: scoutedPotential(world.seed, player, world.settings.players),
-    // A spot is public and shows 40 raw bits. From the stream that drew the squad, it would give that stream away.
-    spot: drawSpot(randomFor(world.seed, "spot", player.id)),
+    // A shard key is public and shows 40 raw bits. From the stream that drew the squad, it would give that stream away.
+    spot: drawShardKey(randomFor(world.seed, "spot", player.id)),
     fitness: world.settings.fitness.cap,
     contract,
     listed: false,

@@ -20,7 +20,7 @@ import { worldIdIn, worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";
 import { isOperator, type World } from "../world/world.js";
 import { settleChairmanMove } from "./chairmanMoves.js";
-import { StaleTick } from "./desk.js";
+import { StaleTick } from "./clubBatch.js";
 import { settleCreate, settleOperatorMove } from "./operatorMoves.js";
 import { settleFounding, settleJoin } from "./signUp.js";
 import { loadWorld, type StoredWorld } from "./worldStore.js";

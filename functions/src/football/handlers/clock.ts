@@ -2,8 +2,8 @@ import type { Filter } from "../../core/index.js";
 import { allDocs, transact, visitEach, type Doc, type Env } from "../../runtime/index.js";
 import { worldPath, WORLDS } from "../paths.js";
 import { nextTickAt } from "../world/clock.js";
+import type { WorldEvent } from "../world/events.js";
 import { jobsOf, tallySchema, totalOf } from "../world/phases.js";
-import type { WorldEvent } from "../world/unit.js";
 import { changeWorld, jobPath, loadWorld } from "./worldStore.js";
 
 async function worldsWhere(env: Env, filter: Filter): Promise<string[]> {

@@ -1,13 +1,11 @@
-import { ok, show, type Query, type Result } from "../../core/index.js";
+import type { Query } from "../../core/index.js";
 import type { Loaded, Transaction } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
-import { stretchOf } from "../club/spot.js";
+import { shardRange } from "../club/shardKey.js";
 import { clubUnit } from "../club/unit.js";
 import { reservationsOf } from "../club/views/clubViews.js";
 import { clubPath, worldPath } from "../paths.js";
-import { refuse } from "../refusals.js";
-import type { Desk } from "./desk.js";
 
 /** `world` and `spot` lie beside the body, where a shard's query can see them. */
 export function saveClub(
@@ -21,7 +19,7 @@ export function saveClub(
 
 /** The state documents of one shard's clubs. */
 export function shardQuery(worldId: string, shard: number, shards: number): Query {
-  const { from, to } = stretchOf(shard, shards);
+  const { from, to } = shardRange(shard, shards);
   return {
     collection: "state",
     group: true,
@@ -54,16 +52,4 @@ export function saveNewClub(tx: Transaction, club: Club): void {
     ...reservationsOf(club),
     ...(club.chairman ? [`members/${club.chairman}`] : []),
   ]);
-}
-
-/** A club that a move cannot do without. */
-export async function needClub(desk: Desk, clubId: string): Promise<Result<Club>> {
-  const club = await desk.open(clubId);
-  if (club) return ok(club);
-  return desk.isDamaged(clubId)
-    ? refuse(
-        "club-unavailable",
-        `Club ${show(clubId)} cannot be read at the moment. Tell the world's operator.`,
-      )
-    : refuse("no-such-club", `There is no club ${show(clubId)}.`);
 }

@@ -6,7 +6,7 @@ import { post } from "../club/events.js";
 import { worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";
 import type { World } from "../world/world.js";
-import { Desk } from "./desk.js";
+import { ClubBatch } from "./clubBatch.js";
 import { findHolders } from "./playerIndex.js";
 
 /** Tires every player or none. The document created for the match id is what makes it count once. */
@@ -20,10 +20,10 @@ export async function settleMatch(
   if (await tx.get(path))
     return refuse("already-reported", `Match ${show(matchId)} has been counted already.`);
 
-  const desk = new Desk(tx, world);
+  const batch = new ClubBatch(tx, world);
   const holders = await findHolders(
     tx,
-    desk,
+    batch,
     world.id,
     players.map(({ playerId }) => playerId),
   );
@@ -35,13 +35,13 @@ export async function settleMatch(
   const fitnessAfter = [];
   for (const club of clubs) {
     const appearances = players.filter(({ playerId }) => playerOf(club, playerId));
-    await desk.post([post(club, { type: "matchPlayed", matchId, appearances })]);
-    const tired = required(await desk.open(club.id), "club");
+    await batch.post([post(club, { type: "matchPlayed", matchId, appearances })]);
+    const tired = required(await batch.open(club.id), "club");
     for (const { playerId } of appearances) {
       fitnessAfter.push({ playerId, fitness: required(playerOf(tired, playerId), "player").fitness });
     }
   }
-  desk.save();
+  batch.save();
   tx.write({ op: "create", path, data: { actionId: id, tick: world.tick } });
   return ok({ players: fitnessAfter });
 }

@@ -8,8 +8,8 @@ import { refuse } from "../refusals.js";
 import { operate } from "../world/operatorMoves.js";
 import { isBuilding, type World } from "../world/world.js";
 import { carryOut } from "./chairmanMoves.js";
-import { needClub, reserve } from "./clubStore.js";
-import { Desk } from "./desk.js";
+import { ClubBatch, needClub } from "./clubBatch.js";
+import { reserve } from "./clubStore.js";
 import { settleMatch } from "./matches.js";
 import { freeName, NOT_READY, readMember } from "./signUp.js";
 import { changeWorld, type StoredWorld } from "./worldStore.js";
@@ -69,21 +69,21 @@ async function settleWorldMove(
 async function rename(tx: Transaction, world: World, { payload }: MoveOf<"renameClub">): Promise<Verdict> {
   // The name could be that of an NPC club whose shard is yet to be built.
   if (isBuilding(world)) return NOT_READY;
-  const desk = new Desk(tx, world);
-  const club = await needClub(desk, payload.clubId);
+  const batch = new ClubBatch(tx, world);
+  const club = await needClub(batch, payload.clubId);
   if (!club.ok) return club;
   const name = await freeName(tx, world, payload.name, payload.clubId);
   if (!name.ok) return name;
-  await desk.post([post(club.value, { type: "renamed", ...name.value })]);
-  desk.save();
+  await batch.post([post(club.value, { type: "renamed", ...name.value })]);
+  batch.save();
   reserve(tx, world.id, [`clubNames/${name.value.nameKey}`]);
   return ok(undefined);
 }
 
 async function handOver(tx: Transaction, world: World, { payload }: MoveOf<"handToNpc">): Promise<Verdict> {
-  const desk = new Desk(tx, world);
-  const club = await needClub(desk, payload.clubId);
-  const verdict = await carryOut(desk, club.ok ? handToNpc(club.value) : club);
-  desk.save();
+  const batch = new ClubBatch(tx, world);
+  const club = await needClub(batch, payload.clubId);
+  const verdict = await carryOut(batch, club.ok ? handToNpc(club.value) : club);
+  batch.save();
   return verdict;
 }

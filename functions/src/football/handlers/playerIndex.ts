@@ -2,17 +2,16 @@ import { ok, show, type Filter, type Result } from "../../core/index.js";
 import { Conflict, type Transaction } from "../../runtime/index.js";
 import { holds, type Club } from "../club/club.js";
 import { listingSchema, type Listing } from "../club/views/schemas.js";
-import type { Search } from "../npc/search.js";
+import type { Search } from "../npc/buying.js";
 import { worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";
-import { needClub } from "./clubStore.js";
-import type { Desk } from "./desk.js";
+import { needClub, type ClubBatch } from "./clubBatch.js";
 
 const indexOf = (worldId: string): string => `${worldPath(worldId)}/players`;
 
 /** Reads at most `size` entries, however large the world. */
 export async function searchIndex(tx: Transaction, worldId: string, search: Search): Promise<Listing[]> {
-  const { position, grade, fromSpot, size } = search;
+  const { position, grade, fromKey, size } = search;
   const read = (spots: Filter, limit: number): ReturnType<Transaction["query"]> =>
     tx.query({
       collection: indexOf(worldId),
@@ -20,8 +19,8 @@ export async function searchIndex(tx: Transaction, worldId: string, search: Sear
       orderBy: [["spot", "asc"]],
       limit,
     });
-  const onward = await read(["spot", ">=", fromSpot], size);
-  const fromStart = onward.length < size ? await read(["spot", "<", fromSpot], size - onward.length) : [];
+  const onward = await read(["spot", ">=", fromKey], size);
+  const fromStart = onward.length < size ? await read(["spot", "<", fromKey], size - onward.length) : [];
   // A damaged entry is passed over: one club's fault must not stop the others' scouts.
   return [...onward, ...fromStart].flatMap(({ data }) => listingSchema.safeParse(data).data ?? []);
 }
@@ -29,7 +28,7 @@ export async function searchIndex(tx: Transaction, worldId: string, search: Sear
 /** The club that holds each of these players, in the same order. */
 export async function findHolders(
   tx: Transaction,
-  desk: Desk,
+  batch: ClubBatch,
   worldId: string,
   playerIds: readonly string[],
 ): Promise<Result<Club[]>> {
@@ -39,7 +38,7 @@ export async function findHolders(
     const entry = entries[index];
     const unknown = refuse("no-such-player", `There is no player ${show(playerId)} in this world.`);
     if (!entry) return unknown;
-    const holder = await needClub(desk, String(entry.data.holderId));
+    const holder = await needClub(batch, String(entry.data.holderId));
     if (!holder.ok) return holder;
     if (!holds(holder.value, playerId)) {
       // Either he moved between the two reads, or catching up has just retired him.

@@ -15,8 +15,8 @@ import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";
 import type { Job, Tally } from "../world/phases.js";
+import { ClubBatch, StaleTick } from "./clubBatch.js";
 import { shardQuery } from "./clubStore.js";
-import { Desk, StaleTick } from "./desk.js";
 
 export type StoredClub = Loaded<Club, LoggedClubEvent> & { readonly state: Club };
 
@@ -63,13 +63,13 @@ export class Shard {
   /** Repeats a transaction over a club, and whichever others it names, for as long as it has something to do. */
   async repeat(
     clubId: string,
-    step: (club: Club, desk: Desk, tx: Transaction) => Promise<boolean>,
+    step: (club: Club, batch: ClubBatch, tx: Transaction) => Promise<boolean>,
   ): Promise<void> {
     const once = async (tx: Transaction): Promise<boolean> => {
-      const desk = new Desk(tx, this.world);
-      const club = await desk.open(clubId);
-      const hasMore = club !== undefined && (await step(club, desk, tx));
-      desk.save();
+      const batch = new ClubBatch(tx, this.world);
+      const club = await batch.open(clubId);
+      const hasMore = club !== undefined && (await step(club, batch, tx));
+      batch.save();
       return hasMore;
     };
     await this.serve(clubId, async () => {

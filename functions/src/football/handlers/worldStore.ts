@@ -1,7 +1,8 @@
 import { jobWrite, type Loaded, type Transaction } from "../../runtime/index.js";
 import { worldPath } from "../paths.js";
+import type { WorldEvent } from "../world/events.js";
 import { jobsOf } from "../world/phases.js";
-import { worldUnit, type WorldEvent } from "../world/unit.js";
+import { worldUnit } from "../world/unit.js";
 import type { World } from "../world/world.js";
 
 export type StoredWorld = Loaded<World, WorldEvent>;

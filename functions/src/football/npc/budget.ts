@@ -1,6 +1,9 @@
 import { sumOf } from "../../core/index.js";
 import type { Club } from "../club/club.js";
+import { newContract } from "../club/contracts.js";
 import { book, wageBill, weeklyIncome } from "../club/finances.js";
+import type { Footballer, SquadPlayer } from "../club/squadPlayer.js";
+import { teamRating } from "../players/rating.js";
 import { bidsOf, poundsBid } from "../transfers/openOffers.js";
 
 /** Cash that no open bid has a claim on. */
@@ -28,4 +31,35 @@ export function canAfford(club: Club, fee: number, salary: number): boolean {
 export function withDividendPaid(club: Club): Club {
   const excess = club.cash - weeklyIncome(club) * club.settings.npc.mostCashWeeks;
   return excess > 0 ? book(club, { kind: "dividend", about: "Paid to the owners", amount: -excess }) : club;
+}
+
+type Prospect = Pick<Footballer, "overall" | "scoutedPotential">;
+
+/** How good a player is to an NPC club, counting some of what the scouts expect of him. */
+export function promiseOf(club: Club, { overall, scoutedPotential }: Prospect): number {
+  return overall + (scoutedPotential - overall) * club.settings.npc.promiseWeight;
+}
+
+/** The least promise that is of use to a club. */
+export function standardOf(club: Club): number {
+  return teamRating(club.players) - club.settings.npc.usefulWithin;
+}
+
+/**
+ * Of the players whose contracts have ended, those whom an NPC club keeps, on their new contracts: the most
+ * promising first, while there is money and room.
+ */
+export function npcRenewals(club: Club, ended: readonly SquadPlayer[]): SquadPlayer[] {
+  const staying = club.players.filter((player) => !ended.includes(player));
+  const room = club.settings.npc.renewsUpTo - staying.length;
+  let money = wageBudget(club, club.cash) - wageBill(staying);
+  const kept: SquadPlayer[] = [];
+  for (const player of ended.toSorted((a, b) => promiseOf(club, b) - promiseOf(club, a))) {
+    const contract = newContract(club, player);
+    if (kept.length >= room || contract.salary > money || promiseOf(club, player) < standardOf(club))
+      continue;
+    kept.push({ ...player, contract });
+    money -= contract.salary;
+  }
+  return kept;
 }

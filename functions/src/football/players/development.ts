@@ -1,5 +1,5 @@
 import type { Random } from "../../core/index.js";
-import { USUAL_ABILITY } from "../staff/staffMember.js";
+import { USUAL_ABILITY } from "../staff/staff.js";
 import { ageGroup } from "./age.js";
 import { skillsAfter } from "./attributes.js";
 import type { Player } from "./player.js";

@@ -1,6 +1,6 @@
 import type { Random } from "../../core/index.js";
 import { drawForeignNation, type Nation } from "../names/nation.js";
-import { USUAL_SCOUTING_CAPACITY } from "../staff/scout.js";
+import { USUAL_SCOUTING_CAPACITY } from "../staff/staff.js";
 import { drawYouthAge } from "./age.js";
 import { generatePlayer } from "./generatePlayer.js";
 import type { Player } from "./player.js";

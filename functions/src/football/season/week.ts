@@ -4,7 +4,7 @@ import { file, isNpc, type Club } from "../club/club.js";
 import { seasonsLeft } from "../club/contracts.js";
 import { book, weeklyLines } from "../club/finances.js";
 import { message } from "../club/paperwork.js";
-import { searchesThisWeek } from "../npc/appetite.js";
+import { searchesThisWeek } from "../npc/buying.js";
 import { withOldOffersEnded } from "../transfers/openOffers.js";
 import { endSeason } from "./seasonEnd.js";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Random } from "../../core/index.js";
 import { stadiumName } from "../names/placeNames.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
-import { standingOf, type Employer } from "./staffMember.js";
+import { standingOf, type Employer } from "./staff.js";
 
 export const stadiumSchema = z.object({
   name: z.string(),

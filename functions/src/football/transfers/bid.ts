@@ -5,9 +5,9 @@ import { playerOf, refOf, type Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
-import { whyCannotSign } from "./buyerChecks.js";
 import type { Offer } from "./offer.js";
 import { bidsOf, offersTo } from "./openOffers.js";
+import { whyCannotSign } from "./signing.js";
 
 export interface Terms {
   readonly playerId: string;

@@ -4,10 +4,9 @@ import { post, type Posting } from "../club/events.js";
 import type { SquadPlayer } from "../club/squadPlayer.js";
 import { whyNeeded } from "../club/squadRules.js";
 import { refuse } from "../refusals.js";
-import { whyCannotSign } from "./buyerChecks.js";
 import type { Offer } from "./offer.js";
 import { closeOffer, closeOffersFor } from "./openOffers.js";
-import { signing } from "./registration.js";
+import { signing, whyCannotSign } from "./signing.js";
 
 /** What came of accepting an offer. A failure has postings too: the offer ends, and both clubs hear why. */
 export interface Completion {

@@ -3,7 +3,7 @@ import type { MoveOf, WorldMove } from "../actions.js";
 import { nextOpening } from "../clock/calendar.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
-import type { WorldEvent } from "./unit.js";
+import type { WorldEvent } from "./events.js";
 import type { World } from "./world.js";
 
 export const PAUSED = refuse("paused", "The world is paused.");

@@ -1,19 +1,9 @@
 import { required, type UnitType } from "../../core/index.js";
 import { paused, resumed, withTicksBroughtForward, withTimePassed } from "./clock.js";
-import { halted, retried, withNextTickBegun, withPhaseEnded, type Tally } from "./phases.js";
+import type { WorldEvent } from "./events.js";
+import { halted, retried, withNextTickBegun, withPhaseEnded } from "./phases.js";
 import { worldViews } from "./views.js";
-import { createWorld, worldSchema, type Creation, type World } from "./world.js";
-
-export type WorldEvent =
-  | ({ readonly type: "created" } & Creation)
-  | { readonly type: "timePassed"; readonly scheduleTime: number }
-  | { readonly type: "advanced"; readonly toTick: number; readonly now: number }
-  | { readonly type: "paused" }
-  | { readonly type: "resumed"; readonly now: number }
-  | ({ readonly type: "phaseEnded" } & Tally)
-  | { readonly type: "phaseFailed"; readonly failure: string }
-  | { readonly type: "retried" }
-  | { readonly type: "operatorAdded"; readonly uid: string };
+import { createWorld, worldSchema, type World } from "./world.js";
 
 function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }>): World {
   switch (event.type) {

@@ -1,7 +1,7 @@
 import type { Views } from "../../../core/index.js";
 import { dateOf } from "../../clock/calendar.js";
 import { worldPath } from "../../paths.js";
-import { scoutingCapacity } from "../../staff/scout.js";
+import { scoutingCapacity } from "../../staff/staff.js";
 import { poundsBid } from "../../transfers/openOffers.js";
 import { isNpc, type Club } from "../club.js";
 import { weeklyLines } from "../finances.js";

@@ -3,9 +3,8 @@ import { memberSchema } from "../../../core/index.js";
 import { gameDateSchema } from "../../clock/calendar.js";
 import { namedAttributesSchema, playerSchema } from "../../players/player.js";
 import { managerSchema } from "../../staff/clubManager.js";
-import { coachSchema } from "../../staff/coach.js";
-import { scoutSchema } from "../../staff/scout.js";
 import { stadiumSchema } from "../../staff/stadium.js";
+import { coachSchema, scoutSchema } from "../../staff/staff.js";
 import { offerEndingSchema, offerSchema } from "../../transfers/offer.js";
 import { kitSchema } from "../kit.js";
 import {

@@ -1,4 +1,4 @@
-import { required } from "../../core/index.js";
+import { ok, required, show, type Result } from "../../core/index.js";
 import {
   describeError,
   loaded,
@@ -11,6 +11,7 @@ import type { Club } from "../club/club.js";
 import type { LoggedClubEvent, Posting } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";
 import { clubPath } from "../paths.js";
+import { refuse } from "../refusals.js";
 import { saveClub } from "./clubStore.js";
 
 /** A club has had a later tick than the one that this transaction took for the world's. */
@@ -26,7 +27,7 @@ interface OpenClub {
  * The clubs of one transaction. Each is brought up to the world's tick as it is opened, so a player who moves
  * between a ticked club and an unticked one has that tick once.
  */
-export class Desk {
+export class ClubBatch {
   /** Undefined for a club that is missing or damaged. */
   private readonly opened = new Map<string, OpenClub | undefined>();
   private readonly damaged = new Set<string>();
@@ -96,4 +97,16 @@ export class Desk {
     this.record(open, { type: "caughtUp", tick: this.world.tick });
     return open;
   }
+}
+
+/** A club that a move cannot do without. */
+export async function needClub(batch: ClubBatch, clubId: string): Promise<Result<Club>> {
+  const club = await batch.open(clubId);
+  if (club) return ok(club);
+  return batch.isDamaged(clubId)
+    ? refuse(
+        "club-unavailable",
+        `Club ${show(clubId)} cannot be read at the moment. Tell the world's operator.`,
+      )
+    : refuse("no-such-club", `There is no club ${show(clubId)}.`);
 }

@@ -1,20 +1,45 @@
-import { formatAmount, required } from "../../core/index.js";
+import { formatAmount, ok, required, type Refused, type Result } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
 import { windowWeeksLeft } from "../clock/window.js";
 import { file, playerOf, refOf, withoutPlayer, type Club } from "../club/club.js";
-import { newContract, seasonsLeft } from "../club/contracts.js";
+import { newContract, salaryExpectedAt, seasonsLeft } from "../club/contracts.js";
 import { post, type EventOf, type Posting } from "../club/events.js";
-import { book } from "../club/finances.js";
+import { book, isInDebt } from "../club/finances.js";
 import { message, story } from "../club/paperwork.js";
 import type { Footballer } from "../club/squadPlayer.js";
-import { resaleCapAfter } from "../npc/resaleCap.js";
+import { whyNoRoom } from "../club/squadRules.js";
+import type { Player } from "../players/player.js";
+import { refuse } from "../refusals.js";
 import { shortFee } from "./fee.js";
+import { resaleCapAfter, type Purchase } from "./resaleCap.js";
 
-export interface Purchase {
-  /** Left out for a free agent. */
-  readonly seller?: Club;
-  readonly fee: number;
-  readonly salary: number;
+/** Asked at the bid and again at completion. The seller may read the answer, so it never gives the buyer's cash. */
+export function whyCannotSign(buyer: Club, player: Player, fee: number, salary: number): Refused | undefined {
+  if (isInDebt(buyer)) return refuse("in-debt", `${buyer.name} are in debt, and cannot sign anyone.`);
+  if (fee > buyer.cash) return refuse("not-enough-cash", `${buyer.name} cannot pay ${shortFee(fee)}.`);
+  const expected = salaryExpectedAt(buyer, player);
+  if (salary < expected) {
+    const [asked, offered] = [expected, salary].map(formatAmount);
+    return refuse(
+      "salary-too-low",
+      `${player.name} expects £${asked} a week at ${buyer.name}, not £${offered}.`,
+    );
+  }
+  return whyNoRoom(buyer, player.position);
+}
+
+/** @param holder The club that let him go. */
+export function signFreeAgent(club: Club, holder: Club, playerId: string): Result<Posting[]> {
+  const player = holder.freeAgents.find(({ id }) => id === playerId);
+  if (!player) return refuse("no-such-player", `This player is no free agent: he plays for ${holder.name}.`);
+  if (holder.id === club.id)
+    return refuse("own-player", `${player.name} will not rejoin the club that let him go.`);
+  const salary = salaryExpectedAt(club, player);
+  const rested = { ...player, fitness: club.settings.fitness.cap };
+  return (
+    whyCannotSign(club, player, 0, salary) ??
+    ok([post(holder, { type: "freeAgentLeft", playerId }), signing(club, rested, { fee: 0, salary })])
+  );
 }
 
 /** The buyer's half of a transfer: the player, on his new contract. */

@@ -2,7 +2,13 @@ import { weeksPassed } from "../clock/calendar.js";
 import { isNpc, playerOf, type Club } from "../club/club.js";
 import type { Footballer, SquadPlayer } from "../club/squadPlayer.js";
 import { contractLength } from "../players/contractLength.js";
-import type { Purchase } from "../transfers/registration.js";
+
+export interface Purchase {
+  /** Left out for a free agent. */
+  readonly seller?: Club;
+  readonly fee: number;
+  readonly salary: number;
+}
 
 /**
  * NPC prices follow a formula, so a patient person could buy low and wait for a high bid, a rounding up or a
