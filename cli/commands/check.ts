@@ -4,6 +4,8 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import { JsonFile } from "../files/jsonFile.js";
 import { onFile } from "../files/text.js";
+import { checkScenarioAt } from "../flood/check.js";
+import { isWorkbook } from "../flood/scenarioSource.js";
 import { games } from "../games.js";
 import { jsonOption } from "../options.js";
 import { print, type Report } from "../output/report.js";
@@ -16,6 +18,8 @@ function targetAt(path: string): JsonFile | { folder: string } {
 }
 
 function checkFile(path: string): Report {
+  // Only a flood scenario comes as a workbook.
+  if (isWorkbook(path)) return checkScenarioAt(path);
   const target = targetAt(path);
   for (const game of games) {
     const report = game.check?.(target);
@@ -32,7 +36,7 @@ export function addCheck(program: Command): void {
   program
     .command("check")
     .description("list all the problems of a scenario, game, experiment or world file")
-    .argument("<file>", "a JSON file, or a folder of CSV sheets")
+    .argument("<file>", "a JSON file, a workbook, or a folder of CSV sheets")
     .addOption(jsonOption())
     .action((path: string, options: { json?: boolean }) => print(checkFile(path), options));
 }

@@ -1,11 +1,12 @@
 import { sumOf } from "../../functions/src/core/index.js";
 import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
 import { Spot } from "../../functions/src/flood/scenario/spot.js";
+import { holdsSheets } from "../../functions/src/flood/workbook/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import type { Report } from "../output/report.js";
 import { readGameFile } from "./gameFile.js";
-import { jsonSource, scenarioFrom, sheetsSource } from "./scenarioSource.js";
-import { holdsSheets } from "./sheets/load.js";
+import { jsonSource, readScenario, scenarioFrom } from "./scenarioSource.js";
+import { folderBook } from "./sheets/folder.js";
 
 /** A scenario has no `game` field. Any one of these gives it away, however broken the rest is. */
 const SCENARIO_FIELDS = ["communities", "houses", "measureTypes", "welfareTypes"];
@@ -36,6 +37,8 @@ function approveScenario(file: string, scenario: Scenario): Report {
   ]);
 }
 
+export const checkScenarioAt = (path: string): Report => approveScenario(path, readScenario(path));
+
 function checkGame(file: JsonFile): Report {
   const { scenario, tables } = readGameFile(file);
   return approval(file.path, "game", scenario, [
@@ -49,7 +52,7 @@ function checkGame(file: JsonFile): Report {
 export function checkFlood(target: JsonFile | { readonly folder: string }): Report | undefined {
   if (!(target instanceof JsonFile)) {
     const { folder } = target;
-    return holdsSheets(folder) ? approveScenario(folder, scenarioFrom(sheetsSource(folder))) : undefined;
+    return holdsSheets(folderBook(folder)) ? checkScenarioAt(folder) : undefined;
   }
   const data = new Spot(target.data);
   const has = (field: string): boolean => data.at(field).value !== undefined;

@@ -1,22 +1,21 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
-import { basename, dirname } from "node:path";
 import { SERVER } from "../../functions/src/core/index.js";
 import { floodScenarioContract } from "../../functions/src/flood/library/contract.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
-import { writeNewFiles } from "../files/dataset.js";
+import { writeNewFile } from "../files/dataset.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
 import { scenarioAt } from "./gameFile.js";
 import { writeSheets } from "./sheets/write.js";
 
-const SOURCE = "a scenario as a JSON file or a folder of CSV sheets, or a game file";
+const SOURCE = "a scenario as a workbook, a JSON file or a folder of CSV sheets, or a game file";
 
 function writeJson(file: string, { out }: { out?: string }): void {
   const json = JSON.stringify(scenarioAt(file), null, 2);
   if (out === undefined) return console.log(json);
-  writeNewFiles(dirname(out), { [basename(out)]: `${json}\n` });
+  writeNewFile(out, `${json}\n`);
   print({ json: null, text: `Written to ${out}.` });
 }
 
@@ -37,12 +36,12 @@ export function addScenarioCommands(program: Command): void {
   const scenario = program.command("scenario").description("convert a flood scenario, or store it");
   scenario
     .command("sheets")
-    .description("write a scenario as a folder of CSV sheets, to edit in a spreadsheet")
+    .description("write a scenario as a workbook or a folder of CSV sheets, to edit in a spreadsheet")
     .argument("<file>", SOURCE)
-    .requiredOption("--out <folder>", "where to write")
+    .requiredOption("--out <path>", "a file that ends in .xlsx, or a folder")
     .addOption(jsonOption())
-    .action((file: string, options: { out: string; json?: boolean }) =>
-      print(writeSheets(scenarioAt(file), options.out), options),
+    .action(async (file: string, options: { out: string; json?: boolean }) =>
+      print(await writeSheets(scenarioAt(file), options.out), options),
     );
   scenario
     .command("json")

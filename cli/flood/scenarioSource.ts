@@ -1,18 +1,25 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeProblem, type Problem } from "../../functions/src/core/index.js";
 import { checkScenario } from "../../functions/src/flood/scenario/check.js";
 import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
-import { describeSheetProblem, inReadingOrder } from "../files/csv/place.js";
+import {
+  describeSheetProblem,
+  holdsSheets,
+  readSheets,
+  workbookBook,
+  type Book,
+} from "../../functions/src/flood/workbook/index.js";
+import { readWorkbook, WorkbookError } from "../../reports/readWorkbook.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { onFile } from "../files/text.js";
 import { printable } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { readSheets } from "./sheets/read.js";
+import { folderBook } from "./sheets/folder.js";
 
 const PROBLEMS_SHOWN = 200;
 
-/** A scenario as a JSON file or a folder of sheets gives it, not yet checked. */
+/** A scenario as a JSON file, a workbook or a folder of sheets gives it, not yet checked. */
 export interface ScenarioSource {
   readonly data: unknown;
   /** Lines that place these problems in the source, together with those met in reading it. */
@@ -26,23 +33,39 @@ export function jsonSource(file: JsonFile): ScenarioSource {
   };
 }
 
-export function sheetsSource(folder: string): ScenarioSource {
-  const sheets = readSheets(folder);
+export function sheetsSource(book: Book): ScenarioSource {
+  if (!holdsSheets(book)) {
+    const advice = '"roundkeeper scenario sheets" writes a set to start from';
+    throw new UserError(`${book.place.file}: there are no sheets here. ${advice}.`);
+  }
+  const sheets = readSheets(book);
   for (const note of sheets.notes) console.error(printable(`Note: ${describeSheetProblem(note)}`));
   return {
     data: sheets.data,
     complaints(problems) {
-      const all = inReadingOrder([...sheets.problems, ...problems.flatMap((one) => sheets.locate(one))]);
+      const all = sheets.problemsWith(problems);
       const more = all.length > PROBLEMS_SHOWN ? [`…and ${all.length - PROBLEMS_SHOWN} more problems.`] : [];
       return [...all.slice(0, PROBLEMS_SHOWN).map(describeSheetProblem), ...more];
     },
   };
 }
 
-/** A path to one of the sheets stands for their folder. */
+/** Older and other kinds of workbook count too, so that their user is told to save them as .xlsx. */
+export const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods|numbers)$/i.test(path);
+
+function workbookAt(path: string): Book {
+  try {
+    return workbookBook(path, readWorkbook(onFile(path, () => readFileSync(path))));
+  } catch (error) {
+    throw error instanceof WorkbookError ? new UserError(`${path}: ${error.message}.`) : error;
+  }
+}
+
+/** A path to one of the CSV sheets stands for their folder. */
 export function openScenario(path: string): ScenarioSource {
-  if (onFile(path, () => statSync(path)).isDirectory()) return sheetsSource(path);
-  return /\.[ct]sv$/i.test(path) ? sheetsSource(dirname(path)) : jsonSource(JsonFile.read(path));
+  if (onFile(path, () => statSync(path)).isDirectory()) return sheetsSource(folderBook(path));
+  if (isWorkbook(path)) return sheetsSource(workbookAt(path));
+  return /\.[ct]sv$/i.test(path) ? sheetsSource(folderBook(dirname(path))) : jsonSource(JsonFile.read(path));
 }
 
 /** Throws a `UserError` that lists all of the source's problems. */

@@ -24,3 +24,19 @@ export function sheet<Row>(
 ): Sheet {
   return { name, about, columns, rows: rows.map((row) => columns.map((column) => column.value(row))) };
 }
+
+/** A filled cell of a workbook that a user brought. Rows and columns count from 0. */
+export interface WorkbookCell {
+  readonly row: number;
+  readonly column: number;
+  readonly text: string;
+  /** For a cell that is stored as a number. One that shows 2.5% holds 2.5. */
+  readonly number?: { readonly value: number; readonly isPercent: boolean };
+  /** Why it has no value that can be used, as the end of a sentence that starts with its text. */
+  readonly fault?: string;
+}
+
+export interface WorkbookTab {
+  readonly name: string;
+  readonly cells: readonly WorkbookCell[];
+}

@@ -1,6 +1,6 @@
 /** `roundkeeper/engine`: what a game's rules are written with. Nothing here needs Firebase. */
 export { parseMove, type Audience, type Contract, type DocumentContract, type Move } from "./contract.js";
-export { sheet, type Cell, type Column, type Sheet } from "./dataset.js";
+export { sheet, type Cell, type Column, type Sheet, type WorkbookCell, type WorkbookTab } from "./dataset.js";
 export { firstDifference, isSame } from "./difference.js";
 export type { Fields, Game, Message, Outcome, Timer } from "./game.js";
 export { compareText, idSchema, nameSchema } from "./ids.js";

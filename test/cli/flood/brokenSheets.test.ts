@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readScenario } from "../../../cli/flood/scenarioSource.js";
-import { sheetsOf } from "../../../cli/flood/sheets/write.js";
+import { sheetsOf } from "../../../cli/flood/sheets/folder.js";
 import { complaintsOf, folderWith, seedFile } from "./scratch.js";
 
 const sheets = sheetsOf(readScenario(seedFile("scenario-2025.json")));

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { JsonFile } from "../../../cli/files/jsonFile.js";
 import { checkFlood } from "../../../cli/flood/check.js";
 import { readGameFile } from "../../../cli/flood/gameFile.js";
-import { sheetsOf } from "../../../cli/flood/sheets/write.js";
+import { sheetsOf } from "../../../cli/flood/sheets/folder.js";
 import { complaintsOf, folderWith, seedFile, seedJson } from "./scratch.js";
 
 const pretty = (data: unknown) => JSON.stringify(data, null, 2);

@@ -5,7 +5,7 @@ import iconv from "iconv-lite";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { readScenario } from "../../../cli/flood/scenarioSource.js";
-import { sheetsOf } from "../../../cli/flood/sheets/write.js";
+import { sheetsOf } from "../../../cli/flood/sheets/folder.js";
 import { anyScenario } from "./anyScenario.js";
 import { folderWith, seedFile, seedJson } from "./scratch.js";
 

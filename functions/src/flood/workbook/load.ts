@@ -1,16 +1,14 @@
-import { join } from "node:path";
-import { show, suggestion } from "../../../functions/src/core/index.js";
-import { wordMeant } from "../../files/csv/looseName.js";
-import type { SheetProblem } from "../../files/csv/place.js";
-import { readSheet, type Cell, type SheetRead, type SheetSpec } from "../../files/csv/readSheet.js";
-import { findSheets } from "../../files/csv/sheetFolder.js";
-import { UserError } from "../../userError.js";
+import { show, suggestion } from "../../core/index.js";
+import { findSheets, type Book } from "./book.js";
+import { wordMeant } from "./grid/looseName.js";
+import type { Place, SheetProblem } from "./grid/place.js";
+import { readGrid, type Cell, type SheetRead, type SheetSpec } from "./grid/readGrid.js";
 import type { Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
 import { SETTINGS, SETTINGS_SHEET } from "./settings.js";
 
 export interface LoadedSheet extends SheetRead {
-  readonly file: string;
+  readonly place: Place;
 }
 
 /** The text of a scenario's sheets. The settings are turned on their side, into one row. */
@@ -25,13 +23,13 @@ const SHEET_NAMES = [SETTINGS_SHEET, ...LAYOUTS.map(({ name }) => name)];
 const SETTING_NAMES = SETTINGS.map(({ name }) => name);
 const SETTINGS_SPEC: SheetSpec = { columns: [{ name: "setting" }, { name: "value" }], mostRows: 200 };
 
-export function holdsSheets(folder: string): boolean {
-  return findSheets(folder, SHEET_NAMES).files.size > 0;
+export function holdsSheets(book: Book): boolean {
+  return findSheets(book, SHEET_NAMES).sheets.size > 0;
 }
 
 function asOneRow(sheet: LoadedSheet): LoadedSheet {
   if (sheet.rows.length === 0 && sheet.problems.length > 0) return sheet;
-  const { file } = sheet;
+  const { place } = sheet;
   const cells = new Map<string, Cell[]>();
   const problems = [...sheet.problems];
   for (const row of sheet.rows) {
@@ -50,27 +48,22 @@ function asOneRow(sheet: LoadedSheet): LoadedSheet {
         message: `${show(name)} is already set in row ${earlier.place.row}`,
       });
     } else {
-      cells.set(name, [{ text: value.text, place: { ...value.place, field: name } }]);
+      cells.set(name, [{ ...value, place: { ...value.place, field: name } }]);
     }
   }
   for (const { name } of SETTINGS.filter((field) => !field.optional && !cells.has(field.name))) {
-    problems.push({ place: { file }, message: `the setting ${show(name)} is missing` });
+    problems.push({ place, message: `the setting ${show(name)} is missing` });
   }
-  return { file, rows: [{ place: { file }, cells }], problems };
+  return { place, rows: [{ place, cells }], problems };
 }
 
-export function loadSheets(folder: string): LoadedSheets {
-  const found = findSheets(folder, SHEET_NAMES);
-  if (found.files.size === 0) {
-    throw new UserError(
-      `${folder}: there are no sheets here. "roundkeeper scenario sheets" writes a set to start from.`,
-    );
-  }
+export function loadSheets(book: Book): LoadedSheets {
+  const found = findSheets(book, SHEET_NAMES);
   const load = (name: string, spec: SheetSpec, optional = false): LoadedSheet => {
-    const file = found.files.get(name);
-    if (file) return { file, ...readSheet(file, spec) };
-    const place = { file: join(folder, `${name}.csv`) };
-    return { ...place, rows: [], problems: optional ? [] : [{ place, message: "this sheet is missing" }] };
+    const sheet = found.sheets.get(name);
+    const place = book.placeOf(sheet?.title ?? name + book.suffix);
+    if (sheet) return { place, ...readGrid(place, sheet.grid(spec.columns), spec) };
+    return { place, rows: [], problems: optional ? [] : [{ place, message: "this sheet is missing" }] };
   };
   const settings = asOneRow(load(SETTINGS_SHEET, SETTINGS_SPEC));
   const lists = new Map(

@@ -1,19 +1,18 @@
-import { show, sumOf } from "../../../functions/src/core/index.js";
+import { show, sumOf } from "../../../core/index.js";
 import type { Header } from "./header.js";
 import { readNumeral } from "./numbers.js";
-import type { SheetProblem } from "./place.js";
-import { splitRecords } from "./records.js";
+import type { Place, SheetProblem } from "./place.js";
 
 type Cells = readonly string[];
 
 /** Sorting a whole sheet moves its header down. The rows above must then not pass for titles. */
-export function rowsAbove(file: string, lines: readonly string[], header: Header): SheetProblem[] {
+export function rowsAbove(sheet: Place, rows: readonly Cells[], header: Header): SheetProblem[] {
   const enough = Math.max(3, header.cells.filter(Boolean).length / 2);
-  return lines.slice(0, header.line).flatMap((line, index) => {
-    const cells = splitRecords(line, header.delimiter).records[0]?.filter(Boolean) ?? [];
+  return rows.slice(0, header.line).flatMap((row, index) => {
+    const cells = row.filter(Boolean);
     if (cells.length < enough || !cells.some((text) => /^\d+$/.test(text))) return [];
-    const message = `${show(line)} looks like data, but lies above the header in row ${header.line + 1}`;
-    return [{ place: { file, row: index + 1 }, message }];
+    const message = `${show(cells.join(","))} looks like data, but lies above the header in row ${header.line + 1}`;
+    return [{ place: { ...sheet, row: index + 1 }, message }];
   });
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { describeSheetProblem } from "../../../../cli/files/csv/place.js";
-import { MOST_LINES, parseSheet } from "../../../../cli/files/csv/readSheet.js";
+import { csvGrid } from "../../../cli/flood/sheets/csvGrid.js";
+import { readGrid } from "../../../functions/src/flood/workbook/grid/readGrid.js";
+import { describeSheetProblem, MOST_LINES } from "../../../functions/src/flood/workbook/index.js";
 
 const COLUMNS = [
   { name: "code" },
@@ -9,6 +10,8 @@ const COLUMNS = [
   { name: "measure", optional: true, numbered: true },
 ];
 const SPEC = { columns: COLUMNS, mostRows: 3 };
+
+const parseSheet = (file, text, spec) => readGrid({ file }, csvGrid(text, spec.columns), spec);
 
 const valuesOf = (text: string) => {
   const { rows, problems } = parseSheet("houses.csv", text, SPEC);
@@ -58,6 +61,13 @@ describe("a sheet", () => {
     expect(valuesOf("code\tavailableRound\tprice\nD01\t\t300\n\t1\t80\n")).toEqual([
       ["D01", "300", ""],
       ["", "80", "1"],
+    ]);
+  });
+
+  it("loses the apostrophe that guards a formula, and no other", () => {
+    expect(valuesOf("code,price\n'=SUM(A1),'-2\n't Zand,1\n")).toEqual([
+      ["=SUM(A1)", "-2"],
+      ["'t Zand", "1"],
     ]);
   });
 

@@ -1,9 +1,8 @@
-import { show } from "../../../functions/src/core/index.js";
-import { unguarded } from "../../../reports/index.js";
+import { show } from "../../../core/index.js";
 import { looseName, wordMeant } from "./looseName.js";
-import { readNumeral, thousandsMarkOf, unmistakable, type Mark } from "./numbers.js";
+import { readNumeral, thousandsMarkOf, unmistakable, type Mark, type Numeral } from "./numbers.js";
 import type { SheetProblem } from "./place.js";
-import type { Cell } from "./readSheet.js";
+import type { Cell } from "./readGrid.js";
 
 /** A list of words is a choice, in any letter case. */
 export type CellKind = "text" | "number" | "money" | "percent" | "yesNo" | readonly string[];
@@ -17,6 +16,12 @@ const HIGHEST_PERCENT = 1_000;
 const YES = ["true", "yes", "y", "1", "waar", "ja", "wahr", "vrai", "oui"];
 const NO = ["false", "no", "n", "0", "onwaar", "nee", "falsch", "nein", "faux", "non"];
 
+/** A number that a workbook stores as one has no second meaning. */
+function numeralOf({ text, number }: Cell): Numeral | undefined {
+  if (!number) return readNumeral(text);
+  return { reading: { kind: "number", value: number.value }, sign: number.isPercent ? "percent" : undefined };
+}
+
 /** Turns the cells of one set of sheets into values, and keeps what was wrong with them. */
 export class CellReader {
   readonly problems: SheetProblem[] = [];
@@ -28,18 +33,19 @@ export class CellReader {
   /** Without a thousands setting, the cells that hold numbers may together show how thousands are written. */
   constructor(numberCells: readonly Cell[], thousandsSetting?: Cell) {
     this.declaredMark = thousandsSetting?.text ? this.markNamed(thousandsSetting) : undefined;
-    this.shownMark = thousandsMarkOf(numberCells.map((cell) => cell.text));
+    this.shownMark = thousandsMarkOf(numberCells.filter((cell) => !cell.number).map((cell) => cell.text));
   }
 
   /** Undefined for an empty cell, and for one that is now among the problems. */
   read(cell: Cell, kind: CellKind): CellValue | undefined {
-    if (cell.text === "") return undefined;
-    const text = unguarded(cell.text);
+    const { text, fault } = cell;
+    if (fault) return this.refuse(cell, fault);
+    if (text === "") return undefined;
     if (kind === "text") return text;
     if (kind === "yesNo") return this.yesOrNo(cell);
     // A word that is no choice is left for the caller's own check, which knows what it should have been.
     if (typeof kind !== "string") return wordMeant(text, kind) ?? text;
-    return this.number({ ...cell, text }, kind);
+    return this.number(cell, kind);
   }
 
   private markNamed(cell: Cell): Mark | undefined {
@@ -54,7 +60,7 @@ export class CellReader {
   }
 
   private number(cell: Cell, kind: "number" | "money" | "percent"): number | undefined {
-    const numeral = readNumeral(cell.text);
+    const numeral = numeralOf(cell);
     if (!numeral) return this.refuse(cell, "is not a number");
     const { reading, sign } = numeral;
     if (sign === "percent" && kind !== "percent") return this.refuse(cell, "must not be a percentage");

@@ -1,5 +1,5 @@
-import { HAZARD_WORDS, HAZARDS, type Hazard } from "../../../functions/src/flood/hazard.js";
-import { THOUSANDS_SETTING } from "../../files/csv/cellReader.js";
+import { HAZARD_WORDS, HAZARDS, type Hazard } from "../hazard.js";
+import { THOUSANDS_SETTING } from "./grid/cellReader.js";
 import { field, type Field } from "./layout.js";
 
 export const SETTINGS_SHEET = "settings";

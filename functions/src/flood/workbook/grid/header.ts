@@ -1,7 +1,6 @@
-import { show, suggestion } from "../../../functions/src/core/index.js";
+import { show, suggestion } from "../../../core/index.js";
 import { looseName } from "./looseName.js";
 import { columnLetters, type Place, type SheetProblem } from "./place.js";
-import { splitRecords } from "./records.js";
 
 export interface ColumnSpec {
   readonly name: string;
@@ -23,16 +22,14 @@ interface Heading {
 export interface Header {
   /** Counted from 0. The lines before it are titles. */
   readonly line: number;
-  readonly delimiter: string;
+  /** How many of the known columns it names. */
+  readonly known: number;
   readonly cells: readonly string[];
   /** The columns of a list are in the order of their numbers. */
   readonly columns: readonly Heading[];
 }
 
-const DELIMITERS = [",", ";", "\t", "|"];
-const LINES_SEARCHED = 100;
-/** In characters. Excel can save a row with all of its 16,384 columns. */
-const LONGEST_HEADER = 20_000;
+export const ROWS_SEARCHED = 100;
 
 /** A column for the author's own remarks, which is not read. */
 const isNotes = (title: string): boolean => /^(#|(note|comment|remark)s?$)/i.test(title);
@@ -49,28 +46,25 @@ function headingOf(title: string, index: number, specs: readonly ColumnSpec[]): 
   return [];
 }
 
-/** The line, and the delimiter, that give the most known column names. Excel's `sep=;` is just a title. */
-export function findHeader(lines: readonly string[], specs: readonly ColumnSpec[]): Header | undefined {
+/** The first of the rows that hold the most known column names. */
+export function findHeader(
+  rows: readonly (readonly string[])[],
+  specs: readonly ColumnSpec[],
+): Header | undefined {
   let best: Header | undefined;
-  let mostKnown = 0;
-  for (const [line, text] of lines.slice(0, LINES_SEARCHED).entries()) {
-    if (text.length > LONGEST_HEADER) continue;
-    for (const delimiter of DELIMITERS.filter((sign) => text.includes(sign))) {
-      const cells = splitRecords(text, delimiter).records[0] ?? [];
-      const columns = cells.flatMap((title, index) => headingOf(title, index, specs));
-      const known = new Set(columns.map(({ spec }) => spec)).size;
-      if (known <= mostKnown) continue;
-      best = { line, delimiter, cells, columns: columns.sort((a, b) => a.position - b.position) };
-      mostKnown = known;
-    }
+  for (const [line, cells] of rows.slice(0, ROWS_SEARCHED).entries()) {
+    const columns = cells.flatMap((title, index) => headingOf(title, index, specs));
+    const known = new Set(columns.map(({ spec }) => spec)).size;
+    if (known <= (best?.known ?? 0)) continue;
+    best = { line, known, cells, columns: columns.sort((a, b) => a.position - b.position) };
   }
   return best;
 }
 
 /** Unknown, doubled and missing columns. A misspelt optional column would otherwise lose its values. */
-export function headerProblems(file: string, header: Header, specs: readonly ColumnSpec[]): SheetProblem[] {
+export function headerProblems(sheet: Place, header: Header, specs: readonly ColumnSpec[]): SheetProblem[] {
   const { columns } = header;
-  const row: Place = { file, row: header.line + 1 };
+  const row: Place = { ...sheet, row: header.line + 1 };
   const at = (index: number, message: string): SheetProblem => ({
     place: { ...row, column: index + 1 },
     message,

@@ -1,7 +1,7 @@
-import type { Problem } from "../../../functions/src/core/index.js";
-import type { CellKind, CellReader, CellValue } from "../../files/csv/cellReader.js";
-import { wordMeant } from "../../files/csv/looseName.js";
-import type { Cell, Row } from "../../files/csv/readSheet.js";
+import type { Problem } from "../../core/index.js";
+import type { CellKind, CellReader, CellValue } from "./grid/cellReader.js";
+import { wordMeant } from "./grid/looseName.js";
+import type { Cell, Row } from "./grid/readGrid.js";
 import type { Field, Layout } from "./layout.js";
 import type { Origins } from "./origins.js";
 

@@ -1,4 +1,4 @@
-import type { CellKind } from "../../files/csv/cellReader.js";
+import type { CellKind } from "./grid/cellReader.js";
 
 /** One value of a scenario, as a column of a sheet or a row of the settings. */
 export interface Field {
@@ -19,7 +19,7 @@ export interface Field {
 
 /** One list of a scenario as a sheet, with a row for each item. */
 export interface Layout {
-  /** The file's name, without ".csv". */
+  /** The name of its tab, or of its file without ".csv". */
   readonly name: string;
   readonly about: string;
   /** The list's name in the scenario, or in an item of its parent. */

@@ -1,5 +1,5 @@
-import { describeProblem, type Problem } from "../../../functions/src/core/index.js";
-import type { Place, SheetProblem } from "../../files/csv/place.js";
+import { describeProblem, type Problem } from "../../core/index.js";
+import type { Place, SheetProblem } from "./grid/place.js";
 
 type Path = Problem["path"];
 
@@ -7,7 +7,7 @@ type Path = Problem["path"];
 export class Origins {
   private readonly places = new Map<string, Place | "reported">();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly whole: Place) {}
 
   record(path: Path, place: Place): void {
     this.places.set(JSON.stringify(path), place);
@@ -26,6 +26,6 @@ export class Origins {
       if (place === "reported") return [];
       if (place) return [{ place, message: describeProblem({ path: path.slice(length), message }) }];
     }
-    return [{ place: { file: this.folder }, message: describeProblem(problem) }];
+    return [{ place: this.whole, message: describeProblem(problem) }];
   }
 }

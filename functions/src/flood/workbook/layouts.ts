@@ -1,10 +1,6 @@
-import { HAZARDS } from "../../../functions/src/flood/hazard.js";
-import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
-import {
-  discountSchema,
-  measureTypeSchema,
-  questionSchema,
-} from "../../../functions/src/flood/scenario/schema.js";
+import { HAZARDS } from "../hazard.js";
+import { FLOOD_LIMITS } from "../limits.js";
+import { discountSchema, measureTypeSchema, questionSchema } from "../scenario/schema.js";
 import { field, type Layout } from "./layout.js";
 
 const optional = { optional: true };
@@ -31,7 +27,7 @@ const taxes: Layout = {
   mostRows: FLOOD_LIMITS.communities * FLOOD_LIMITS.taxBrackets,
   parent: { layout: communities, column: "community" },
   fields: [
-    field("community", "text", "An id from communities.csv", { path: [], refersTo: communities }),
+    field("community", "text", "An id from the communities sheet", { path: [], refersTo: communities }),
     field("fromInhabitants", "number", "The head count at which the bracket starts"),
     field("tax", "money", "What each resident pays in a round"),
   ],
@@ -64,11 +60,11 @@ const houses: Layout = {
   mostRows: FLOOD_LIMITS.houses,
   fields: [
     field("code", "text", "Its name on the board"),
-    field("community", "text", "An id from communities.csv", { refersTo: communities }),
+    field("community", "text", "An id from the communities sheet", { refersTo: communities }),
     field("price", "money", "Its original price"),
     field("rating", "number", "How good it is to live in"),
     field("availableRound", "number", "The round in which it comes on the market"),
-    field("initialMeasure", "text", "Ids from measure-types.csv that it comes with", {
+    field("initialMeasure", "text", "Ids from the measure-types sheet that it comes with", {
       ...list,
       path: ["initialMeasures"],
       refersTo: measureTypes,
@@ -94,12 +90,12 @@ const welfareTypes: Layout = {
 
 const news: Layout = {
   name: "news",
-  about: "The news items. What they change is in news-effects.csv.",
+  about: "The news items. What they change is in the news-effects sheet.",
   list: "news",
   mostRows: FLOOD_LIMITS.news,
   key: "news",
   fields: [
-    field("news", "number", "Any number, by which news-effects.csv names the item", { path: [] }),
+    field("news", "number", "Any number, by which the news-effects sheet names the item", { path: [] }),
     field("round", "number", "The round in which it is released"),
     field("title", "text", "Its headline"),
     field("text", "text", "Its story", optional),
@@ -115,8 +111,8 @@ const newsEffects: Layout = {
   mostRows: FLOOD_LIMITS.news * FLOOD_LIMITS.effectsPerNews,
   parent: { layout: news, column: "news" },
   fields: [
-    field("news", "number", "The item's number in news.csv", { path: [] }),
-    field("community", "text", "An id from communities.csv; empty means all", {
+    field("news", "number", "The item's number in the news sheet", { path: [] }),
+    field("community", "text", "An id from the communities sheet; empty means all", {
       ...optional,
       refersTo: communities,
     }),

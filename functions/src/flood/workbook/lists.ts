@@ -1,7 +1,7 @@
-import { required, show, suggestion } from "../../../functions/src/core/index.js";
-import type { CellValue } from "../../files/csv/cellReader.js";
-import type { Place, SheetProblem } from "../../files/csv/place.js";
-import type { Row } from "../../files/csv/readSheet.js";
+import { required, show, suggestion } from "../../core/index.js";
+import type { CellValue } from "./grid/cellReader.js";
+import type { Place, SheetProblem } from "./grid/place.js";
+import type { Row } from "./grid/readGrid.js";
 import { draftOf, kindOf, type Draft, type Reading } from "./draft.js";
 import type { Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
@@ -34,7 +34,7 @@ function ownerOf(row: Row, layout: Layout, scenario: Draft, reading: Reading, co
   if (!owners.has(value)) {
     const hint = typeof value === "string" ? suggestion(value, [...owners.keys()].map(String)) : "";
     complainHere(
-      `unknown ${parent.column} ${show(value)}${hint || `: it is not in ${parent.layout.name}.csv`}`,
+      `unknown ${parent.column} ${show(value)}${hint || `: it is not in the ${parent.layout.name} sheet`}`,
     );
   }
   return owners.get(value);
@@ -52,7 +52,7 @@ export function addList(
     reading.origins.alreadyReported([list]);
     return [];
   }
-  if (!parent) reading.origins.record([list], { file: sheet.file });
+  if (!parent) reading.origins.record([list], sheet.place);
   if (!parent && !layout.optional) scenario.data[list] = [];
 
   const problems: SheetProblem[] = [];

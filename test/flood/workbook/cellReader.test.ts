@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CellReader, type CellKind } from "../../../../cli/files/csv/cellReader.js";
+import { CellReader, type CellKind } from "../../../functions/src/flood/workbook/grid/cellReader.js";
 
 const cell = (text: string) => ({ text, place: { file: "houses.csv" } });
 
@@ -32,7 +32,6 @@ describe("an amount", () => {
       "2-": -2,
       "-£2": -2,
       "€ -2": -2,
-      "'-2": -2,
       "-0": 0,
       "2,5": 2.5,
       "0.125": 0.125,
@@ -105,10 +104,5 @@ describe("a word", () => {
     expect(read("Until used.", ["forever", "untilUsed"]).value).toBe("untilUsed");
     expect(read("A", ["a", "A"]).value).toBe("A");
     expect(read("a 1", ["a1", "A1"]).value).toBe("a 1");
-  });
-
-  it("loses the apostrophe that guards a formula, and no other", () => {
-    expect(read("'=SUM(A1)", "text").value).toBe("=SUM(A1)");
-    expect(read("'t Zand", "text").value).toBe("'t Zand");
   });
 });
