@@ -27,3 +27,16 @@ const realSchema = z.object({
 export const real = realSchema.parse(JSON.parse(readFileSync(`${FOLDER}/real-football.json`, "utf8")));
 
 export const realClubNames = readFileSync(`${FOLDER}/club-names.txt`, "utf8").trim().split(/\r?\n/);
+
+const bySide = numbers("home", "away");
+const realMatchesSchema = z.object({
+  results: numbers("home", "draw", "away"),
+  perMatch: z.record(z.enum(["goals", "shots", "shotsOnTarget", "yellowCards", "redCards"]), bySide),
+  firstHalfShareOfGoals: z.number(),
+  scorelines: shares,
+  pointsPerGame: numbers("champion", "last", "sdWithinLeague"),
+});
+
+export const realMatches = realMatchesSchema.parse(
+  JSON.parse(readFileSync(`${FOLDER}/real-matches.json`, "utf8")),
+);

@@ -53,8 +53,18 @@ class Side {
     private readonly settings: MatchSettings,
   ) {
     const outlook = outlookOf(strengths, opposed, settings);
-    const counts = { goals: 0, shots: 0, shotsOnTarget: 0, yellowCards: 0, redCards: 0 };
-    this.report = { formation, style, strengths, outlook, ...counts, players: [] };
+    this.report = {
+      formation,
+      style,
+      strengths,
+      outlook,
+      goals: 0,
+      shots: 0,
+      shotsOnTarget: 0,
+      yellowCards: 0,
+      redCards: 0,
+      players: [],
+    };
     this.bench = bench;
     for (const { player, playsAs } of eleven) if (player) this.bringOn(player, playsAs, 0);
 
@@ -70,9 +80,10 @@ class Side {
   /** One draw decides what the minute brings, which is at most one thing. */
   play(minute: number, other: Side): void {
     if (this.pitch.length === 0) return;
-    const { chasing, manShort } = this.settings;
+    const { chasing, caution, manShort } = this.settings;
     const pace = minute <= HALF_TIME ? PACE.firstHalf : PACE.secondHalf;
-    const urge = 1 + chasing * Math.sign(other.report.goals - this.report.goals);
+    const behind = other.report.goals - this.report.goals;
+    const urge = behind === 0 ? 1 - caution : 1 + chasing * Math.sign(behind);
     const numbers = this.short === other.short ? 1 : (1 - manShort) ** (this.short - other.short);
     let draw = this.random.fraction();
     if ((draw -= (this.report.outlook.shots / FULL_TIME) * pace * urge * numbers) < 0) this.shoot(minute);
@@ -94,7 +105,7 @@ class Side {
     if (!this.random.chance(this.report.outlook.scoring)) return;
     const scorer = this.random.weighted(
       this.pitch,
-      ({ player, performance }) => SCORES[performance.playsAs] * player.overall ** 3,
+      ({ player, performance }) => SCORES[performance.playsAs] * player.overall * player.overall,
     );
     this.report.goals += 1;
     scorer.performance.goals += 1;

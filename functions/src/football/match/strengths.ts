@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sumOf } from "../../core/index.js";
 import { LINES, type Line, type Position } from "../players/position.js";
 import type { MatchSettings } from "./settings.js";
 import { FORMATIONS, STYLES } from "./tactics.js";
@@ -20,12 +19,16 @@ export type Strength = z.infer<typeof strengthSchema>;
 export const strengthsSchema = z.record(z.enum(LINES), strengthSchema);
 export type Strengths = z.infer<typeof strengthsSchema>;
 
-/** How much each position takes part in each line. */
-const SHARES: Record<Line, Partial<Record<Position, number>>> = {
-  goal: { GK: 1 },
-  defence: { CB: 1, FB: 0.7, DM: 0.35, CM: 0.1 },
-  midfield: { FB: 0.15, DM: 0.65, CM: 0.8, AM: 0.55, W: 0.3 },
-  attack: { FB: 0.15, CM: 0.1, AM: 0.45, W: 0.7, ST: 1 },
+/** How much each position takes part in goal, defence, midfield and attack. */
+const SHARES: Record<Position, readonly [number, number, number, number]> = {
+  GK: [1, 0, 0, 0],
+  CB: [0, 1, 0, 0],
+  FB: [0, 0.7, 0.15, 0.15],
+  DM: [0, 0.35, 0.65, 0],
+  CM: [0, 0.1, 0.8, 0.1],
+  AM: [0, 0, 0.55, 0.45],
+  W: [0, 0, 0.3, 0.7],
+  ST: [0, 0, 0, 1],
 };
 
 export interface Occasion {
@@ -44,28 +47,33 @@ function edgesOf({ formation, style }: TeamSheet, { against }: Occasion): number
 export function strengthsOf(sheet: TeamSheet, settings: MatchSettings, occasion?: Occasion): Strengths {
   const suited = (sheet.styleFit - 0.5) * settings.styleFit;
   const edge = occasion ? edgesOf(sheet, occasion) * settings.matchUp : 0;
+  const home = occasion?.atHome ? tenths(settings.homeAdvantage) : 0;
+  const places = sheet.eleven.map(({ playsAs, player }) => ({
+    shares: SHARES[playsAs],
+    overall: player?.overall ?? NOBODY,
+    strange: player ? positionCost(player, playsAs, settings) : 0,
+    tired: player ? fitnessCost(player, settings) : 0,
+  }));
 
   function strengthIn(line: Line): Strength {
-    let [shares, overall, strange, tired] = [0, 0, 0, 0];
-    for (const { playsAs, player } of sheet.eleven) {
-      const share = SHARES[line][playsAs] ?? 0;
-      shares += share;
-      overall += share * (player?.overall ?? NOBODY);
-      if (!player) continue;
-      strange += share * positionCost(player, playsAs, settings);
-      tired += share * fitnessCost(player, settings);
+    const column = LINES.indexOf(line);
+    const sum = { shares: 0, overall: 0, strange: 0, tired: 0 };
+    for (const { shares, overall, strange, tired } of places) {
+      const share = shares[column] ?? 0;
+      sum.shares += share;
+      sum.overall += share * overall;
+      sum.strange += share * strange;
+      sum.tired += share * tired;
     }
     const inGoal = line === "goal";
-    const items = {
-      players: tenths(overall / shares),
-      position: tenths(-strange / shares),
-      fitness: tenths(-tired / shares),
-      formation: inGoal ? 0 : FORMATIONS[sheet.formation].shift[line],
-      style: inGoal ? 0 : tenths(STYLES[sheet.style].shift[line] + suited),
-      matchUp: inGoal ? 0 : tenths(edge),
-      home: occasion?.atHome ? tenths(settings.homeAdvantage) : 0,
-    };
-    return { ...items, total: tenths(sumOf(Object.values(items), (points) => points)) };
+    const players = tenths(sum.overall / sum.shares);
+    const position = tenths(-sum.strange / sum.shares);
+    const fitness = tenths(-sum.tired / sum.shares);
+    const formation = inGoal ? 0 : FORMATIONS[sheet.formation].shift[line];
+    const style = inGoal ? 0 : tenths(STYLES[sheet.style].shift[line] + suited);
+    const matchUp = inGoal ? 0 : tenths(edge);
+    const total = tenths(players + position + fitness + formation + style + matchUp + home);
+    return { players, position, fitness, formation, style, matchUp, home, total };
   }
 
   return {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { required, sumOf } from "../../core/index.js";
+import { sumOf } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { playingStyleSchema, styleFit } from "../players/playingStyle.js";
 import { POSITIONS, positionSchema, type Position } from "../players/position.js";
@@ -65,65 +65,62 @@ export const fitnessCost = (player: SheetPlayer, settings: MatchSettings): numbe
 export const ratingAs = (player: SheetPlayer, playsAs: Position, settings: MatchSettings): number =>
   player.overall - positionCost(player, playsAs, settings) - fitnessCost(player, settings);
 
-interface Option {
-  readonly player: Candidate;
-  readonly playsAs: Position;
-  readonly rating: number;
-  /** Its turn in the pick. */
-  readonly merit: number;
+/** Who has each of a formation's places. */
+type Filled = (SheetPlayer | undefined)[];
+
+interface Claim {
+  readonly player: SheetPlayer;
+  readonly strength: number;
 }
 
 /**
- * Every player in every position, in the order of picking. A strange position counts double here, so that a star
- * is moved only when his own places are taken or the gain is clear.
+ * The claims to each position, strongest first. A strange position counts double here, so that a star is moved only
+ * when his own places are taken or the gain is clear.
  */
-function optionsOf(squad: readonly Candidate[], positions: readonly Position[], settings: MatchSettings) {
-  return squad
-    .flatMap((player) =>
-      positions.map((playsAs): Option => {
-        const rating = ratingAs(player, playsAs, settings);
-        return { player, playsAs, rating, merit: rating - positionCost(player, playsAs, settings) };
-      }),
-    )
-    .sort((a, b) => b.merit - a.merit);
+function claimsOf(squad: readonly SheetPlayer[], settings: MatchSettings): Map<Position, Claim[]> {
+  const claimsTo = (playsAs: Position): Claim[] =>
+    squad
+      .map((player) => ({
+        player,
+        strength:
+          player.overall - fitnessCost(player, settings) - 2 * positionCost(player, playsAs, settings),
+      }))
+      .sort((a, b) => b.strength - a.strength);
+  return new Map(POSITIONS.map((playsAs) => [playsAs, claimsTo(playsAs)]));
 }
 
-type Filled = (Option | undefined)[];
-
-function fill(formation: Formation, named: Filled, options: readonly Option[]): Filled {
-  const { places } = FORMATIONS[formation];
-  const filled = places.map((_, place) => named[place]);
-  const taken = new Set(named.map((option) => option?.player));
-  let open = filled.filter((option) => !option).length;
-  for (const option of options) {
-    if (open === 0) break;
-    if (taken.has(option.player)) continue;
-    const place = places.findIndex((playsAs, i) => playsAs === option.playsAs && !filled[i]);
-    if (place < 0) continue;
-    filled[place] = option;
-    taken.add(option.player);
-    open -= 1;
+/** Grants the strongest claim to an open place, until no place or no player is left. */
+function fill(formation: Formation, named: Filled, claims: ReadonlyMap<Position, Claim[]>): Filled {
+  const queues = FORMATIONS[formation].places.map((playsAs) => claims.get(playsAs) ?? []);
+  const filled = queues.map((_, place) => named[place]);
+  const taken = new Set(filled);
+  const isFree = ({ player }: Claim): boolean => !taken.has(player);
+  for (;;) {
+    let best: Claim | undefined;
+    let bestPlace = 0;
+    for (let place = 0; place < queues.length; place++) {
+      const claim = filled[place] ? undefined : queues[place]?.find(isFree);
+      if (!claim || (best && claim.strength <= best.strength)) continue;
+      best = claim;
+      bestPlace = place;
+    }
+    if (!best) return filled;
+    filled[bestPlace] = best.player;
+    taken.add(best.player);
   }
-  return filled;
 }
 
 /** The chairman's own choices that can be met: each player once, and only if he is there to play. */
-function namedIn(
-  squad: readonly Candidate[],
-  { formation, eleven }: Tactics,
-  settings: MatchSettings,
-): Filled {
+function namedIn(squad: readonly SheetPlayer[], { formation, eleven }: Tactics): Filled {
   if (formation === null) return [];
-  return FORMATIONS[formation].places.map((playsAs, place) => {
-    const player = squad.find(({ id }) => id === eleven[place]);
-    if (!player || eleven.indexOf(player.id) < place) return undefined;
-    return { player, playsAs, rating: ratingAs(player, playsAs, settings), merit: 0 };
-  });
+  return eleven.map((playerId, place) =>
+    eleven.indexOf(playerId) === place ? squad.find(({ id }) => id === playerId) : undefined,
+  );
 }
 
 /** The best of the rest, with one keeper among them. */
-function benchOf(rest: readonly Candidate[], settings: MatchSettings): Candidate[] {
-  const today = (player: Candidate): number => ratingAs(player, player.position, settings);
+function benchOf(rest: readonly SheetPlayer[], settings: MatchSettings): SheetPlayer[] {
+  const today = (player: SheetPlayer): number => ratingAs(player, player.position, settings);
   const ranked = [...rest].sort((a, b) => today(b) - today(a));
   const keepers = ranked.filter(({ position }) => position === "GK").slice(0, 1);
   return [...keepers, ...ranked.filter(({ position }) => position !== "GK")].slice(0, BENCH_SIZE);
@@ -144,29 +141,30 @@ export function pickTeam(
   tactics: Tactics,
   settings: MatchSettings,
 ): TeamSheet {
-  const named = namedIn(available, tactics, settings);
-  const options = optionsOf(available, POSITIONS, settings);
-  const { formation, filled } = (tactics.formation ? [tactics.formation] : FORMATION_NAMES)
+  const squad = available.map(listed);
+  const named = namedIn(squad, tactics);
+  const claims = claimsOf(squad, settings);
+  const { formation, eleven } = (tactics.formation ? [tactics.formation] : FORMATION_NAMES)
     .map((formation) => {
-      const filled = fill(formation, named, options);
-      return { formation, filled, total: sumOf(filled, (option) => option?.rating ?? NOBODY) };
+      const filled = fill(formation, named, claims);
+      const eleven = FORMATIONS[formation].places.map((playsAs, place) => {
+        const player = filled[place] ?? null;
+        const rating = player ? tenths(ratingAs(player, playsAs, settings)) : NOBODY;
+        return { playsAs, player, chosen: named[place] !== undefined, rating };
+      });
+      return { formation, eleven, total: sumOf(eleven, ({ rating }) => rating) };
     })
     .reduce((best, next) => (next.total > best.total ? next : best));
 
-  const starters = filled.flatMap((option) => option?.player ?? []);
-  const outfield = starters.filter(({ position }) => position !== "GK");
+  const starters = new Set(eleven.map(({ player }) => player));
+  const outfield = available.filter(({ position }, i) => starters.has(squad[i] ?? null) && position !== "GK");
   const fit = sumOf(outfield, (player) => styleFit(player, tactics.style)) / Math.max(outfield.length, 1);
-  const rest = available.filter((player) => !starters.includes(player));
+  const rest = squad.filter((player) => !starters.has(player));
   return {
     formation,
     style: tactics.style,
     styleFit: Math.round(fit * 100) / 100,
-    eleven: filled.map((option, place) => ({
-      playsAs: required(FORMATIONS[formation].places[place], "place"),
-      player: option ? listed(option.player) : null,
-      chosen: named[place] !== undefined,
-      rating: tenths(option?.rating ?? NOBODY),
-    })),
-    bench: benchOf(rest, settings).map(listed),
+    eleven,
+    bench: benchOf(rest, settings),
   };
 }
