@@ -33,6 +33,7 @@ const id = words(AWKWARD).filter((text) => idSchema.safeParse(text).success);
 const name = words(AWKWARD).filter((text) => nameSchema.safeParse(text).data === text);
 const text = words([...AWKWARD, "\n", "\t"]).filter((one) => one.trim() === one);
 
+const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined });
 const small = fc.integer({ min: 0, max: 100 });
 const signed = fc.integer({ min: -100, max: 100 });
 const money = fc.oneof(small, fc.integer({ min: 0, max: 1e12 }));
@@ -83,7 +84,7 @@ const discount = fc.constantFrom("money", "percent").chain((unit) =>
 );
 const question = (key: fc.Arbitrary<string>) =>
   fc.oneof(
-    fc.record({ id: key, text, type: fc.constant("text") }),
+    fc.record({ id: key, text, type: fc.constant("text"), rounds: maybe(fc.constant([1])) }),
     fc.record({
       id: key,
       text,
@@ -118,7 +119,14 @@ export const anyScenario = fc
       rounds: round,
       parameters,
       communities: each(communities, (key) =>
-        fc.record({ id: key, name, pluvialProtection: signed, fluvialProtection: signed, taxes }),
+        fc.record({
+          id: key,
+          name,
+          pluvialProtection: signed,
+          fluvialProtection: signed,
+          taxes,
+          description: maybe(text),
+        }),
       ),
       measureTypes: each(measures, (key) =>
         fc.record({
@@ -130,6 +138,7 @@ export const anyScenario = fc
           pluvialProtection: small,
           fluvialProtection: small,
           satisfaction: signed,
+          description: maybe(text),
           attachesTo: fc.constant("house"),
           lasts: fc.constantFrom("forever", "oneRound", "untilUsed"),
         }),
@@ -147,6 +156,8 @@ export const anyScenario = fc
       welfareTypes: each(others, (key) =>
         fc.record({
           id: key,
+          name: maybe(name),
+          description: maybe(text),
           roundIncome: money,
           livingCosts: money,
           initialMoney: signed,
@@ -155,8 +166,13 @@ export const anyScenario = fc
           preferredHouseRating: signed,
         }),
       ),
-      news: few(some({ round, title: text, text, effects: few(effect) }, "round", "title", "effects")),
-      questions: fc.option(each(others, question), { nil: undefined }),
+      news: few(
+        some({ round: fc.nat(5), title: text, text, effects: few(effect) }, "round", "title", "effects"),
+      ),
+      questions: maybe(each(others, question)),
+      movingReasons: maybe(each(others, (key) => fc.record({ id: key, text }))),
+      language: maybe(fc.constantFrom("nl", "en-GB")),
+      currency: maybe(fc.constantFrom("EUR", "coins")),
     });
   })
   .map((data) => {

@@ -39,9 +39,7 @@ describe("a workbook", () => {
 
   it("that LibreOffice saved is read by its values", () => {
     const saved = open(readFileSync(new URL("libreoffice.xlsx", import.meta.url)));
-    const expected = structuredClone(saved);
-    Object.assign(expected, { houses: structuredClone(scenario.houses) }).houses[0]!.price = 330_000;
-    expect(saved).toEqual(expected);
+    expect(saved.houses).toEqual(scenario.houses.with(0, { ...scenario.houses[0]!, price: 330_000 }));
     expect(saved.parameters).toMatchObject({ mortgagePercent: 12.5, allowNegativeSatisfaction: true });
     expect(saved.communities[0]!.name).toBe("Café “Dijk”");
   });

@@ -6,6 +6,8 @@ import { field, type Layout } from "./layout.js";
 const optional = { optional: true };
 const list = { optional: true, numbered: true };
 
+const description = field("description", "text", "What players read about it", optional);
+
 const communities: Layout = {
   name: "communities",
   about: "The places to live.",
@@ -17,6 +19,7 @@ const communities: Layout = {
     field("name", "text", "What players see"),
     field("pluvialProtection", "number", "The highest rain roll that it withstands"),
     field("fluvialProtection", "number", "The highest river roll that it withstands"),
+    description,
   ],
 };
 
@@ -50,6 +53,7 @@ const measureTypes: Layout = {
     field("satisfaction", "number", "Gained once, on buying"),
     field("attachesTo", measureTypeSchema.shape.attachesTo.options, "Whose it is after a sale"),
     field("lasts", measureTypeSchema.shape.lasts.options, "How long it works"),
+    description,
   ],
 };
 
@@ -78,13 +82,15 @@ const welfareTypes: Layout = {
   list: "welfareTypes",
   mostRows: FLOOD_LIMITS.welfareTypes,
   fields: [
-    field("id", "text", "Its name"),
+    field("id", "text", "Its name in the exports"),
     field("roundIncome", "money", "Earned in each round"),
     field("livingCosts", "money", "Spent in each round"),
     field("initialMoney", "money", "Savings at the start"),
     field("initialSatisfaction", "number", "Satisfaction at the start"),
     field("maximumMortgage", "money", "The most that it can borrow"),
     field("preferredHouseRating", "number", "A better house adds satisfaction and a worse one costs it"),
+    field("name", "text", "What players call this household", optional),
+    description,
   ],
 };
 
@@ -96,7 +102,7 @@ const news: Layout = {
   key: "news",
   fields: [
     field("news", "number", "Any number, by which the news-effects sheet names the item", { path: [] }),
-    field("round", "number", "The round in which it is released"),
+    field("round", "number", "The round in which it is released; 0 is the introduction"),
     field("title", "text", "Its headline"),
     field("text", "text", "Its story", optional),
   ],
@@ -153,7 +159,21 @@ const questions: Layout = {
       path: ["choices"],
       omitEmpty: true,
     }),
+    field("round", "number", "The rounds in which it is asked; empty means all", {
+      ...list,
+      path: ["rounds"],
+      omitEmpty: true,
+    }),
   ],
+};
+
+const movingReasons: Layout = {
+  name: "moving-reasons",
+  about: "The reasons that a player who sells a house picks from. Without any, none is asked.",
+  list: "movingReasons",
+  mostRows: FLOOD_LIMITS.choices,
+  optional: true,
+  fields: [field("id", "text", "Its name in the exports"), field("text", "text", "What players see")],
 };
 
 /** Each sheet comes after those that it refers to. */
@@ -166,4 +186,5 @@ export const LAYOUTS: readonly Layout[] = [
   news,
   newsEffects,
   questions,
+  movingReasons,
 ];

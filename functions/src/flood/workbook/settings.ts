@@ -35,6 +35,10 @@ export const SETTINGS: readonly Field[] = [
   parameter("showRiskToPlayers", "yesNo", "Whether players see their exact risk; empty means no", {
     optional: true,
   }),
+  field("language", "text", "The language of its texts, such as en or nl", { optional: true }),
+  field("currency", "text", "A code such as EUR, or a word such as coins; empty means none", {
+    optional: true,
+  }),
   field(
     THOUSANDS_SETTING,
     "text",
