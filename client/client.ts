@@ -1,11 +1,12 @@
 import type { Contract } from "../functions/src/core/index.js";
-import type { floodGroupContract } from "../functions/src/flood/contract.js";
-import type { floodScenarioContract } from "../functions/src/flood/library/contract.js";
-import type { floodWorkshopContract } from "../functions/src/flood/workshop/contract.js";
-import type { footballWorldContract } from "../functions/src/football/contract.js";
-import type { marketGameContract } from "../functions/src/market/contract.js";
-import type { marketExperimentContract } from "../functions/src/market/experiment/contract.js";
-import { GameHandle, type Root } from "./gameHandle.js";
+import type {
+  floodGroupContract,
+  floodScenarioContract,
+  floodWorkshopContract,
+} from "../functions/src/flood/index.js";
+import type { footballWorldContract } from "../functions/src/football/index.js";
+import type { marketExperimentContract, marketGameContract } from "../functions/src/market/index.js";
+import { GameHandle, type ActionResult, type ActionType, type Root } from "./gameHandle.js";
 import { FloodTable, Market } from "./hostFields.js";
 import { liveList, type Live } from "./live.js";
 import { Outbox, type OutboxStorage } from "./outbox.js";
@@ -33,6 +34,26 @@ export interface Destination {
   readonly collection: string;
   readonly id: string;
 }
+
+/** A game that has been joined, with the result of its `join` action. */
+export interface JoinedGame<C extends Contract> extends Destination {
+  readonly collection: C["collection"];
+  readonly joined: ActionResult<C, "join" & ActionType<C>>;
+}
+
+/** Set when a workshop's code led to the table. */
+interface ThroughWorkshop {
+  readonly workshopId?: string;
+  readonly joined: { readonly table?: ActionResult<FloodWorkshopContract, "join">["table"] };
+}
+
+/** Where `join` has led. Switch on `collection`. */
+export type Joined =
+  | (JoinedGame<FloodGroupContract> & ThroughWorkshop)
+  | JoinedGame<FloodWorkshopContract>
+  | JoinedGame<MarketGameContract>
+  | JoinedGame<MarketExperimentContract>
+  | JoinedGame<FootballWorldContract>;
 
 /** One signed-in user's way to every game. Leave an id out to get a fresh one, for `create`. */
 export class Client {
@@ -94,7 +115,13 @@ export class Client {
       : undefined;
   }
 
-  /** Joins whatever a join or rejoin code opens. `details` are the rest of that game's `join` payload. */
+  /**
+   * Joins whatever a join or rejoin code opens. A workshop's code for players leads on to a seat at the table that it
+   * deals. `details` are the rest of that game's `join` payload.
+   */
+  join(code: string, details?: object): Promise<Receipt<Joined>>;
+  /** For an app of your own game: `client.join<typeof contract>(code)`. */
+  join<C extends Contract>(code: string, details?: object): Promise<Receipt<JoinedGame<C>>>;
   async join(
     code: string,
     details: object = {},
@@ -103,8 +130,15 @@ export class Client {
     if (!destination)
       return { status: "refused", refusal: { code: "wrong-code", message: "No game has this code." } };
     const receipt = await this.game(destination.collection, destination.id).act("join", { ...details, code });
-    return receipt.status === "applied"
-      ? { ...receipt, result: { ...destination, joined: receipt.result } }
-      : receipt;
+    if (receipt.status !== "applied") return receipt;
+    const result = { ...destination, joined: receipt.result as unknown } as Joined;
+    const table = result.collection === "floodWorkshops" ? result.joined.table : null;
+    if (!table) return { status: "applied", result };
+
+    const seated = await this.floodTable(table.groupId).act("join", { ...details, code: table.joinCode });
+    if (seated.status !== "applied") return seated;
+    const joined = { ...seated.result, table };
+    const atTable: Joined = { collection: "floodGroups", id: table.groupId, workshopId: result.id, joined };
+    return { status: "applied", result: atTable };
   }
 }

@@ -51,6 +51,11 @@ export class GameHandle<C extends Contract> {
     return this.send("retry", {});
   }
 
+  /** For a host: deletes the game and all that belongs to it, for good. */
+  delete(): Promise<Receipt> {
+    return this.send("delete", {});
+  }
+
   root(): Live<Root<C> | undefined> {
     return liveDocument(this.transport, this.path);
   }

@@ -22,3 +22,7 @@ export { explain, type Explanation } from "./dice/explanation.js";
 export type { Protection } from "./dice/protection.js";
 export { riskOf, type Risk } from "./dice/risk.js";
 export { storyOf } from "./dice/story.js";
+
+export { floodGroupContract } from "./contract.js";
+export { floodScenarioContract } from "./library/contract.js";
+export { floodWorkshopContract } from "./workshop/contract.js";
