@@ -1,12 +1,45 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const offline = VitePWA({
+  // shell/Updates.tsx registers the worker.
+  injectRegister: false,
+  manifest: {
+    name: "Roundkeeper",
+    short_name: "Roundkeeper",
+    description: "Play and host the flood, market and football games.",
+    theme_color: "#243447",
+    background_color: "#f2f4f7",
+    icons: [
+      { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    globPatterns: ["**/*.{js,css,html,svg}"],
+    // A release takes over only once all of its files are cached, so a page never mixes two.
+    skipWaiting: true,
+    clientsClaim: true,
+    // The app has one page. Recruiting platforms add parameters to it, and other paths may be another app's.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   logLevel: "warn",
+  plugins: [offline],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
     reportCompressedSize: false,
     // React and the Firebase SDK, which every screen needs.
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      // Libraries mark their modules "use client" for React servers, and this app has none.
+      onLog: (level, log, print) => log.code === "MODULE_LEVEL_DIRECTIVE" || print(level, log),
+    },
   },
 });

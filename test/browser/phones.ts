@@ -136,8 +136,7 @@ export async function download(scope: Scope, name: string | RegExp) {
 }
 
 /** What only a programmer should see: the schema's complaints, a seat or an account's id, a missing value. */
-const JARGON =
-  /Cannot read "|\bt\d+p\d+\b|\b(?=\w*[a-z])[A-Za-z0-9]{28}\b(?! --project)|undefined|NaN|\[object |\{\w+[,}]/;
+const JARGON = /Cannot read "|\bt\d+p\d+\b|\b(?=\w*[a-z])[A-Za-z0-9]{28}\b|undefined|NaN|\[object |\{\w+[,}]/;
 
 async function seriousFaults(page: Page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);

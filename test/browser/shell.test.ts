@@ -54,7 +54,7 @@ test("deployed, a host signs in and is told the command that grants the role", a
   const command = await phone.getByRole("code").innerText();
   const { admin } = await emulatorBackend();
   const { uid } = await admin.auth.getUserByEmail("host@example.com");
-  expect(command).toBe(`roundkeeper grant host ${uid} --project ${projectId}`);
+  expect(command).toBe(`roundkeeper grant host host@example.com --project ${projectId}`);
   await lookAt(phone, "needs-role");
   await setRole(admin.auth, uid, "host", true);
   await tap(phone, "Check again");

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Entry, Live } from "../../../client/index.js";
+import { lastSeen, noteSeen, outdate } from "./lastSeen.js";
 
 type Source<T> = Pick<Live<T>, "key" | "watch">;
 
@@ -9,20 +10,25 @@ interface Heard<T> {
   readonly error?: Error;
 }
 
-/** Undefined while it loads, and null if it does not exist. A failure goes to the nearest `Failsafe`. */
+/** Undefined while it loads, and null if it does not exist. A failure goes to the nearest error boundary. */
 export function useLive<T>(source: Source<T>): NonNullable<T> | null | undefined {
   const { key } = source;
   const [heard, setHeard] = useState<Heard<T>>();
   const listen = useEffectEvent(() =>
     source.watch(
-      (value) => setHeard({ key, value }),
+      (value) => {
+        outdate(key);
+        setHeard({ key, value });
+      },
       (error) => setHeard({ key, error }),
     ),
   );
   useEffect(() => listen(), [key]);
-  if (heard?.key !== key) return undefined;
-  if (heard.error) throw heard.error;
-  return heard.value ?? null;
+  const isHeard = heard?.key === key;
+  const value = isHeard ? (heard.value ?? null) : (lastSeen(key) as NonNullable<T> | null | undefined);
+  useEffect(() => noteSeen(key, value), [key, value]);
+  if (isHeard && heard.error) throw heard.error;
+  return value;
 }
 
 /** A list's documents, without their ids. */

@@ -1,44 +1,56 @@
-import type { ReactNode } from "react";
-import { useSession } from "../backend/session.js";
+import { use, type ReactNode } from "react";
+import { playerAuth } from "../backend/accounts.js";
+import { useAnswer } from "../backend/useLive.js";
 import { Card } from "../ui/Card.js";
+import { dateTime, dotted } from "../ui/format.js";
 import { Icon } from "../ui/Icon.js";
 import { LinkList } from "../ui/LinkList.js";
 import { Page } from "../ui/Page.js";
+import { t } from "../ui/text.js";
 import { CodeForm } from "./Join.js";
-import { recentGames } from "./recentGames.js";
+import { recentGames, shareRecentGames } from "./recentGames.js";
 import { link } from "./route.js";
 
 const GAMES = [
   {
     game: "flood",
     href: link("host", "flood"),
-    title: "Run a flood workshop",
-    about: "Buy a house, protect it, and see what the dice bring.",
+    title: t("Run a flood workshop"),
+    about: t("Buy a house, protect it, and see what the dice bring."),
   },
   {
     game: "market",
     href: link("host", "market"),
-    title: "Open a market",
-    about: "Bluff, warrant and challenge, with bots or people.",
+    title: t("Open a market"),
+    about: t("Bluff, warrant and challenge, with bots or people."),
   },
   {
     game: "football",
     href: link("football"),
-    title: "Manage a football club",
-    about: "Found a club, build a squad and work the transfer window.",
+    title: t("Manage a football club"),
+    about: t("Found a club, build a squad and work the transfer window."),
   },
 ] as const;
 
 export function Home(): ReactNode {
-  const { client } = useSession();
-  const recent = recentGames(client.uid).map(({ href, title, part }) => ({ href, title, about: part }));
+  const user = use(playerAuth()).currentUser;
+  // Draws the list again once the games from other devices are in.
+  useAnswer("games from other devices", () => shareRecentGames().catch(console.warn));
+  const recent = recentGames(user?.uid).map(({ href, title, part, since }) => ({
+    href,
+    title,
+    about: dotted(part, since !== undefined && dateTime(since)),
+  }));
   return (
-    <Page title="Three games, one referee" lead="Join with a code from your host, or start a game yourself.">
+    <Page
+      title={t("Three games, one referee")}
+      lead={t("Join with a code from your host, or start a game yourself.")}
+    >
       <Card>
         <CodeForm />
       </Card>
-      <LinkList title="Back to your games" links={recent} />
-      <nav aria-label="Games" className="games">
+      <LinkList title={t("Back to your games")} links={recent} />
+      <nav aria-label={t("Games")} className="games">
         {GAMES.map(({ game, href, title, about }) => (
           <a key={game} href={href} className="card game" data-game={game}>
             <Icon name={game} />
@@ -49,15 +61,20 @@ export function Home(): ReactNode {
           </a>
         ))}
       </nav>
+      <p className="aside">
+        <a href={link("account")}>
+          {user?.email ? t("Signed in as {email}", { email: user.email }) : t("Carry on from another device")}
+        </a>
+      </p>
     </Page>
   );
 }
 
 export function NotFound(): ReactNode {
   return (
-    <Page title="There is nothing at this address">
+    <Page title={t("There is nothing at this address")}>
       <Card>
-        <a href={link()}>Go to the home page</a>
+        <a href={link()}>{t("Go to the home page")}</a>
       </Card>
     </Page>
   );

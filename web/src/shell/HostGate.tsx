@@ -1,45 +1,37 @@
 import {
-  browserPopupRedirectResolver,
   createUserWithEmailAndPassword,
-  GoogleAuthProvider,
   signInWithEmailAndPassword,
-  signInWithPopup,
   signOut,
   type Auth,
 } from "firebase/auth";
 import { use, type ReactNode } from "react";
 import { hostAccount, type Role } from "../backend/accounts.js";
 import { Card } from "../ui/Card.js";
-import { Choice, Field } from "../ui/fields.js";
-import { Form, type Entries } from "../ui/Form.js";
+import { Choice } from "../ui/fields.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { Page } from "../ui/Page.js";
+import { t } from "../ui/text.js";
+import { forgetHostedGames } from "./recentGames.js";
 import { SignedIn } from "./SignedIn.js";
-
-/** An account is opened once for each load of the page. */
-async function thenReload(change: Promise<unknown>): Promise<void> {
-  await change;
-  location.reload();
-}
+import { SignInForm, thenReload } from "./SignInForm.js";
 
 function SignIn({ auth, role }: { auth: Auth; role: Role }): ReactNode {
-  function withPassword(form: Entries): Promise<void> {
-    const enter = form.has("isNew") ? createUserWithEmailAndPassword : signInWithEmailAndPassword;
-    return thenReload(enter(auth, form.text("email"), form.text("password")));
-  }
-  const withGoogle = (): Promise<void> =>
-    thenReload(signInWithPopup(auth, new GoogleAuthProvider(), browserPopupRedirectResolver));
+  const title = role === "host" ? t("Sign in as host") : t("Sign in as operator");
   return (
-    <Page title={`Sign in as ${role}`} lead="Players need no account, only a join code.">
+    <Page title={title} lead={t("Players need no account, only a join code.")}>
       <Card>
-        <Form submit="Sign in" send={withPassword}>
-          <Field label="Email address" name="email" type="email" autoComplete="username" required />
-          <Field label="Password" name="password" type="password" autoComplete="current-password" required />
-          <Choice type="checkbox" name="isNew" label="Create a new account" />
-        </Form>
-        <MoveButton quiet send={withGoogle}>
-          Sign in with Google
-        </MoveButton>
+        <SignInForm
+          auth={auth}
+          enter={(email, password, form) =>
+            (form.has("isNew") ? createUserWithEmailAndPassword : signInWithEmailAndPassword)(
+              auth,
+              email,
+              password,
+            )
+          }
+        >
+          <Choice type="checkbox" name="isNew" label={t("Create a new account")} />
+        </SignInForm>
       </Card>
     </Page>
   );
@@ -47,13 +39,13 @@ function SignIn({ auth, role }: { auth: Auth; role: Role }): ReactNode {
 
 function AskForRole({ auth, role }: { auth: Auth; role: Role }): ReactNode {
   return (
-    <Page title={`You need the ${role} role`}>
+    <Page title={role === "host" ? t("You need the host role") : t("You need the operator role")}>
       <Card>
-        <p>Ask whoever runs this Firebase project to give it to you:</p>
+        <p>{t("Ask whoever runs this Firebase project to give it to you:")}</p>
         <code>
-          roundkeeper grant {role} {auth.currentUser?.uid} --project {auth.app.options.projectId}
+          roundkeeper grant {role} {auth.currentUser?.email} --project {auth.app.options.projectId}
         </code>
-        <button onClick={() => location.reload()}>Check again</button>
+        <button onClick={() => location.reload()}>{t("Check again")}</button>
       </Card>
     </Page>
   );
@@ -69,8 +61,8 @@ export function HostGate({ role, children }: { role: Role; children: ReactNode }
       {!session.emulators && (
         <footer>
           {auth.currentUser?.email}
-          <MoveButton quiet small send={() => thenReload(signOut(auth))}>
-            Sign out
+          <MoveButton quiet small send={() => thenReload(signOut(auth).then(forgetHostedGames))}>
+            {t("Sign out")}
           </MoveButton>
         </footer>
       )}

@@ -1,27 +1,45 @@
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
+import type { Destination } from "../../../client/index.js";
 import { useClient } from "../backend/session.js";
 import { useAnswer } from "../backend/useLive.js";
+import { refusals as floodRefusals } from "../flood/refusals.js";
+import { refusals as footballRefusals } from "../football/refusals.js";
+import { refusals as marketRefusals } from "../market/refusals.js";
 import { Card } from "../ui/Card.js";
 import { Field, Select } from "../ui/fields.js";
 import { Form, type Entries } from "../ui/Form.js";
 import { Loading } from "../ui/Loading.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { Page, type Game } from "../ui/Page.js";
+import { RefusalContext } from "../ui/problems.js";
+import { t } from "../ui/text.js";
 import { joinAsHost, joinAsPlayer } from "./joining.js";
-import { goTo, parameter } from "./route.js";
+import { goTo, link, parameter } from "./route.js";
+
+/** A code that an earlier release stored says only where it leads. */
+type Door = Destination & { opens?: "join" | "rejoin" | "host"; title?: string; seatName?: string };
+
+const REFUSALS = { flood: floodRefusals, market: marketRefusals, football: footballRefusals };
 
 /** What Prolific, Mechanical Turk and CloudResearch call a participant's id. */
 const ID_PARAMETERS = ["PROLIFIC_PID", "workerId", "participantId"];
 
-export function CodeForm(): ReactNode {
+export function CodeForm({ wrong }: { wrong?: string }): ReactNode {
+  // Someone who was sent a link may paste all of it.
+  const join = (form: Entries): Promise<void> =>
+    Promise.resolve(
+      goTo(
+        "join",
+        form
+          .text("code")
+          .trim()
+          .replace(/^.*#\/join\/(\w+).*/, "$1"),
+      ),
+    );
   return (
-    <Form
-      inline
-      submit="Join"
-      send={(form) => Promise.resolve(goTo("join", form.text("code").replace(/[^\p{L}\p{N}]/gu, "")))}
-    >
+    <Form inline submit={t("Join")} initial={{ code: wrong }} send={join}>
       <Field
-        label="Join code"
+        label={t("Join code")}
         name="code"
         className="code"
         autoCapitalize="characters"
@@ -32,70 +50,114 @@ export function CodeForm(): ReactNode {
   );
 }
 
-function questionsFor(collection: string): { game?: Game; title: string; fields?: ReactNode } {
+function ParticipantId(): ReactNode {
+  const id = parameter(...ID_PARAMETERS);
+  // A platform that failed to fill in its placeholder, as in "{{%PROLIFIC_PID%}}" or "${workerId}", has sent no id.
+  const isFromLink = id !== undefined && id.trim() !== "" && !/[{}%]/.test(id);
+  return (
+    <Field
+      label={t("Participant id")}
+      name="participantId"
+      hint={isFromLink ? t("This came with your link.") : t("From the site that sent you here, if one did.")}
+      defaultValue={isFromLink ? id : undefined}
+      readOnly={isFromLink}
+    />
+  );
+}
+
+function questionsFor(collection: string): { game: Game; title: string; fields?: ReactNode } {
   switch (collection) {
-    case "floodGroups":
-    case "floodWorkshops": {
-      const fields = <Field label="Your name" name="name" hint="Everyone at your table sees it." />;
-      return { game: "flood", title: "Join the flood game", fields };
-    }
     case "marketGames": {
-      const roles = { any: "Any free seat", producer: "Producer", consumer: "Consumer" };
-      return {
-        game: "market",
-        title: "Join the market",
-        fields: <Select label="Role" name="role" options={roles} />,
-      };
+      const roles = { any: t("Any free seat"), producer: t("Producer"), consumer: t("Consumer") };
+      const fields = <Select label={t("Role")} name="role" options={roles} />;
+      return { game: "market", title: t("Join the market"), fields };
     }
-    case "marketExperiments": {
-      const hint = "From the site that sent you here, if one did.";
-      const id = parameter(...ID_PARAMETERS);
-      const fields = <Field label="Participant id" name="participantId" hint={hint} defaultValue={id} />;
-      return { game: "market", title: "Join the study", fields };
-    }
+    case "marketExperiments":
+      return { game: "market", title: t("Join the study"), fields: <ParticipantId /> };
     case "footballWorlds":
-      return { game: "football", title: "Join the football world" };
-    default:
-      return { title: "Join as a host" };
+      return { game: "football", title: t("Join the football world") };
+    default: {
+      const fields = <Field label={t("Your name")} name="name" hint={t("Everyone at your table sees it.")} />;
+      return { game: "flood", title: t("Join the flood game"), fields };
+    }
   }
 }
 
-export function Join({ id: code }: { id: string }): ReactNode {
+function JoinForm({ code, door }: { code: string; door: Door }): ReactNode {
   const client = useClient();
-  const destination = useAnswer(code, () => client.lookUp(code));
-  if (destination === undefined) return <Loading />;
-  if (destination === null) {
-    return (
-      <Page title="Join a game">
+  const { game, title, fields } = questionsFor(door.collection);
+  const join = async (form: Entries): Promise<void> =>
+    location.replace(await joinAsPlayer(client, door, code, form));
+  const { opens, seatName: name } = door;
+  const isRejoin = opens === "rejoin";
+  return (
+    <RefusalContext value={REFUSALS[game]}>
+      <Page
+        game={game}
+        title={!isRejoin ? title : name ? t("Carry on as {name}", { name }) : t("Carry on in your place")}
+        lead={door.title ?? t("Code {code}", { code: code.toUpperCase() })}
+      >
         <Card>
-          <p role="alert">No game has the code “{code}”. Check it, and try again.</p>
-          <CodeForm />
+          <Form submit={isRejoin ? t("Carry on here") : t("Join")} send={join}>
+            {isRejoin ? (
+              <p>
+                {t(
+                  "This code moves that place to this device, with all that it has. The device that has it now will lose it.",
+                )}
+              </p>
+            ) : (
+              fields
+            )}
+          </Form>
         </Card>
       </Page>
-    );
-  }
-  const { game, title, fields } = questionsFor(destination.collection);
-  const join = async (form: Entries): Promise<void> =>
-    location.replace(await joinAsPlayer(client, destination, code, form));
+    </RefusalContext>
+  );
+}
+
+function WrongCode({ code }: { code: string }): ReactNode {
   return (
-    <Page game={game} title={title} lead={`Code ${code.toUpperCase()}`}>
+    <Page title={t("Join a game")}>
       <Card>
-        <Form submit="Join" send={join}>
-          {fields}
-        </Form>
+        <p role="alert">
+          {t("No game has the code “{code}”. Check it, or ask your host whether it has changed.", { code })}
+        </p>
+        <CodeForm wrong={code} />
       </Card>
     </Page>
   );
 }
 
+function useDoor(code: string): Door | null | undefined {
+  const client = useClient();
+  return useAnswer<Door | undefined>(code, () => client.lookUp(code));
+}
+
+export function Join({ id: code }: { id: string }): ReactNode {
+  const door = useDoor(code);
+  const isForHosts = door?.opens === "host" || door?.collection === "floodScenarios";
+  useEffect(() => {
+    if (isForHosts) location.replace(link("host", "join", code));
+  }, [isForHosts, code]);
+  if (door === undefined || isForHosts) return <Loading />;
+  return door ? <JoinForm code={code} door={door} /> : <WrongCode code={code} />;
+}
+
 export function JoinAsHost({ id: code }: { id: string }): ReactNode {
   const client = useClient();
+  const door = useDoor(code);
+  if (!door) return door === null ? <WrongCode code={code} /> : <Loading />;
+  const { game } = questionsFor(door.collection);
   return (
-    <Page title="Join as a host" lead={`Code ${code.toUpperCase()}`}>
-      <Card>
-        <p>A colleague has shared a workshop, a study or a scenario with you.</p>
-        <MoveButton send={async () => location.replace(await joinAsHost(client, code))}>Accept</MoveButton>
-      </Card>
-    </Page>
+    <RefusalContext value={REFUSALS[game]}>
+      <Page game={game} title={t("Join as a host")} lead={door.title}>
+        <Card>
+          <p>{t("A colleague has shared a workshop, a study or a scenario with you.")}</p>
+          <MoveButton send={async () => location.replace(await joinAsHost(client, code))}>
+            {t("Accept")}
+          </MoveButton>
+        </Card>
+      </Page>
+    </RefusalContext>
   );
 }

@@ -34,6 +34,7 @@ export async function joinAsPlayer(
       return role === "host" ? forHosts : link("study", id);
     }
     case "footballWorlds":
+      await resultOf(client.footballWorld(id).act("join", { code }));
       return `${link("football", id)}?code=${encodeURIComponent(code)}`;
     default:
       return forHosts;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { resultOf, type Receipt } from "../../../client/index.js";
-import { forget } from "../shell/recentGames.js";
+import { forgetThisGame } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";
 import { MoveButton } from "./MoveButton.js";
 import { t } from "./text.js";
@@ -16,9 +16,8 @@ interface DeleteGameProps {
 
 export function DeleteGame({ name, loses, send, then = link() }: DeleteGameProps): ReactNode {
   async function remove(): Promise<void> {
-    const address = location.hash;
     await resultOf(send());
-    await forget(address);
+    forgetThisGame();
     location.replace(then);
   }
   const body = `${loses} ${t("This cannot be undone, so first download whatever you want to keep.")}`;

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { PermissionDenied, type Live } from "../../../client/index.js";
 import { useLive } from "../backend/useLive.js";
+import { forgetThisGame } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";
 import { Card } from "./Card.js";
 import { Loading } from "./Loading.js";
@@ -20,6 +21,7 @@ interface GoneProps {
 
 /** For someone who has no place in a game, or no longer has one. */
 export function Gone({ game, title = t("You have no place in this game"), children }: GoneProps): ReactNode {
+  useEffect(() => forgetThisGame(), []);
   return (
     <Page game={game} title={title}>
       <Card>

@@ -5,14 +5,16 @@ import { t } from "./text.js";
 /** A few named figures, side by side. */
 export function Stats({ of }: { of: Readonly<Record<string, ReactNode>> }): ReactNode {
   return (
-    <dl className="stats">
+    <div className="stats">
       {Object.entries(of).map(([name, value]) => (
         <div key={name} role="group" aria-label={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dl>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </dl>
         </div>
       ))}
-    </dl>
+    </div>
   );
 }
 

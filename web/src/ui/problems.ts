@@ -61,8 +61,10 @@ function wordMisfit({ path, minimum, maximum }: Misfit): Problem {
 
 export function wordRefusal({ code, message, params = {} }: Refusal, words: RefusalWords): Problem[] {
   if (code === "malformed-action") {
-    const { problems = [{ path: "", code }] } = params as { problems?: Misfit[] };
-    return problems.map(wordMisfit);
+    const { problems, field } = params as { problems?: Misfit[]; field?: string };
+    if (problems) return problems.map(wordMisfit);
+    // A game that finds fault itself has words for it.
+    if (!words[code]) return [{ field, text: message }];
   }
   const worded = words[code]?.(params as Params) ?? COMMON[code]?.(params as Params) ?? message;
   return [typeof worded === "string" ? { text: worded } : worded];
@@ -80,13 +82,26 @@ const BY_CODE = new Map([
   ["auth/user-not-found", WRONG_PASSWORD],
   ["auth/invalid-email", t("That is not an email address.")],
   ["auth/email-already-in-use", t("That email address already has an account. Sign in instead.")],
-  ["auth/weak-password", t("Choose a longer password.")],
+  ["auth/credential-already-in-use", t("That Google account has games of its own. Sign in with it instead.")],
+  ["auth/missing-email", t("Fill in your email address.")],
+  ["auth/user-disabled", t("This account has been switched off.")],
+  ["auth/weak-password", t("Choose a password of at least 6 characters.")],
   ["auth/too-many-requests", t("There have been too many attempts. Try again in a few minutes.")],
   ["auth/popup-closed-by-user", t("The sign-in window was closed.")],
   ["auth/popup-blocked", t("The browser blocked the sign-in window. Allow pop-ups, and try again.")],
   ["auth/operation-not-allowed", SIGN_IN_IS_OFF],
   ["auth/admin-restricted-operation", SIGN_IN_IS_OFF],
 ]);
+
+const FIELD_BY_CODE = new Map([
+  ["auth/invalid-email", "email"],
+  ["auth/missing-email", "email"],
+  ["auth/email-already-in-use", "email"],
+  ["auth/weak-password", "password"],
+]);
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";
 
 /** How browsers word a request, or a screen's code, that did not arrive. */
 const FAILED_REQUEST = /failed to fetch|networkerror|load failed|dynamically imported|module script/i;
@@ -95,10 +110,11 @@ export function plainWords(error: unknown): string {
   if (error instanceof PermissionDenied) return t("You have no access to this game.");
   if (!(error instanceof Error)) return t("Something went wrong.");
   if (error instanceof TypeError && FAILED_REQUEST.test(error.message)) return UNREACHABLE;
-  return BY_CODE.get("code" in error ? String(error.code) : "") ?? error.message;
+  return BY_CODE.get(codeOf(error)) ?? error.message;
 }
 
 export function wordFailure(error: unknown, words: RefusalWords): Problem[] {
   if (error instanceof RefusedError) return wordRefusal(error.refusal, words);
-  return [{ text: plainWords(error), field: error instanceof FieldError ? error.field : undefined }];
+  const field = error instanceof FieldError ? error.field : FIELD_BY_CODE.get(codeOf(error));
+  return [{ text: plainWords(error), field }];
 }
