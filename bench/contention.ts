@@ -1,7 +1,7 @@
 import type { Firestore } from "firebase-admin/firestore";
 import { median } from "simple-statistics";
-import { settleMarketAction } from "../functions/src/market/handlers.js";
-import { allDocs, liveEnv } from "../functions/src/runtime/index.js";
+import { marketGame } from "../functions/src/market/index.js";
+import { allDocs, drainFor, liveEnv } from "../functions/src/runtime/index.js";
 import { rounded, type Figure } from "./figure.js";
 import { Meter } from "./meter.js";
 import { marketBeforeCarts, staged } from "./setUp.js";
@@ -20,7 +20,7 @@ async function readsOfBurst(db: Firestore, id: string): Promise<number> {
     data: { ...cart, status: "pending", createdAt: new Date() },
   }));
   await live.store.commit(actions);
-  await Promise.all(actions.map((action) => settleMarketAction(env, action.path)));
+  await Promise.all(actions.map((action) => drainFor(env, marketGame, action.path)));
 
   const applied = await allDocs(live.store, {
     collection: `${path}/actions`,

@@ -16,9 +16,11 @@ export class Meter {
       return answer;
     },
     commit: async (writes) => {
-      await store.commit(writes);
+      const versions = await store.commit(writes);
       this.writes += writes.length;
+      return versions;
     },
+    purge: (path, keep) => store.purge(path, keep),
   });
 
   async during(work: () => Promise<unknown>): Promise<{ reads: number; writes: number }> {

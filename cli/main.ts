@@ -9,6 +9,7 @@ import { addExport } from "./commands/export.js";
 import { addGrant } from "./commands/grant.js";
 import { addList } from "./commands/list.js";
 import { addPlay } from "./commands/play.js";
+import { addRules } from "./commands/rules.js";
 import { addStart } from "./commands/start.js";
 import { games } from "./games.js";
 import { printable } from "./output/report.js";
@@ -20,7 +21,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile("package.js
   description: string;
 };
 const program = new Command("roundkeeper").description(description).version(version);
-for (const add of [addStart, addPlay, addCheck]) add(program);
+for (const add of [addStart, addPlay, addCheck, addRules]) add(program);
 const simulate = program.command("simulate").description("let bots play a game in process; needs no Java");
 for (const add of [addList, addExport, addAudit, addGrant]) add(program);
 for (const game of games) game.register({ program, simulate });

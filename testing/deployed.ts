@@ -1,8 +1,30 @@
 import * as functions from "../functions/src/index.js";
+import type { Contract } from "../functions/src/core/index.js";
 import type { DocumentWakeup, ScheduleWakeup, Trigger } from "../functions/src/runtime/index.js";
 import type { Change } from "./store/memoryStore.js";
 
 export type Triggers = Readonly<Record<string, Trigger>>;
+
+/** Functions as a module exports them: by name, or in named groups such as `gameTriggers` makes. */
+export type ExportedTriggers = Readonly<Record<string, Trigger | object>>;
+
+/** A group's members are named as Firebase names them: "duel-onAction". Any other export is left out. */
+export function flattened(exported: ExportedTriggers, prefix = ""): Triggers {
+  const named = Object.entries(exported).flatMap(([name, value]): [string, Trigger][] => {
+    if ("wakeup" in value) return [[prefix + name, value]];
+    return typeof value === "object" ? Object.entries(flattened({ ...value }, `${prefix}${name}-`)) : [];
+  });
+  return Object.fromEntries(named);
+}
+
+/** The contract of the game that these triggers serve in a collection. */
+export async function contractOf(triggers: Triggers, collection: string): Promise<Contract | undefined> {
+  for (const { wakeup } of Object.values(triggers)) {
+    const serves = wakeup.on !== "schedule" && wakeup.document.startsWith(`${collection}/`);
+    if (serves && wakeup.contract) return wakeup.contract();
+  }
+  return undefined;
+}
 
 /** Every function that a deploy would create, by name. */
 export const deployed: Triggers = functions;

@@ -1,11 +1,22 @@
 import { setImmediate } from "node:timers/promises";
+import QuickLRU from "quick-lru";
 import { Client } from "../client/client.js";
 import type { Transport } from "../client/transport.js";
-import { codeFor, required, type Data } from "../functions/src/core/index.js";
+import { codeFor, required, type Contract, type Data } from "../functions/src/core/index.js";
 import { describeError, type Env, type Store } from "../functions/src/runtime/index.js";
 import { MemoryStore } from "./store/memoryStore.js";
+import { withAudiences } from "./audiences.js";
 import type { Backend, Role } from "./backend.js";
-import { deployed, eventsFor, schedulesOf, type TriggerEvent, type Triggers } from "./deployed.js";
+import {
+  contractOf,
+  deployed,
+  eventsFor,
+  flattened,
+  schedulesOf,
+  type ExportedTriggers,
+  type TriggerEvent,
+  type Triggers,
+} from "./deployed.js";
 import { memoryTransport } from "./memoryTransport.js";
 
 export interface MemoryOptions {
@@ -13,11 +24,12 @@ export interface MemoryOptions {
   readonly startAt?: number;
   /** How far the clock moves with each write from a phone. */
   readonly msPerWrite?: number;
-  readonly triggers?: Triggers;
+  /** Left out, those of flood, market and football. */
+  readonly triggers?: ExportedTriggers;
   /** How many handlers may run together. Left out, all of them race, which finds more faults and takes longer. */
   readonly callsAtOnce?: number;
   /** Comes between the handlers and the store. */
-  readonly intercept?: (store: Store) => Store;
+  readonly intercept?: (store: Store) => Partial<Store>;
 }
 
 /** The deployed handlers on the in-memory store and a clock of their own. Needs no Java, and always runs the same. */
@@ -29,6 +41,9 @@ export class MemoryBackend implements Backend {
   private readonly triggers: Triggers;
   private readonly msPerWrite: number;
   private readonly running = new Set<Promise<void>>();
+  private readonly alarms = new Map<string, { at: number; task: (env: Env) => Promise<void> }>();
+  private readonly roles = new Map<string, Role | undefined>();
+  private readonly contracts = new Map<string, Promise<Contract | undefined>>();
   private clock: number;
   private held: TriggerEvent[] | undefined;
   private users = 0;
@@ -39,15 +54,23 @@ export class MemoryBackend implements Backend {
     msPerWrite = 20,
     triggers = deployed,
     callsAtOnce = Infinity,
-    intercept = (store) => store,
+    intercept = () => ({}),
   }: MemoryOptions = {}) {
     let seeds = 0;
     const lanes: Promise<void>[] = [];
     this.clock = startAt;
-    this.triggers = triggers;
+    this.triggers = flattened(triggers);
     this.msPerWrite = msPerWrite;
+    const store: Store = {
+      get: (paths) => this.store.get(paths),
+      query: (query, after) => this.store.query(query, after),
+      commit: (writes) => this.store.commit(writes),
+      purge: (path, keep) => this.store.purge(path, keep),
+    };
     this.env = {
-      store: intercept(this.store),
+      store: { ...store, ...intercept(store) },
+      alarm: (key, at, task) => this.alarms.set(key, { at, task }),
+      cache: new QuickLRU<string, object>({ maxSize: 32 }),
       now: () => this.clock,
       pause: async (minMs) => {
         const wakeAt = this.clock + Math.ceil(minMs);
@@ -58,7 +81,7 @@ export class MemoryBackend implements Backend {
       log: (severity, event, details) => this.logs.push({ severity, event, ...details }),
     };
     this.store.listen((changes) => {
-      for (const event of eventsFor(triggers, changes)) {
+      for (const event of eventsFor(this.triggers, changes)) {
         if (this.held) this.held.push(event);
         else lanes.push(this.deliver(event, lanes.length < callsAtOnce ? undefined : lanes.shift()));
       }
@@ -69,22 +92,39 @@ export class MemoryBackend implements Backend {
     return this.clock;
   }
 
+  /** A deadline that this passes fires at the next `idle()`, or before the next input. */
   advance(ms: number): void {
     this.clock += ms;
   }
 
+  /** A user's line, under the contracts' audiences. A uid that `phone` did not make has every claim. */
   transport(uid: string): Transport {
-    return memoryTransport(this.store, uid, () => (this.clock += this.msPerWrite));
+    const line = memoryTransport(this.store, uid, () => (this.clock += this.msPerWrite));
+    const hasClaim = (claim: string): boolean => !this.roles.has(uid) || this.roles.get(uid) === claim;
+    return withAudiences(line, this.store, { uid, hasClaim }, (collection) => {
+      const contract = this.contracts.get(collection) ?? contractOf(this.triggers, collection);
+      this.contracts.set(collection, contract);
+      return contract;
+    });
   }
 
   phone(role?: Role): Promise<Client> {
-    return Promise.resolve(new Client(this.transport(`${role ?? "user"}${++this.users}`)));
+    const uid = `${role ?? "user"}${++this.users}`;
+    this.roles.set(uid, role);
+    return Promise.resolve(new Client(this.transport(uid)));
   }
 
   /** Runs one handler. Handlers that are started together interleave at every read and commit. */
   deliver({ name, wakeup, path }: TriggerEvent, turn = Promise.resolve()): Promise<void> {
-    const run: Promise<void> = turn
-      .then(() => wakeup.run(this.env, path))
+    return this.track(
+      name,
+      path,
+      turn.then(() => wakeup.run(this.env, path)),
+    );
+  }
+
+  private track(name: string, path: string, handler: Promise<void>): Promise<void> {
+    const run: Promise<void> = handler
       .catch((error: unknown) =>
         this.env.log("error", "handler-threw", { name, path, ...describeError(error) }),
       )
@@ -110,7 +150,16 @@ export class MemoryBackend implements Backend {
     do {
       await Promise.all(this.running);
       await setImmediate();
+      if (this.running.size === 0 && !this.held) this.ringAlarms();
     } while (this.running.size > 0);
+  }
+
+  private ringAlarms(): void {
+    for (const [path, { at, task }] of this.alarms) {
+      if (at > this.clock) continue;
+      this.alarms.delete(path);
+      void this.track("alarm", path, task(this.env));
+    }
   }
 
   async fire(schedule: string, scheduleTime = this.clock): Promise<void> {

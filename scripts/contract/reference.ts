@@ -1,6 +1,8 @@
 import { z } from "zod";
 import {
+  audienceOf,
   commonRefusals,
+  engineActions,
   joinCodeSchema,
   refusalSchema,
   type Audience,
@@ -8,6 +10,7 @@ import {
   type DocumentContract,
   type Query,
 } from "../../functions/src/core/index.js";
+import { indexFile, securityRules } from "../../functions/src/runtime/index.js";
 import { fieldTable, markdownTable } from "./fieldTable.js";
 import { definitionsOf, jsonSchemaOf, publicActions, schemaFile } from "./jsonSchema.js";
 
@@ -32,6 +35,7 @@ const READERS: Readonly<Record<Audience, string>> = {
   "signed-in": "anyone signed in",
   members: "members",
   owner: "the member whose `seat` it is, and hosts",
+  self: "that user, and hosts",
   hosts: "hosts",
 };
 
@@ -44,8 +48,9 @@ function refusalTable(refusals: Contract["refusals"]): string {
   return rows.length === 0 ? "" : markdownTable(["Code", "Meaning"], rows);
 }
 
-function documentBlocks(path: string, { audience, about, schema }: DocumentContract): string[] {
-  const readers = path.endsWith("/members/{uid}") ? "that user, and hosts" : READERS[audience];
+function documentBlocks(path: string, view: DocumentContract): string[] {
+  const { about = "", schema } = view;
+  const readers = READERS[audienceOf(path.split("/")[2] ?? "", view)];
   return [`### \`${path}\``, `${about} Read by ${readers}.`, fieldTable(jsonSchemaOf(schema, "output"))];
 }
 
@@ -71,7 +76,7 @@ function pageOf(contract: Contract): string {
     queries.length > 0 ? markdownTable(["Collection", "Filters", "Order"], queries.map(queryRow)) : "",
     "## Actions",
     `Create [an action](README.md#an-action) at \`${unit}/actions/{actionId}\`.`,
-    ...publicActions(contract).flatMap(([type, { by, about, payload, result }]) => [
+    ...publicActions(contract).flatMap(([type, { by, about = "", payload, result }]) => [
       `### \`${type}\``,
       `${about} Sent by: ${by}.`,
       fieldTable(jsonSchemaOf(payload, "input"), "Payload") || "The payload is empty.",
@@ -84,13 +89,16 @@ function pageOf(contract: Contract): string {
 }
 
 /** The files of contract/, by name. */
-export function referenceFiles(contracts: readonly Contract[]): Record<string, string> {
+function referenceFiles(contracts: readonly Contract[]): Record<string, string> {
   const common = {
     action: jsonSchemaOf(actionSchema, "input"),
     receipt: jsonSchemaOf(receiptSchema, "output"),
     joinCode: jsonSchemaOf(joinCodeSchema, "output"),
   };
-  const collections = contracts.map(({ collection, about }) => [`[${collection}](${collection}.md)`, about]);
+  const collections = contracts.map(({ collection, about = "" }) => [
+    `[${collection}](${collection}.md)`,
+    about,
+  ]);
   return {
     "README.md": page(
       "# Contract reference",
@@ -103,6 +111,11 @@ export function referenceFiles(contracts: readonly Contract[]): Record<string, s
       "## Its receipt",
       "The same document, once the server has settled it. Read by its sender and by hosts.",
       fieldTable(common.receipt),
+      "## Actions that every game has",
+      markdownTable(
+        ["Type", "Sent by a host, with an empty payload"],
+        (["retry", "delete"] as const).map((type) => [`\`${type}\``, engineActions[type].about]),
+      ),
       "## `joinCodes/{code}`",
       "Anyone signed in may get one by its code, in capitals. Nobody may list them.",
       fieldTable(common.joinCode),
@@ -119,5 +132,17 @@ export function referenceFiles(contracts: readonly Contract[]): Record<string, s
         ] as const,
       ]),
     ),
+  };
+}
+
+/** Every file that is made from the contracts, by its path in the project. */
+export function generatedFiles(contracts: readonly Contract[]): Record<string, string> {
+  const reference = Object.entries(referenceFiles(contracts)).map(
+    ([name, text]) => [`contract/${name}`, text] as const,
+  );
+  return {
+    ...Object.fromEntries(reference),
+    "firestore.rules": securityRules(contracts),
+    "firestore.indexes.json": `${JSON.stringify(indexFile(contracts), null, 2)}\n`,
   };
 }

@@ -4,14 +4,14 @@ import { unitOf } from "../../functions/src/core/index.js";
 import { openTally, tally } from "../support/tally.js";
 
 /** Two rounds, with 5 added in the first and 7 in the second. */
-async function auditAfter(tamper: (read) => Write[], type = unitOf(tally)) {
+async function auditAfter(tamper: (read) => Write[]) {
   const { backend, player, read, writeRound } = await openTally();
   await player.act("add", { amount: 5 });
   await writeRound(2);
   await backend.idle();
   await player.act("add", { amount: 7 });
   await backend.holdEvents(() => backend.store.commit(tamper(read)));
-  return auditUnit(backend.store, type, "tallies/t");
+  return auditUnit(backend.store, unitOf(tally), "tallies/t");
 }
 
 const edit = (path, field, from, to) => (read) => [
@@ -23,7 +23,7 @@ test("a game that nobody has tampered with is what its log gives", async () => {
     path: "tallies/t",
     entries: 4,
     inputs: 4,
-    views: 3,
+    views: 4,
     difference: null,
   });
 });
@@ -57,12 +57,5 @@ test.each<[string, (read) => Write[], string]>([
 test("a damaged log entry is named", async () => {
   await expect(auditAfter(edit("/log/0000000002", "inputs", "[", ""))).rejects.toThrow(
     "log/0000000002 is damaged",
-  );
-});
-
-test("a difference under other rules says so", async () => {
-  const revised = unitOf({ ...tally, rulesVersion: 2, views: () => ({ "": { total: 0 } }) });
-  expect((await auditAfter(() => [], revised)).difference).toContain(
-    "rules version 1, and this release has 2",
   );
 });

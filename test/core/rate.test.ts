@@ -2,13 +2,17 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../functions/src/core/limits.js";
 import { countAction, NO_RATE } from "../../functions/src/core/rate.js";
 
-test("a crowd of strangers cannot grow the count past its limit", () => {
+test("a crowd cannot grow the count past its limit, is never refused, and hides no flooder", () => {
   let rate = NO_RATE;
-  for (let i = 0; i < LIMITS.sendersPerWindow + 50; i++) {
-    const counted = countAction(rate, `stranger${i}`, 0, 1);
+  const refused = new Set();
+  for (let i = 0; i < 5000; i++) {
+    const uid = i % 10 === 0 ? "flooder" : `stranger${i}`;
+    const counted = countAction(rate, uid, 0, LIMITS.playerActionsPerWindow);
     if (counted.ok) rate = counted.value;
+    else refused.add(uid);
+    expect(rate.senders.length).toBeLessThanOrEqual(LIMITS.sendersPerWindow);
   }
-  expect(rate.senders).toHaveLength(LIMITS.sendersPerWindow);
+  expect([...refused]).toEqual(["flooder"]);
 });
 
 test("an older action counts in the current window, and does not reset it", () => {

@@ -13,7 +13,13 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { contracts } from "../../cli/games.js";
 import { MEMBERS, seatEveryone, SIGNED_IN, store, whoCan } from "./rulesEnvironment.js";
 
-const READERS = { "signed-in": SIGNED_IN, members: MEMBERS, owner: ["host", "owner"], hosts: ["host"] };
+const READERS = {
+  "signed-in": SIGNED_IN,
+  members: MEMBERS,
+  owner: ["host", "owner"],
+  self: ["host"],
+  hosts: ["host"],
+};
 
 const whoGets = (path) => whoCan((db) => getDoc(doc(db, path)));
 const whoLists = (path, ...filters) => whoCan((db) => getDocs(query(collection(db, path), ...filters)));

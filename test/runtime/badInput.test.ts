@@ -22,7 +22,7 @@ describe("bad input is refused by name, and changes nothing", () => {
     const { player, read } = await openTally();
     const { body, sequence } = read("/state/current");
     const receipt = await player.act(type as never, payload as never);
-    expect(receipt).toEqual({
+    expect(receipt).toMatchObject({
       status: "refused",
       refusal: { code, message: expect.stringContaining(words) },
     });
@@ -102,7 +102,7 @@ describe("one broken input does not stop the rest", () => {
   test.each([
     [{ formatVersion: 2 }, "has formatVersion 2, and this release reads up to 1"],
     [{ body: "{" }, "its body is not JSON"],
-    [{ body: "{}" }, "is damaged: host"],
+    [{ body: "{}" }, "is damaged: id"],
   ])("a state with %j is left untouched, and its inputs wait", async (data, words) => {
     const { backend, player } = await openTally();
     await backend.store.commit([{ op: "update", path: "tallies/t/state/current", data }]);

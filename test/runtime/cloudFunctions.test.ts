@@ -23,7 +23,7 @@ test("every event is delivered again when its handler throws", () => {
 test("a log entry is one line of JSON, with its event and details as fields", () => {
   const script = `const { liveEnv } = await import("./runtime/liveEnv.js");
     liveEnv().log("error", "input-failed", { path: "floodGroups/g" });`;
-  const cwd = packageFile("functions/lib");
+  const cwd = packageFile("dist/functions/src");
   const { stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
     cwd,
     encoding: "utf8",

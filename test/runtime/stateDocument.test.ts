@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { decodeState, encodeCheckedState } from "../../functions/src/runtime/stateDocument.js";
+import { decodeState, encodeState } from "../../functions/src/runtime/stateDocument.js";
 
 const format = {
   version: 3,
@@ -22,5 +22,5 @@ test("a version without a migration is named", () => {
 });
 
 test("a state that could not be read back is never stored", () => {
-  expect(() => encodeCheckedState(format, { points: NaN, rounds: 1 })).toThrow("invalid state: points: NaN");
+  expect(() => encodeState(format, { points: NaN, rounds: 1 })).toThrow("invalid state: points: NaN");
 });

@@ -1,8 +1,7 @@
 // The emulator answers any query; production answers only those that have an index. This is production's rule.
 import { readFileSync } from "node:fs";
 import { packageFile } from "../../cli/packageFiles.js";
-import type { Query } from "../../functions/src/core/query.js";
-import { fullOrder } from "../../testing/store/memoryQuery.js";
+import { fullOrder, type Query } from "../../functions/src/core/query.js";
 
 export const indexFile = JSON.parse(readFileSync(packageFile("firestore.indexes.json"), "utf8"));
 

@@ -1,8 +1,8 @@
 // The smallest game that uses all of the runtime: actions, host fields, a timer, history and messages.
 import { z } from "zod";
-import { MemoryBackend, type Triggers } from "../../testing/index.js";
-import { ok, refuser, type Contract, type Game } from "../../functions/src/core/index.js";
-import { drain, drainFor, sweep } from "../../functions/src/runtime/index.js";
+import { MemoryBackend } from "../../testing/index.js";
+import { defineCustomGame, hostMember, ok, refuser, type Contract } from "../../functions/src/core/index.js";
+import { gameTriggers } from "../../functions/src/runtime/index.js";
 
 const refusals = { "too-much": "More than 100 at once.", "wrong-round": "Not the next round." };
 const refuse = refuser<typeof refusals>();
@@ -13,7 +13,7 @@ export const tallyContract = {
   about: "",
   root: {
     id: "{id}",
-    audience: "members",
+    audience: "signed-in",
     about: "",
     schema: z.object({ total: z.number(), round: z.number() }),
   },
@@ -30,6 +30,7 @@ export const tallyContract = {
 } as const satisfies Contract;
 
 const stateSchema = z.object({
+  id: z.string(),
   host: z.string(),
   round: z.number(),
   total: z.number(),
@@ -46,17 +47,18 @@ const add = (state: Tally, amount: number): Tally => ({
 });
 const nextRound = (state: Tally): Tally => ({ ...state, round: state.round + 1, recent: [], endsAt: null });
 
-export const tally: Game<Tally, typeof tallyContract> = {
+export const tally = defineCustomGame({
   contract: tallyContract,
   format: { version: 1, schema: stateSchema },
   rulesVersion: 1,
   history: ["rounds"],
   round: (state) => state.round,
-  isHost: (state, uid) => uid === state.host,
-  inPlay: () => true,
+  members: ({ host }) => [hostMember(host)],
   views: ({ total, round, recent }) => ({ "": { total, round }, [`rounds/${round}`]: { recent } }),
-  open: ({ uid, payload }) =>
-    ok({ state: { host: uid, round: 1, total: 0, recent: [], endsAt: payload.endsAt ?? null, note: "" } }),
+  open: ({ uid, payload }, { id }) =>
+    ok({
+      state: { id, host: uid, round: 1, total: 0, recent: [], endsAt: payload.endsAt ?? null, note: "" },
+    }),
   act(state, move) {
     switch (move.type) {
       case "add":
@@ -83,32 +85,32 @@ export const tally: Game<Tally, typeof tallyContract> = {
       return ok({ state: nextRound(state) });
     },
   },
-  timer: { dueAt: (state) => state.endsAt ?? undefined, fire: (state) => ({ state: nextRound(state) }) },
-};
+  timer: {
+    dueAt: (state) => state.endsAt ?? undefined,
+    fire: (state) => ({ state: nextRound(state) }),
+    postpone: (state, ms) => ({ ...state, endsAt: state.endsAt && state.endsAt + ms }),
+  },
+});
 
-const triggers: Triggers = {
-  onAction: {
-    wakeup: {
-      on: "created",
-      document: "tallies/{id}/actions/{actionId}",
-      run: (env, path) => drainFor(env, tally, path),
-    },
-  },
-  onRound: {
-    wakeup: { on: "written", document: "tallies/{id}", run: (env, path) => drain(env, tally, path) },
-  },
-  sweep: { wakeup: { on: "schedule", everyMinutes: 1, run: (env) => sweep(env, tally) } },
-};
+/** `current` is asked at every call, so that a test can deploy other rules halfway. */
+export const triggersOf = (current: () => any) => ({
+  ...gameTriggers("tallies/{id}", () => Promise.resolve(current()), { when: () => true }),
+});
 
 /** A tally at "tallies/t", with a host and a player. */
 export async function openTally({ endsInMs }: { endsInMs?: number } = {}) {
-  const backend = new MemoryBackend({ triggers, msPerWrite: 1 });
+  let deployed: object = tally;
+  const backend = new MemoryBackend({ triggers: triggersOf(() => deployed), msPerWrite: 1 });
   const [hostPhone, playerPhone] = [await backend.phone("host"), await backend.phone()];
   const host = hostPhone.game<typeof tallyContract>("tallies", "t");
   await host.act("create", { endsAt: endsInMs && backend.now() + endsInMs });
   await backend.idle();
   return {
     backend,
+    deploy(game: object) {
+      deployed = game;
+      backend.env.cache?.delete("tallies/t");
+    },
     host,
     player: playerPhone.game<typeof tallyContract>("tallies", "t"),
     read: (path = ""): any => backend.store.peek(`tallies/t${path}`)?.data,

@@ -39,7 +39,7 @@ export class Disruptions {
   }
 
   /** Past the phone's SDK, as a hostile user could. */
-  private send(unit: string, label: string, { uid, type, payload }: Data): Promise<void> {
+  private send(unit: string, label: string, { uid, type, payload }: Data): Promise<unknown> {
     const { store, timeline } = this.cloud;
     const path = `${unit}/actions/${label}${String(++this.sent).padStart(5, "0")}`;
     const data = { uid, type, payload, status: "pending", createdAt: new Date(timeline.now) };

@@ -29,6 +29,7 @@ export function failingSteps(store: Store, faults: FaultInjector, timeline: Time
   return {
     get: (paths) => store.get(paths),
     query: (query, after) => store.query(query, after),
+    purge: (path, keep) => store.purge(path, keep),
     commit(writes) {
       const step = writes.find(mayHalt);
       return step && fails(parentOf(step.path))

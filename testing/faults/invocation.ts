@@ -27,6 +27,7 @@ export class Invocation {
         get: (paths) => this.read(() => store.get(paths)),
         query: (query, after) => this.read(() => store.query(query, after)),
         commit: (writes) => this.commit(writes),
+        purge: (path, keep) => this.read(() => store.purge(path, keep)),
       },
       now: () => timeline.now,
       pause: (minMs, maxMs) => this.wait(faults.random.int(Math.ceil(minMs), Math.ceil(maxMs))),

@@ -1,5 +1,5 @@
-import type { Query } from "../../functions/src/core/index.js";
-import { fullOrder, sorted, valueAt } from "./memoryQuery.js";
+import { fullOrder, valueAt, type Query } from "../../functions/src/core/index.js";
+import { sorted } from "./memoryQuery.js";
 import type { Doc } from "../../functions/src/runtime/index.js";
 
 interface Bucket {

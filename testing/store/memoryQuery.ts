@@ -1,18 +1,14 @@
 import {
   compareText,
+  fullOrder,
   isSame,
+  valueAt,
   type Data,
   type Filter,
   type Order,
   type Query,
 } from "../../functions/src/core/index.js";
 import type { Doc } from "../../functions/src/runtime/index.js";
-
-export function valueAt(data: Data, field: string): unknown {
-  return field.includes(".")
-    ? field.split(".").reduce((value, key) => value?.[key] as Data, data)
-    : data[field];
-}
 
 /** Firestore orders values by type first. */
 function rankOf(value: unknown): number {
@@ -39,16 +35,6 @@ function passes(data: Data, [field, operator, operand]: Filter): boolean {
   if (rankOf(value) !== rankOf(operand)) return false;
   const order = compare(value, operand);
   return order === 0 ? operator.endsWith("=") : order < 0 === operator.startsWith("<");
-}
-
-/** The stated order, then any field with an inequality that it leaves out, as Firestore does. */
-export function fullOrder({ where = [], orderBy = [] }: Query): Order[] {
-  const direction = orderBy.at(-1)?.[1] ?? "asc";
-  const unequal = where.filter(([, operator]) => !["==", "in", "array-contains"].includes(operator));
-  const implied = new Set(
-    unequal.map(([field]) => field).filter((field) => orderBy.every(([f]) => f !== field)),
-  );
-  return [...orderBy, ...[...implied].sort().map((field): Order => [field, direction])];
 }
 
 function comparing(order: readonly Order[]): (a: Doc, b: Doc) => number {

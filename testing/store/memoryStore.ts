@@ -4,9 +4,11 @@ import { runQuery } from "./memoryQuery.js";
 import {
   assertStorable,
   Conflict,
+  roughSizeOf,
   type Doc,
-  type Reading,
+  type Snapshot,
   type Store,
+  type StoreQuery,
   type Write,
 } from "../../functions/src/runtime/index.js";
 
@@ -20,10 +22,20 @@ export interface Change {
 function frozen<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (value instanceof Date) return new Date(value) as T;
+  // Firestore's bytes reach a handler as NaN, as they do through `firestoreStore`.
+  if (value instanceof Uint8Array) return NaN as T;
   if (Array.isArray(value)) return Object.freeze(value.map(frozen)) as T;
   const copy: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) if (item !== undefined) copy[key] = frozen(item);
   return Object.freeze(copy) as T;
+}
+
+function selected(doc: Doc, fields: readonly string[]): Doc {
+  const names = fields.map((field) => field.split(".")[0]);
+  return {
+    ...doc,
+    data: Object.fromEntries(Object.entries(doc.data).filter(([name]) => names.includes(name))),
+  };
 }
 
 const lastId = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -55,15 +67,28 @@ export class MemoryStore implements Store {
     return () => this.listeners.delete(listener);
   }
 
-  get(paths: readonly string[]): Promise<Reading<Doc | undefined>> {
+  get(paths: readonly string[]): Promise<Snapshot<Doc | undefined>> {
     return Promise.resolve({ docs: paths.map((path) => this.peek(path)), readAt: this.tick() });
   }
 
-  query(query: Query, after?: Doc): Promise<Reading<Doc>> {
-    return Promise.resolve({ docs: this.find(query, after), readAt: this.tick() });
+  query(query: StoreQuery, after?: Doc): Promise<Snapshot<Doc>> {
+    const { select, maxBytes } = query;
+    const found = this.find(query, after).map((doc) => (select ? selected(doc, select) : doc));
+    let bytes = 0;
+    const last =
+      maxBytes === undefined ? -1 : found.findIndex(({ data }) => (bytes += roughSizeOf(data)) > maxBytes);
+    const answer = last < 0 ? { docs: found } : { docs: found.slice(0, last + 1), cutShort: true };
+    return Promise.resolve({ ...answer, readAt: this.tick() });
   }
 
-  commit(writes: readonly Write[]): Promise<void> {
+  async purge(path: string, keep: readonly string[]): Promise<void> {
+    const paths = [...this.docs.keys()].filter(
+      (one) => `${one}/`.startsWith(`${path}/`) && !keep.includes(one),
+    );
+    for (const one of paths) await this.commit([{ op: "delete", path: one }]);
+  }
+
+  commit(writes: readonly Write[]): Promise<string[]> {
     return new Promise((resolve) => {
       assertStorable(writes);
       const at = this.tick();
@@ -77,7 +102,7 @@ export class MemoryStore implements Store {
         .filter(({ before, after }) => before !== after);
       for (const change of changes) this.put(change);
       if (changes.length > 0) for (const listener of [...this.listeners]) listener(changes);
-      resolve();
+      resolve(writes.map(({ path }) => staged.get(path)?.version ?? ""));
     });
   }
 

@@ -4,10 +4,15 @@ import { check, describeProblem, show, suggestion } from "./problems.js";
 import type { Query } from "./query.js";
 import { ok, refuse, type Result } from "./result.js";
 
+/**
+ * Who may send an action. `anyone` is any signed-in user, `member` a host or a player, `player` a member who is
+ * no host, and `server` another unit. Any other word names a role, such as "producer", that the member must have.
+ */
+export type Sender = "anyone" | "member" | "player" | "host" | "server" | (string & {});
+
 export interface ActionContract {
-  /** Who may send it, in the game's own words. "server" marks a message from another unit. */
-  readonly by: string;
-  readonly about: string;
+  readonly by: Sender;
+  readonly about?: string;
   readonly payload: z.ZodType;
   /** What an applied action's receipt carries as `result`. */
   readonly result?: z.ZodType;
@@ -15,25 +20,34 @@ export interface ActionContract {
 
 /**
  * Who may read a document. `hosts` are the game's own (for a football world: its operators); `owner` is the
- * one member it is about, and the hosts too.
+ * member whose seat it is about, and `self` the user whose uid is its id, member or not. Hosts read both too.
  */
-export type Audience = "signed-in" | "members" | "owner" | "hosts";
+export type Audience = "signed-in" | "members" | "owner" | "self" | "hosts";
 
 export interface DocumentContract {
-  /** How its id is formed, such as "{round}_{seat}" or "current". */
+  /**
+   * How its id is formed, such as "{round}" or "current". An owner's document is "{seat}" or "{prefix}_{seat}",
+   * with no underscore in the prefix, and has a field `seat`.
+   */
   readonly id: string;
   readonly audience: Audience;
-  readonly about: string;
+  readonly about?: string;
   readonly schema: z.ZodType;
+  /** Large fields that nobody queries. Their index entries would count toward the size of each commit. */
+  readonly unindexed?: readonly string[];
+  /** The fields that a host may write directly and, as a regular expression, the ids of such documents. */
+  readonly hostWrites?: { readonly fields: readonly string[]; readonly ids?: string };
 }
 
 /**
- * All that an app needs to know about one top-level collection. The client's types, the reference and the
- * JSON Schemas come from it, and the security rules and indexes are tested against it.
+ * All that an app needs to know about one top-level collection. The client's types, the reference, the security
+ * rules and the indexes are all made from it.
  */
 export interface Contract {
   readonly collection: string;
-  readonly about: string;
+  readonly about?: string;
+  /** The custom claim that its hosts need; "host" if left out. A game that anyone may create needs none. */
+  readonly hostClaim?: string;
   readonly root: DocumentContract;
   /** By subcollection. */
   readonly views: Readonly<Record<string, DocumentContract>>;
@@ -42,6 +56,17 @@ export interface Contract {
   readonly refusals: Readonly<Record<string, string>>;
   /** The shapes of query that apps may rely on, with `collection` naming a subcollection. */
   readonly queries?: readonly Query[];
+  /** The shapes of query that only the game's own handlers make. */
+  readonly serverQueries?: readonly Query[];
+}
+
+/** A user always reads their own membership, which is how an app learns that it has joined. */
+export function audienceOf(name: string, view: DocumentContract): Audience {
+  return name === "members" ? "self" : view.audience;
+}
+
+export function hostClaimOf({ hostClaim = "host", actions }: Contract): string | undefined {
+  return actions.create?.by === "anyone" ? undefined : hostClaim;
 }
 
 type Actions = Contract["actions"];
@@ -55,6 +80,18 @@ export type Move<A extends Actions> = {
 }[keyof A & string];
 
 const PROBLEMS_SHOWN = 3;
+const PROBLEMS_LISTED = 20;
+
+/** Enough of each problem for an app to word it at the field that it is about. */
+function problemParams(schema: z.ZodType, payload: unknown): object[] {
+  const issues = schema.safeParse(payload).error?.issues ?? [];
+  return issues.slice(0, PROBLEMS_LISTED).map((issue) => ({
+    path: issue.path.map((key) => (typeof key === "number" ? key : String(key).slice(0, 60))),
+    code: issue.code,
+    ...("minimum" in issue && { minimum: Number(issue.minimum), origin: issue.origin }),
+    ...("maximum" in issue && { maximum: Number(issue.maximum), origin: issue.origin }),
+  }));
+}
 
 export function parseMove<A extends Actions>(actions: A, action: Action): Result<Move<A>> {
   const { type } = action;
@@ -72,5 +109,6 @@ export function parseMove<A extends Actions>(actions: A, action: Action): Result
   return refuse(
     "malformed-action",
     `Cannot read ${show(type)}: ${shown}${more > 0 ? `; and ${more} more` : ""}.`,
+    { problems: problemParams(contract.payload, action.payload) },
   );
 }

@@ -1,7 +1,9 @@
 import type { Contract, Move } from "./contract.js";
-import type { Data, FieldChange, Times } from "./input.js";
+import type { Data, FieldChange, Input, Times } from "./input.js";
+import { joinCodeViews, memberViews, type Code, type Member } from "./membership.js";
+import type { Query } from "./query.js";
 import type { Result } from "./result.js";
-import type { UnitType } from "./unit.js";
+import type { Format, Settled, UnitType } from "./unit.js";
 
 /** An action for another unit. It is written in the same commit as the state, so it is sent exactly once. */
 export interface Message {
@@ -11,8 +13,7 @@ export interface Message {
   readonly payload: Data;
 }
 
-export interface Outcome<State> {
-  readonly state: State;
+export interface Outcome<State> extends Settled<State> {
   /** Goes on the action's receipt, which only its sender and the hosts can read. */
   readonly result?: Data;
   readonly messages?: readonly Message[];
@@ -28,6 +29,11 @@ export interface Fields<State> {
   apply(state: State, change: FieldChange): Result<Outcome<State>>;
   /** Whether a crash stops the game until the host sends `retry`, as a failed stage end must. */
   readonly haltsOnFailure: boolean;
+  /**
+   * Queries that find the documents with a write that waits, in case its event was lost. Without them the sweep
+   * reads every game in play. List them in the contract's `serverQueries` too.
+   */
+  readonly unsettled?: readonly Query[];
 }
 
 export interface Timer<State> {
@@ -35,30 +41,77 @@ export interface Timer<State> {
   dueAt(state: State): number | undefined;
   /** Runs after every input written before `dueAt`, and before any other. It must move `dueAt` or the state on. */
   fire(state: State, times: Times): Outcome<State>;
+  /** Moves every running clock on by the time for which the server was down. */
+  postpone?(state: State, ms: number): State;
+}
+
+/** What else goes, or hears of it, when a game is deleted. */
+export interface Deletion {
+  /** The paths of the units that belong to it, such as a workshop's tables. */
+  readonly units?: readonly string[];
+  readonly messages?: readonly Message[];
 }
 
 type MoveOf<C extends Contract> = Move<C["actions"]>;
 
 /** The pure rules of a unit whose inputs form one queue: a table, a market, a lobby. */
 export interface Game<State, C extends Contract = Contract> extends Omit<
-  UnitType<State, never>,
-  "evolve" | "catchUp"
+  UnitType<State, Input>,
+  "evolve" | "outcomeOf" | "catchUp"
 > {
   readonly contract: C;
-  /** The security rules let only hosts, and the server, send `create`. The seed is secret. */
+  /** The seed is secret. */
   open(
     move: Extract<MoveOf<C>, { type: "create" }>,
     unit: { id: string; seed: string },
   ): Result<Outcome<State>>;
+  /** Gets only moves that fit their schema, from a sender whom the contract allows. */
   act(state: State, move: Exclude<MoveOf<C>, { type: "create" }>): Result<Outcome<State>>;
   readonly fields?: Fields<State>;
   readonly timer?: Timer<State>;
+  members(state: State): readonly Member[];
+  /** Undefined for a user who is no member. */
+  roleOf(state: State, uid: string): string | undefined;
   isHost(state: State, uid: string): boolean;
-  /** Whether the sweep should visit. */
-  inPlay(state: State): boolean;
+  /** Asked when a host sends `delete`. */
+  onDelete?(state: State, uid: string): Result<Deletion>;
   /**
    * Needed with `history`. A round's final views must be projected by its last state, or by any later state
-   * that still projects them; the runtime keeps them even when one commit spans several rounds.
+   * that still projects them; the runtime writes them even if that state is never stored.
    */
   round?(state: State): number;
+}
+
+export interface CustomRules<State, C extends Contract> extends Omit<
+  Game<State, C>,
+  "format" | "rulesVersion" | "roleOf" | "isHost"
+> {
+  readonly format: Omit<Format<State>, "version"> & { readonly version?: number };
+  readonly rulesVersion?: number;
+  /** For a game with too many members to search through at every move. */
+  readonly roleOf?: Game<State>["roleOf"];
+  /** Every code that leads to this game now. */
+  codes?(state: State): readonly (Code | string)[];
+}
+
+/**
+ * A game that keeps its members in its own state, and seats them by its own rules. The engine adds their
+ * documents and those of the codes to its views. `defineGame` does the seating too.
+ */
+export function defineCustomGame<State extends { readonly id: string }, C extends Contract>(
+  rules: CustomRules<State, C>,
+): Game<State, C> {
+  const { roleOf = (state, uid) => rules.members(state).findLast((one) => one.uid === uid)?.role } = rules;
+  return {
+    rulesVersion: 1,
+    ...rules,
+    roleOf,
+    format: { version: 1, ...rules.format },
+    isHost: (state, uid) => roleOf(state, uid) === "host",
+    views: (state) => ({
+      ...rules.views(state),
+      ...memberViews(rules.members(state)),
+      ...joinCodeViews(rules.contract.collection, state.id, rules.codes?.(state) ?? []),
+    }),
+  };
 }

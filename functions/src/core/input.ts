@@ -10,6 +10,8 @@ export interface Times {
   readonly at: number;
   /** When the server got to it. New deadlines count from here, so a late trigger costs players no time. */
   readonly now: number;
+  /** Set only in a replay: the version of the rules that applied this input. */
+  readonly rulesVersion?: number;
 }
 
 /** Something a phone, or another unit, wants done. */

@@ -8,8 +8,15 @@ export const LIMITS = {
   rateWindowMs: 10_000,
   playerActionsPerWindow: 150,
   hostActionsPerWindow: 2_000,
-  /** Senders counted in one window, so that strangers cannot grow a game's state. */
-  sendersPerWindow: 1_000,
+  /** Only the busiest senders are counted, so that a crowd cannot grow a game's state. */
+  sendersPerWindow: 32,
+  /** The hosts of one game, unless it sets a limit of its own. */
+  hosts: 20,
+  /** The security rules hold the payload of someone who is no member to two levels of short values. */
+  strangerFields: 24,
+  strangerTextLength: 1_000,
+  /** What a step holds of waiting actions. It takes one however large, and leaves the rest to the next step. */
+  pageBytes: 2_000_000,
   /** How long settled actions and finished jobs are kept. */
   retentionDays: 30,
 } as const;

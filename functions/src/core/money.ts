@@ -25,5 +25,5 @@ export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): nu
 
 /** 12000 → "12,000", whatever the server's locale. */
 export function formatAmount(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+(?!\d))(?<!\.\d*)/g, ",");
+  return amount.toLocaleString("en-US", { maximumFractionDigits: 20, signDisplay: "negative" });
 }

@@ -13,7 +13,7 @@ export type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem
 export function show(value: unknown): string {
   if (value === undefined) return "nothing";
   const text = typeof value === "number" ? String(value) : JSON.stringify(value);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return text.length > 60 ? `${text.slice(0, 59).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
 /** ` (did you mean "rating"?)`, or nothing when no known word is close. */

@@ -20,7 +20,11 @@ export function countAction(rate: Rate, uid: string, at: number, limit: number):
     const seconds = LIMITS.rateWindowMs / 1000;
     return refuse("too-fast", `You sent more than ${limit} actions in ${seconds} seconds. Wait a moment.`);
   }
-  if (count === 0 && senders.length >= LIMITS.sendersPerWindow) return ok(rate);
+  if (count === 0 && senders.length >= LIMITS.sendersPerWindow) {
+    // Misra and Gries's summary: all counts fall by one. It keeps the busiest, and never counts too many.
+    const fewer = senders.map((sender) => ({ ...sender, count: sender.count - 1 }));
+    return ok({ window, senders: fewer.filter((sender) => sender.count > 0) });
+  }
   return ok({
     window,
     senders: [...senders.filter((sender) => sender.uid !== uid), { uid, count: count + 1 }],

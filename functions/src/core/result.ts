@@ -40,6 +40,7 @@ export const commonRefusals = {
   "not-a-member": "The sender has not joined.",
   "not-allowed": "The sender's role may not do this.",
   "wrong-code": "The code does not open this game.",
+  "too-many-hosts": "The game has as many hosts as it can have.",
   "too-large": "The payload is past the limit on size or nesting.",
   "too-fast": "The sender is past the limit on rate; the same move can be sent again shortly.",
   expired: "Given by the client: it does not resend an action after 28 days, when its receipt may be gone.",

@@ -15,18 +15,55 @@ export interface Format<State> {
  */
 export type Views = Readonly<Record<string, Data>>;
 
+export interface Settled<State> {
+  readonly state: State;
+  /** History views in their final form, where that is not what any state projects. */
+  readonly views?: Views;
+}
+
 /** A unit of play, such as a table, a market or a club: one state document, a log, and views. */
 export interface UnitType<State, Event> {
   readonly format: Format<State>;
-  /** Raise it when the same log would give another state. */
+  /** Raise it when the same log would give another state, or other views. */
   readonly rulesVersion: number;
+  /**
+   * `{ from: 1, asOf: 2 }` says that version 2 still gives every figure that a log of version 1 gave, so that
+   * `audit` may take any difference for damage. The claim lapses when `rulesVersion` is raised past `asOf`.
+   */
+  readonly replays?: { readonly from: number; readonly asOf: number };
   views(state: State): Views;
   /** Collections that keep a view after the state stops projecting it. Any other view is then deleted. */
   readonly history?: readonly string[];
+  /** The history collections whose old views the game deletes in time, so that `audit` does not miss them. */
+  readonly prunable?: readonly string[];
+  /** Collections whose ids are claimed: a step fails if its new view there belongs to another unit already. */
+  readonly unique?: readonly string[];
   /** The keys of history views that were taken back, such as a removed seat's. They are deleted after all. */
   retracted?(state: State): readonly string[];
-  /** The state after one logged event; the first finds no state. */
-  evolve(state: State | undefined, event: Event): State;
+  /** False once the game is over. An upgrade then leaves the views of its last round as they are. */
+  inPlay?(state: State): boolean;
+  /** The state after one logged event, which the given version of the rules applied. The first finds no state. */
+  evolve(state: State | undefined, event: Event, rulesVersion?: number): State;
+  /** `evolve`, for a unit whose events may also give history views their final form. */
+  outcomeOf?(state: State | undefined, event: Event, rulesVersion?: number): Settled<State>;
+  /**
+   * For a migration that needs more than the old state: completes a state from what the unit has stored. It
+   * runs once, before the first input after the upgrade. Only a queue supports it.
+   */
+  readonly adopt?: {
+    isNeeded(state: State): boolean;
+    from(state: State, stored: { readonly views: Views; readonly inputs: readonly Event[] }): Settled<State>;
+    /** The subcollections whose views it needs. */
+    readonly reads: readonly string[];
+  };
   /** Brings a replayed state level with the stored one, for changes that time alone makes and no entry logs. */
   catchUp?(replayed: State, stored: State): State;
+}
+
+/** Whether these rules give the figures that a log written under `version` gave. */
+export function canReplay(
+  { rulesVersion, replays }: Pick<UnitType<unknown, never>, "rulesVersion" | "replays">,
+  version: number,
+): boolean {
+  return version >= (replays?.asOf === rulesVersion ? replays.from : rulesVersion);
 }

@@ -29,6 +29,7 @@ export const floodGroupContract = {
       about:
         "The table's scenario, with only the news that has been released. Its houses are in houseGroups.",
       schema: releasedScenarioSchema,
+      unindexed: ["parameters", "communities", "measureTypes", "welfareTypes", "news", "questions"],
     },
     groupRounds: {
       id: "{round}",
@@ -36,6 +37,8 @@ export const floodGroupContract = {
       about:
         "A round's dice and flood report. The facilitator rolls by writing pluvialFloodIntensity and fluvialFloodIntensity together, and corrects them the same way while the round is open. After a refusal the accepted dice are back and `refusal` says why.",
       schema: groupRoundSchema,
+      hostWrites: { fields: ["pluvialFloodIntensity", "fluvialFloodIntensity"], ids: "[0-9]{1,2}" },
+      unindexed: ["report"],
     },
     houseGroups: {
       id: "{code}",
@@ -48,24 +51,28 @@ export const floodGroupContract = {
       audience: "owner",
       about: "One player's round: balances and their lines, the explained bill, and what can be done now.",
       schema: playerRoundSchema,
+      unindexed: ["lines", "explanation", "explanationText", "risk", "houseOffers", "measureOffers"],
     },
     desk: {
       id: "current",
       audience: "hosts",
       about: "What the facilitator works from: codes, seats, and the requests that wait for a decision.",
       schema: deskSchema,
+      unindexed: ["seats", "requests"],
     },
     houseRounds: {
       id: "{round}",
       audience: "hosts",
       about: "The damage table: every house after a round's roll.",
       schema: houseRoundSchema,
+      unindexed: ["houses"],
     },
     houseRisks: {
       id: "{round}_{code}",
       audience: "hosts",
       about: "The exact risk of a released house in a round, with the measures it had before the dice.",
       schema: houseRiskSchema,
+      unindexed: ["measures"],
     },
   },
   actions: tableActions,

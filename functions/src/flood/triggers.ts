@@ -1,28 +1,18 @@
-import { onCreated, onTimer, onWritten } from "../runtime/index.js";
+import { gameTriggers, sweepTrigger, type GameLoader } from "../runtime/index.js";
 import { hasUnappliedDice } from "./table/unappliedDice.js";
 
-export const onDiceRolled = onWritten({
-  document: "floodGroups/{groupId}/groupRounds/{round}",
-  when: hasUnappliedDice,
-  run: async (env, path) => (await import("./handlers.js")).settleDice(env, path),
-});
+const table: GameLoader = async () => (await import("./table/game.js")).floodTable;
+const workshop: GameLoader = async () => (await import("./workshop/game.js")).floodWorkshop;
+const scenario: GameLoader = async () => (await import("./library/game.js")).floodScenario;
 
-export const onFloodAction = onCreated({
-  document: "floodGroups/{groupId}/actions/{actionId}",
-  run: async (env, path) => (await import("./handlers.js")).settleTableAction(env, path),
-});
-
-export const onFloodWorkshopAction = onCreated({
-  document: "floodWorkshops/{workshopId}/actions/{actionId}",
-  run: async (env, path) => (await import("./handlers.js")).settleWorkshopAction(env, path),
-});
-
-export const onFloodScenarioAction = onCreated({
-  document: "floodScenarios/{scenarioId}/actions/{actionId}",
-  run: async (env, path) => (await import("./handlers.js")).settleScenarioAction(env, path),
-});
-
-export const sweepFlood = onTimer({
-  everyMinutes: 1,
-  run: async (env) => (await import("./handlers.js")).sweepAll(env),
-});
+export const { onFields: onDiceRolled, onAction: onFloodAction } = gameTriggers(
+  "floodGroups/{groupId}",
+  table,
+  {
+    under: "groupRounds/{round}",
+    when: hasUnappliedDice,
+  },
+);
+export const onFloodWorkshopAction = gameTriggers("floodWorkshops/{workshopId}", workshop).onAction;
+export const onFloodScenarioAction = gameTriggers("floodScenarios/{scenarioId}", scenario).onAction;
+export const sweepFlood = sweepTrigger(table, workshop, scenario);

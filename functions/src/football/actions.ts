@@ -96,7 +96,7 @@ const chairmanActions = {
 
 const worldActions = {
   advance: {
-    by: "operator",
+    by: "host",
     about: "Runs the next slots, or opens the next weeks, now. The timetable goes on from there.",
     payload: z.strictObject({
       by: z.enum(["slot", "week"]).default("slot"),
@@ -104,11 +104,11 @@ const worldActions = {
     }),
     result: z.object({ tick: z.int().describe("They are done when the world's `settledTick` reaches this") }),
   },
-  pause: { by: "operator", about: "Stops the clock and the transfer market.", payload: nothing },
-  resume: { by: "operator", about: "Starts them again, without catching up.", payload: nothing },
-  retry: { by: "operator", about: "Runs again the part of a tick that failed.", payload: nothing },
+  pause: { by: "host", about: "Stops the clock and the transfer market.", payload: nothing },
+  resume: { by: "host", about: "Starts them again, without catching up.", payload: nothing },
+  retry: { by: "host", about: "Runs again the part of a tick that failed.", payload: nothing },
   addOperator: {
-    by: "operator",
+    by: "host",
     about: "Lets another account with the operator claim, such as the match engine's, run this world.",
     payload: z.strictObject({ uid: uidSchema }),
   },
@@ -116,7 +116,7 @@ const worldActions = {
 
 const operatorActions = {
   reportMatch: {
-    by: "operator",
+    by: "host",
     about: "Tires the players of one match. A match id is counted once.",
     payload: z.strictObject({
       matchId: idSchema,
@@ -134,12 +134,12 @@ const operatorActions = {
     result: z.object({ players: z.array(z.object({ playerId: z.string(), fitness: z.int() })) }),
   },
   renameClub: {
-    by: "operator",
+    by: "host",
     about: "Renames any club, under the same checks as at founding.",
     payload: z.strictObject({ clubId: idSchema, name: clubName }),
   },
   handToNpc: {
-    by: "operator",
+    by: "host",
     about: "Hands an abandoned club to an NPC. Its chairman may then found another.",
     payload: z.strictObject({ clubId: idSchema }),
   },
@@ -147,7 +147,7 @@ const operatorActions = {
 
 export const footballActions = {
   create: {
-    by: "operator",
+    by: "host",
     about: 'Creates the world. Its `status` is "building" until every NPC club is there.',
     payload: worldPlanSchema,
     result: z.object({ joinCode: z.string() }),

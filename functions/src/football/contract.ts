@@ -10,6 +10,7 @@ export const footballWorldContract = {
   collection: WORLDS,
   about:
     "A persistent manager world, where people found clubs and trade players with each other and with NPCs.",
+  hostClaim: "operator",
   root: {
     id: "{worldId}",
     audience: "signed-in",
@@ -35,12 +36,14 @@ export const footballWorldContract = {
       audience: "members",
       about: "The player index: everyone at a club, and every free agent.",
       schema: club.listingSchema,
+      unindexed: ["attributes"],
     },
     squads: {
       id: "{seat}",
       audience: "owner",
       about: "A club's players, with fitness and contracts. NPC clubs have one only with `showNpcSquads`.",
       schema: club.squadViewSchema,
+      unindexed: ["players"],
     },
     finances: {
       id: "{seat}",
@@ -100,4 +103,14 @@ export const footballWorldContract = {
   actions: footballActions,
   refusals: footballRefusals,
   queries: footballQueries,
+  serverQueries: [
+    {
+      collection: "state",
+      group: true,
+      where: [
+        ["world", "==", "a world's id"],
+        ["spot", ">=", 0],
+      ],
+    },
+  ],
 } as const satisfies Contract;

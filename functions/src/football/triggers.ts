@@ -17,6 +17,7 @@ export const onFootballJob = onCreated(
 
 export const onFootballAction = onCreated({
   document: "footballWorlds/{worldId}/actions/{actionId}",
+  contract: async () => (await import("./contract.js")).footballWorldContract,
   run: async (env, path) => (await import("./handlers/actions.js")).settleFootballAction(env, path),
 });
 

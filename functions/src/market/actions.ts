@@ -101,7 +101,7 @@ export const marketActions = {
     result: z.object({ joinCode: z.string().nullable().describe("Null in an experiment") }),
   },
   join: {
-    by: "anyone signed in",
+    by: "anyone",
     about: "Takes a free seat with the join code, or one's old seat with a rejoin code. Safe to repeat.",
     payload: z.strictObject({
       code: typedCodeSchema,

@@ -9,6 +9,7 @@ import {
   producerRoundSchema,
 } from "./documents.js";
 import { marketRefusals } from "./refusals.js";
+import { unsettledStages } from "./stage.js";
 
 export const marketGameContract = {
   collection: "marketGames",
@@ -18,6 +19,7 @@ export const marketGameContract = {
     audience: "members",
     about: "The stage, its clock and the settings. It does not say who has acted.",
     schema: marketRootSchema,
+    hostWrites: { fields: ["stage"] },
   },
   views: {
     members: {
@@ -37,28 +39,33 @@ export const marketGameContract = {
       audience: "members",
       about: "What is on sale, written once, when ProducerChoice ends.",
       schema: listingsSchema,
+      unindexed: ["listings"],
     },
     producerRounds: {
       id: "{round}_{seat}",
       audience: "owner",
       about: "A producer's round. It appears when ProducerChoice ends, and is final when Results ends.",
       schema: producerRoundSchema,
+      unindexed: ["ledger", "turns", "outcomes"],
     },
     consumerRounds: {
       id: "{round}_{seat}",
       audience: "owner",
       about: "A consumer's round. It shows the true quality of each purchase once ConsumerChoice ends.",
       schema: consumerRoundSchema,
+      unindexed: ["ledger", "turns", "purchases"],
     },
     monitor: {
       id: "current",
       audience: "hosts",
       about: "The join code, and every seat: who is awaited, who has dropped out, and the scores.",
       schema: marketMonitorSchema,
+      unindexed: ["players"],
     },
   },
   actions: marketActions,
   refusals: marketRefusals,
+  serverQueries: unsettledStages,
   queries: [
     { collection: "producerRounds", where: [["seat", "==", "{seat}"]] },
     { collection: "consumerRounds", where: [["seat", "==", "{seat}"]] },

@@ -1,12 +1,13 @@
-import type { Game, Timer } from "../core/index.js";
+import { defineCustomGame, hostMember, type Game, type Timer } from "../core/index.js";
 import { haveBotsToPlay, playBots } from "./bots/botTurns.js";
 import { marketGameContract } from "./contract.js";
-import { marketSchema, type Market } from "./market.js";
+import { marketSchema, playersOf, type Market } from "./market.js";
 import { deadlineOf, isPaused } from "./rules/clock.js";
-import { act, isHost } from "./rules/moves.js";
+import { act } from "./rules/moves.js";
 import { openMarket } from "./rules/opening.js";
 import { changeStage, endStage } from "./rules/stageEnd.js";
 import { haveAllActed } from "./rules/turns.js";
+import { unsettledStages } from "./stage.js";
 import { marketViews } from "./views/marketViews.js";
 
 const AT_ONCE = 0;
@@ -25,17 +26,26 @@ const timer: Timer<Market> = {
 };
 
 /** The rules of one market. */
-export const marketGame: Game<Market, typeof marketGameContract> = {
+export const marketGame: Game<Market, typeof marketGameContract> = defineCustomGame({
   contract: marketGameContract,
   format: { version: 1, schema: marketSchema },
   rulesVersion: 1,
   open: openMarket,
   act,
-  fields: { names: ["stage"], settled: ({ stage }) => ({ stage }), apply: changeStage, haltsOnFailure: true },
+  fields: {
+    names: ["stage"],
+    settled: ({ stage }) => ({ stage }),
+    apply: changeStage,
+    haltsOnFailure: true,
+    unsettled: unsettledStages,
+  },
   timer,
-  isHost,
+  members: (market) => [
+    ...market.hosts.map(hostMember),
+    ...playersOf(market).flatMap(({ uid, role, seat }) => (uid === null ? [] : { uid, role, seat })),
+  ],
   inPlay,
   views: marketViews,
   history: ["listings", "producerRounds", "consumerRounds"],
   round: ({ lastRound, stage }) => lastRound?.round ?? stage.round,
-};
+});

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Query } from "../core/index.js";
 
 const ROUND_STAGES = ["ProducerChoice", "ConsumerChoice", "Feedback", "Results"] as const;
 const STAGES = ["SelectRole", ...ROUND_STAGES, "Finished"] as const;
@@ -13,6 +14,15 @@ export const stageSchema = z.strictObject({
 export type Stage = z.infer<typeof stageSchema>;
 
 export const FIRST_STAGE: Stage = { name: "SelectRole", round: 0 };
+
+/** The markets whose host has written another stage than the open one. Firestore cannot compare two fields. */
+export const unsettledStages = STAGES.map((name): Query => ({
+  collection: "marketGames",
+  where: [
+    ["openStage.name", "==", name],
+    ["stage.name", "not-in", [name]],
+  ],
+}));
 
 /** Nothing follows Finished. */
 export function stageAfter({ name, round }: Stage, rounds: number): Stage | null {

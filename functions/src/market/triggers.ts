@@ -1,27 +1,15 @@
 import { isSame } from "../core/index.js";
-import { onCreated, onTimer, onWritten } from "../runtime/index.js";
+import { gameTriggers, sweepTrigger, type GameLoader } from "../runtime/index.js";
 
-const handlers = () => import("./handlers.js");
+const market: GameLoader = async () => (await import("./game.js")).marketGame;
+const experiment: GameLoader = async () => (await import("./experiment/game.js")).marketExperiment;
 
-/** The host wrote `stage`. The server's own writes leave it equal to `openStage`, and wake nothing. */
-export const onStageEnded = onWritten({
-  document: "marketGames/{gameId}",
-  when: ({ stage, openStage }) => !isSame(stage, openStage),
-  run: async (env, path) => (await handlers()).settleStage(env, path),
-});
-
-export const onMarketAction = onCreated({
-  document: "marketGames/{gameId}/actions/{actionId}",
-  run: async (env, path) => (await handlers()).settleMarketAction(env, path),
-});
-
-export const onMarketExperimentAction = onCreated({
-  document: "marketExperiments/{experimentId}/actions/{actionId}",
-  run: async (env, path) => (await handlers()).settleExperimentAction(env, path),
-});
-
-/** Makes up for lost events, and ends the stages and waits that no phone is watching. */
-export const sweepMarket = onTimer({
-  everyMinutes: 1,
-  run: async (env) => (await handlers()).sweepAll(env),
-});
+export const { onFields: onStageEnded, onAction: onMarketAction } = gameTriggers(
+  "marketGames/{gameId}",
+  market,
+  {
+    when: ({ stage, openStage }) => !isSame(stage, openStage),
+  },
+);
+export const onMarketExperimentAction = gameTriggers("marketExperiments/{experimentId}", experiment).onAction;
+export const sweepMarket = sweepTrigger(market, experiment);

@@ -1,4 +1,4 @@
-import { addDays } from "date-fns/addDays";
+import { millisecondsInDay } from "date-fns/constants";
 import type { Message } from "../core/game.js";
 import { SERVER, type Action, type Data } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
@@ -6,7 +6,8 @@ import { formatAmount } from "../core/money.js";
 import { show } from "../core/problems.js";
 import type { Query } from "../core/query.js";
 import { ok, refuse, type Result } from "../core/result.js";
-import type { Doc, Write } from "./store.js";
+import { roughSizeOf } from "./storable.js";
+import { replace, type Doc, type Write } from "./store.js";
 
 /** What became of an input: a result for its sender, or a refusal. */
 export type Verdict = Result<Data | undefined>;
@@ -40,11 +41,17 @@ function flawIn(value: unknown, depth = 0): "nesting" | "value" | undefined {
   return undefined;
 }
 
+/** An action's sender, if it names one. */
+export function senderOf({ data: { uid } }: Doc): string | undefined {
+  return typeof uid === "string" && /^[^/]{1,128}$/.test(uid) ? uid : undefined;
+}
+
 /** Checks the envelope of an action. Its payload is the game's to check. */
 export function readAction(doc: Doc, now: number): Result<Action> {
-  const { uid, type, payload = {} } = doc.data;
-  if (typeof uid !== "string" || !/^[^/]{1,128}$/.test(uid)) {
-    return refuse("malformed-action", `An action's uid must be its sender's id, not ${show(uid)}.`);
+  const { type, payload = {} } = doc.data;
+  const uid = senderOf(doc);
+  if (uid === undefined) {
+    return refuse("malformed-action", `An action's uid must be its sender's id, not ${show(doc.data.uid)}.`);
   }
   if (typeof type !== "string")
     return refuse("malformed-action", `An action's type must be text, not ${show(type)}.`);
@@ -67,7 +74,14 @@ export function readAction(doc: Doc, now: number): Result<Action> {
 
 /** When Firestore's time-to-live policy may delete a receipt or a job that is settled now. */
 export function expiry(now: number): Date {
-  return addDays(now, LIMITS.retentionDays);
+  return new Date(now + LIMITS.retentionDays * millisecondsInDay);
+}
+
+/** What is left of an action that may be too large or too odd to keep, with room for any receipt. */
+function envelopeOf({ data }: Doc): Data {
+  const short = (text: unknown): string | null => (typeof text === "string" ? text.slice(0, 128) : null);
+  const createdAt = data.createdAt instanceof Date ? data.createdAt : null;
+  return { uid: short(data.uid), type: short(data.type), payload: null, createdAt };
 }
 
 /** Settles an action, on condition that nobody else has. */
@@ -75,20 +89,12 @@ export function receiptWrite(doc: Doc, verdict: Verdict, now: number): Write {
   const outcome = verdict.ok
     ? { status: "applied", result: verdict.value ?? null }
     : { status: verdict.refusal.code === "failed" ? "failed" : "refused", refusal: verdict.refusal };
-  // A payload that fills the document would leave no room for its own receipt.
-  const room = !verdict.ok && isBulky(doc);
-  const data = {
-    ...outcome,
-    ...(room && { payload: null }),
-    settledAt: new Date(now),
-    expiresAt: expiry(now),
-  };
+  const data = { ...outcome, settledAt: new Date(now), expiresAt: expiry(now) };
+  // A payload that could not be read may fill the document with bytes, whose size we never learn.
+  const needsRoom =
+    !verdict.ok && (roughSizeOf(doc.data) > LIMITS.createPayloadBytes || !!flawIn(doc.data.payload));
+  if (needsRoom) return replace(doc.path, doc, { ...envelopeOf(doc), ...data });
   return { op: "update", path: doc.path, data, ifVersion: doc.version };
-}
-
-function isBulky(doc: Doc): boolean {
-  // Firestore counts a digit as 8 bytes where JSON needs 2, so JSON's size understates by up to 4 times.
-  return Buffer.byteLength(JSON.stringify(doc.data)) > LIMITS.createPayloadBytes;
 }
 
 /** Phones cannot use an id with a dot in it, so none can take this one first. */

@@ -1,24 +1,44 @@
-import { firstDifference } from "../core/difference.js";
+import { firstDifference, isSame } from "../core/difference.js";
 import type { Data } from "../core/input.js";
 import { placeOf, show } from "../core/problems.js";
-import type { UnitType, Views } from "../core/unit.js";
-import { readLog } from "./log.js";
-import { decodeState, sequenceOf, statePath } from "./stateDocument.js";
-import { getDoc, type Store } from "./store.js";
-import { isHistory, viewPath } from "./views.js";
+import { canReplay, type UnitType } from "../core/unit.js";
+import { readLog, type LogEntry } from "./log.js";
+import { sealOf, sealOfView } from "./seal.js";
+import {
+  checkpointPath,
+  decodeState,
+  replayStartOf,
+  rulesVersionOf,
+  sequenceOf,
+  statePath,
+} from "./stateDocument.js";
+import { getDoc, type Doc, type Store } from "./store.js";
+import { adopted, loaded } from "./storedUnit.js";
+import { collectionOf, isIn, viewPath } from "./views.js";
 
 export interface Audit {
   readonly path: string;
   readonly entries: number;
   readonly inputs: number;
   readonly views: number;
-  /** The first thing that the log does not explain. */
+  /** The first sign of damage. */
   readonly difference: string | null;
+  /**
+   * Present when the first `entries` were played under rules that this release cannot repeat. What they left is
+   * checked against its seals, if it has any: the first release made none.
+   */
+  readonly olderRules?: { readonly version: number; readonly entries: number; readonly sealed: boolean };
 }
 
 /** What the runtime, not the rules, puts on a document. */
 const NOTICES = ["refusal", "halted"];
 const ATTEMPTS = 3;
+
+/** A view as the replay gives it. One that older rules wrote lacks whatever has been added since. */
+interface Expected {
+  readonly view: Data;
+  readonly isOlder: boolean;
+}
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
@@ -28,64 +48,160 @@ function describe(where: string, stored: unknown, replayed: unknown): string | u
   return found && `${place}: ${show(found.left)} is stored, and the log gives ${show(found.right)}`;
 }
 
-async function viewDifference(store: Store, path: string, views: Views): Promise<string | undefined> {
-  const paths = Object.keys(views).map((key) => viewPath(path, key));
-  const { docs } = await store.get(paths);
-  const withoutNotices = (data: Data, view: Data): Data =>
-    Object.fromEntries(Object.entries(data).filter(([field]) => field in view || !NOTICES.includes(field)));
-  for (const [i, view] of Object.values(views).entries()) {
-    const stored = docs[i]?.data;
-    const difference = stored
-      ? describe(paths[i] ?? "", withoutNotices(stored, view), view)
-      : `${paths[i]} is missing`;
-    if (difference) return difference;
-  }
-  return undefined;
+/** The replayed value without the fields, at any depth, that the stored one lacks. */
+function limitedTo(stored: unknown, replayed: unknown): unknown {
+  if (Array.isArray(replayed))
+    return replayed.map((item, i) => limitedTo((stored as unknown[] | null)?.[i], item));
+  const isMap = (value: unknown): value is Data => value?.constructor === Object;
+  if (!isMap(stored) || !isMap(replayed)) return replayed;
+  return Object.fromEntries(Object.keys(stored).map((key) => [key, limitedTo(stored[key], replayed[key])]));
 }
 
-async function auditAt<State>(
-  store: Store,
-  type: UnitType<State, never>,
-  path: string,
-  stored: State,
-  last: number,
-): Promise<Audit> {
-  const counts = { path, entries: 0, inputs: 0, views: 0 };
-  const history: Record<string, Data> = {};
-  let state: State | undefined;
-  let otherRules = "";
-  for await (const { sequence, rulesVersion, inputs } of readLog<never>(store, path)) {
-    if (sequence > last || sequence !== counts.entries + 1) break;
-    if (rulesVersion !== type.rulesVersion) {
-      otherRules = ` (it was played under rules version ${rulesVersion}, and this release has ${type.rulesVersion})`;
-    }
-    for (const input of inputs) {
-      try {
-        state = type.evolve(state, input);
-      } catch (error) {
-        return { ...counts, difference: `log entry ${sequence}: ${(error as Error).message}${otherRules}` };
-      }
-      counts.inputs++;
-      const views = type.history?.length ? Object.entries(type.views(state)) : [];
-      for (const [key, view] of views) if (isHistory(key, type.history)) history[key] = view;
-    }
-    counts.entries++;
-  }
-  if (counts.entries < last || state === undefined) {
-    return { ...counts, difference: `log entry ${counts.entries + 1} of ${last} is missing` };
+/** One look at one unit, at the log entry that its state was read at. */
+class Auditor<State> {
+  private readonly expected = new Map<string, Expected>();
+  private readonly seals = new Map<string, string | null>();
+  private state: State | undefined;
+  /** Why the replay stopped. */
+  private mismatch: string | undefined;
+  private entries = 0;
+  private inputs = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly type: UnitType<State, never>,
+    private readonly path: string,
+    private readonly doc: Doc,
+  ) {}
+
+  async run(): Promise<Audit> {
+    const { store, type, path, doc } = this;
+    const stored = (await adopted(store, loaded(type, path, doc))).state as State;
+    const start = replayStartOf(doc);
+    const missing = (await this.loadCheckpoint(start.sequence)) ?? (await this.readLog(start.sequence));
+    const mismatch = missing ?? this.mismatch ?? (await this.compareWith(stored));
+    // Rules that cannot answer for this log are still tried: most changes leave most games as they were.
+    const isExcused = mismatch !== undefined && !canReplay(type, start.rulesVersion);
+    const difference = missing ?? (isExcused ? undefined : mismatch) ?? (await this.brokenSeal()) ?? null;
+    const older = isExcused ? this.entries : start.sequence;
+    return {
+      path,
+      entries: this.entries,
+      inputs: this.inputs,
+      views: new Set([...this.expected.keys(), ...this.seals.keys()]).size,
+      difference,
+      ...(older > 0 && { olderRules: await this.olderRules(older) }),
+    };
   }
 
-  const replayed = type.catchUp?.(state, stored) ?? state;
-  const retracted = type.retracted?.(replayed) ?? [];
-  const kept = Object.entries(history).filter(([key]) => !retracted.includes(key));
-  const views = { ...Object.fromEntries(kept), ...type.views(replayed) };
-  const difference =
-    describe(statePath(path), asJson(stored), asJson(replayed)) ?? (await viewDifference(store, path, views));
-  return {
-    ...counts,
-    views: Object.keys(views).length,
-    difference: difference ? difference + otherRules : null,
-  };
+  private async olderRules(entries: number): Promise<Audit["olderRules"]> {
+    const { docs } = await this.store.query({ collection: `${this.path}/log`, limit: 1 });
+    const version = Number(docs[0]?.data.rulesVersion);
+    return { version, entries, sealed: this.doc.data.createdAt instanceof Date };
+  }
+
+  private async loadCheckpoint(sequence: number): Promise<string | undefined> {
+    if (sequence === 0) return undefined;
+    const path = checkpointPath(this.path, sequence);
+    const checkpoint = await getDoc(this.store, path);
+    if (!checkpoint) return `${path} is missing`;
+    this.state = decodeState(this.type.format, checkpoint);
+    return undefined;
+  }
+
+  /** Replays the entries after `start`. Names the first entry that is missing. */
+  private async readLog(start: number): Promise<string | undefined> {
+    const last = sequenceOf(this.doc);
+    for await (const entry of readLog<never>(this.store, this.path)) {
+      if (entry.sequence > last || entry.sequence !== this.entries + 1) break;
+      for (const [key, seal] of Object.entries(entry.seals ?? {})) this.seals.set(key, seal);
+      if (entry.sequence > start) this.mismatch ??= this.replay(entry);
+      this.entries++;
+      this.inputs += entry.inputs.length;
+    }
+    return this.entries < last ? `log entry ${this.entries + 1} of ${last} is missing` : undefined;
+  }
+
+  private replay({ sequence, rulesVersion, inputs }: LogEntry<never>): string | undefined {
+    const { type } = this;
+    try {
+      for (const input of inputs) {
+        const { state, views } = type.outcomeOf?.(this.state, input, rulesVersion) ?? {
+          state: type.evolve(this.state, input, rulesVersion),
+        };
+        this.state = state;
+        const projected = type.history?.length ? type.views(state) : {};
+        this.expectHistory({ ...views, ...projected }, rulesVersion < type.rulesVersion);
+      }
+      return undefined;
+    } catch (error) {
+      return `log entry ${sequence}: ${(error as Error).message}`;
+    }
+  }
+
+  private expectHistory(views: Readonly<Record<string, Data>>, isOlder: boolean): void {
+    for (const [key, view] of Object.entries(views)) {
+      const known = this.expected.get(key);
+      const staysOlder = known?.isOlder === true && !isOlder && isSame(known.view, view);
+      if (isIn(this.type.history, key) && !staysOlder) this.expected.set(key, { view, isOlder });
+    }
+  }
+
+  private async compareWith(stored: State): Promise<string | undefined> {
+    const { type, expected } = this;
+    if (this.state === undefined) return "the log is empty";
+    const replayed = type.catchUp?.(this.state, stored) ?? this.state;
+    const isOlder = rulesVersionOf(this.doc) < type.rulesVersion;
+    const current = type.views(replayed);
+    // A game that was over when newer rules took it over still has its last round as the older ones wrote it.
+    const keepsOlder = replayStartOf(this.doc).sequence > 0 && type.inPlay?.(replayed) === false;
+    for (const [key, view] of Object.entries(current)) {
+      if (!isIn(type.history, key)) expected.set(key, { view, isOlder });
+      else if (keepsOlder) expected.delete(key);
+      else this.expectHistory({ [key]: view }, isOlder);
+    }
+    for (const key of type.retracted?.(replayed) ?? []) expected.delete(key);
+    return describe(statePath(this.path), asJson(stored), asJson(replayed)) ?? this.viewDifference(current);
+  }
+
+  private async viewDifference(current: object): Promise<string | undefined> {
+    const stored = await this.read([...this.expected.keys()]);
+    const inUse = new Set([...stored.keys()].map(collectionOf));
+    for (const [key, { view, isOlder }] of this.expected) {
+      const path = viewPath(this.path, key);
+      const data = stored.get(key);
+      const isPruned = isIn(this.type.prunable, key) && !(key in current);
+      // A collection without a single document is one that the older rules did not have.
+      if (!data && (isPruned || (isOlder && !inUse.has(collectionOf(key))))) continue;
+      if (!data) return `${path} is missing`;
+      const own = Object.fromEntries(
+        Object.entries(data).filter(([field]) => field in view || !NOTICES.includes(field)),
+      );
+      const difference = describe(path, own, isOlder ? limitedTo(own, view) : view);
+      if (difference) return difference;
+    }
+    return undefined;
+  }
+
+  private async brokenSeal(): Promise<string | undefined> {
+    const { seal, body } = this.doc.data;
+    if (seal !== undefined && seal !== sealOf(String(body)))
+      return `${this.doc.path} was changed after it was saved`;
+    const sealed = [...this.seals].filter(([, one]) => one !== null);
+    const stored = await this.read(sealed.map(([key]) => key));
+    for (const [key, one] of sealed) {
+      const data = stored.get(key);
+      if (!data && !isIn(this.type.prunable, key)) return `${viewPath(this.path, key)} is missing`;
+      if (data && sealOfView(data) !== one)
+        return `${viewPath(this.path, key)} was changed after it was written`;
+    }
+    return undefined;
+  }
+
+  private async read(keys: readonly string[]): Promise<Map<string, Data>> {
+    const { docs } = await this.store.get(keys.map((key) => viewPath(this.path, key)));
+    return new Map(keys.flatMap((key, i) => (docs[i] ? [[key, docs[i].data]] : [])));
+  }
 }
 
 /** Replays a unit's log, and compares the outcome with its stored state and views, finished rounds included. */
@@ -97,7 +213,7 @@ export async function auditUnit<State>(
   for (let attempt = 1; ; attempt++) {
     const doc = await getDoc(store, statePath(path));
     if (!doc) return { path, entries: 0, inputs: 0, views: 0, difference: `${statePath(path)} is missing` };
-    const audit = await auditAt(store, type, path, decodeState(type.format, doc), sequenceOf(doc));
+    const audit = await new Auditor(store, type, path, doc).run();
     // A game in play may have moved on while it was being read.
     const moved = audit.difference !== null && (await getDoc(store, doc.path))?.version !== doc.version;
     if (!moved || attempt === ATTEMPTS) return audit;

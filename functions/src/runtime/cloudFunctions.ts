@@ -23,15 +23,19 @@ export function onCreated(
 ): Trigger {
   const wakeup: DocumentWakeup = { ...settings, on: "created" };
   const options = { ...deploySettings, ...sharing, document: wakeup.document, retry: true };
-  const trigger = onDocumentCreated(options, ({ document }) => run((env) => wakeup.run(env, document)));
+  const trigger = onDocumentCreated(options, ({ document, data }) =>
+    // The event's own `document` arrives garbled where an id is not ASCII.
+    run((env) => wakeup.run(env, data?.ref.path ?? document)),
+  );
   return Object.assign(trigger, { wakeup });
 }
 
-export function onWritten(settings: Required<Settings<DocumentWakeup>>): Trigger {
+export function onWritten(settings: Required<Omit<Settings<DocumentWakeup>, "game" | "contract">>): Trigger {
   const wakeup: DocumentWakeup = { ...settings, on: "written" };
   const options = { ...deploySettings, document: wakeup.document, retry: true };
   const trigger = onDocumentWritten(options, async ({ document, data }) => {
-    if (settings.when(data?.after.data() ?? {})) await run((env) => wakeup.run(env, document));
+    const path = (data?.after.exists ? data.after : data?.before)?.ref.path ?? document;
+    if (settings.when(data?.after.data() ?? {})) await run((env) => wakeup.run(env, path));
   });
   return Object.assign(trigger, { wakeup });
 }

@@ -2,21 +2,31 @@ import {
   FieldPath,
   FieldValue,
   Timestamp,
+  type DocumentReference,
   type DocumentSnapshot,
   type Firestore,
   type Query as FirestoreQuery,
   type WriteBatch,
 } from "firebase-admin/firestore";
 import type { Data } from "../core/input.js";
-import type { Query } from "../core/query.js";
-import { assertStorable } from "./storable.js";
-import { Conflict, Unstorable, type Doc, type Store, type Write } from "./store.js";
+import { valueAt } from "../core/query.js";
+import { assertStorable, roughSizeOf } from "./storable.js";
+import {
+  Conflict,
+  Unstorable,
+  type Doc,
+  type Snapshot,
+  type Store,
+  type StoreQuery,
+  type Write,
+} from "./store.js";
 
 /** gRPC's NOT_FOUND, ALREADY_EXISTS, FAILED_PRECONDITION and ABORTED. */
 const CONFLICTS = [5, 6, 9, 10];
 const INVALID_ARGUMENT = 3;
 
 const millis = (time: Timestamp): number => time.seconds * 1000 + time.nanoseconds / 1e6;
+const versionOf = (time: Timestamp): string => `${time.seconds}:${time.nanoseconds}`;
 
 function withDates(value: unknown): unknown {
   if (value instanceof Timestamp) return value.toDate();
@@ -34,7 +44,7 @@ function docOf(snapshot: DocumentSnapshot): Doc | undefined {
     path: snapshot.ref.path,
     id: snapshot.id,
     data: withDates(snapshot.data()) as Data,
-    version: `${updateTime.seconds}:${updateTime.nanoseconds}`,
+    version: versionOf(updateTime),
     createdAt: millis(createTime),
     updatedAt: millis(updateTime),
   };
@@ -60,17 +70,61 @@ function add(db: Firestore, batch: WriteBatch, write: Write): void {
   }
 }
 
-function build(db: Firestore, query: Query, after: Doc | undefined): FirestoreQuery {
-  const { collection, group, where = [], orderBy = [], limit } = query;
+function build(db: Firestore, query: StoreQuery, after: Doc | undefined): FirestoreQuery {
+  const { collection, group, where = [], orderBy = [], limit, select } = query;
   let built: FirestoreQuery = group ? db.collectionGroup(collection) : db.collection(collection);
   for (const [field, operator, value] of where) built = built.where(field, operator, value);
   for (const [field, direction] of orderBy) built = built.orderBy(field, direction);
   if (after) {
     built = built
       .orderBy(FieldPath.documentId(), orderBy.at(-1)?.[1] ?? "asc")
-      .startAfter(...orderBy.map(([field]) => after.data[field]), db.doc(after.path));
+      .startAfter(...orderBy.map(([field]) => valueAt(after.data, field)), db.doc(after.path));
   }
+  if (select) built = built.select(...select);
   return limit === undefined ? built : built.limit(limit);
+}
+
+async function fetchAll(query: FirestoreQuery): Promise<Snapshot<Doc>> {
+  const snapshot = await query.get();
+  return { docs: snapshot.docs.flatMap((doc) => docOf(doc) ?? []), readAt: millis(snapshot.readTime) };
+}
+
+/**
+ * Takes each document as it arrives, since the SDK's decoded form can be sixty times the stored size. Undefined
+ * for an empty answer, whose stream does not tell its read time.
+ */
+function fetchUpTo(query: FirestoreQuery, maxBytes: number): Promise<Snapshot<Doc> | undefined> {
+  const stream = query.stream();
+  let answer: Snapshot<Doc> | undefined;
+  let bytes = 0;
+  return new Promise((resolve, reject) => {
+    const take = (snapshot: DocumentSnapshot): void => {
+      const doc = docOf(snapshot);
+      if (!doc) return;
+      (answer ??= { docs: [], readAt: millis(snapshot.readTime) }).docs.push(doc);
+      if ((bytes += roughSizeOf(doc.data)) <= maxBytes) return;
+      resolve({ ...answer, cutShort: true });
+      // The rest flows by unheld. Destroying the stream would leave the SDK's request open.
+      stream.off("data", take).resume();
+    };
+    stream
+      .on("data", take)
+      .on("error", reject)
+      .on("end", () => resolve(answer));
+  });
+}
+
+async function purge(db: Firestore, doc: DocumentReference, keep: readonly string[]): Promise<void> {
+  for (const collection of await doc.listCollections()) {
+    if (!keep.some((path) => path.startsWith(`${collection.path}/`))) {
+      await db.recursiveDelete(collection);
+      continue;
+    }
+    const writer = db.bulkWriter();
+    const others = (await collection.listDocuments()).filter(({ path }) => !keep.includes(path));
+    await Promise.all([...others.map((other) => writer.delete(other)), writer.close()]);
+  }
+  await doc.delete();
 }
 
 export function firestoreStore(db: Firestore): Store {
@@ -81,15 +135,20 @@ export function firestoreStore(db: Firestore): Store {
       return { docs: snapshots.map(docOf), readAt: Math.min(...snapshots.map((s) => millis(s.readTime))) };
     },
     async query(query, after) {
-      const snapshot = await build(db, query, after).get();
-      return { docs: snapshot.docs.flatMap((doc) => docOf(doc) ?? []), readAt: millis(snapshot.readTime) };
+      const built = build(db, query, after);
+      if (query.maxBytes === undefined) return fetchAll(built);
+      const bounded = await fetchUpTo(built, query.maxBytes);
+      if (bounded) return bounded;
+      const first = await fetchAll(built.limit(1));
+      return { ...first, cutShort: first.docs.length > 0 };
     },
+    purge: (path, keep) => purge(db, db.doc(path), keep),
     async commit(writes) {
       assertStorable(writes);
       const batch = db.batch();
       for (const write of writes) add(db, batch, write);
       try {
-        await batch.commit();
+        return (await batch.commit()).map(({ writeTime }) => versionOf(writeTime));
       } catch (error) {
         const { code = 0, message } = error as Error & { code?: number };
         if (CONFLICTS.includes(code)) throw new Conflict(message);

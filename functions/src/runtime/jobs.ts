@@ -1,8 +1,8 @@
 import type { Data } from "../core/input.js";
 import { expiry } from "./actions.js";
 import { describeError, type Env } from "./env.js";
-import type { Doc, Write } from "./store.js";
-import { isPermanent, transact, type Transaction } from "./transaction.js";
+import { isPermanent, type Doc, type Write } from "./store.js";
+import { transact, type Transaction } from "./transaction.js";
 
 /** A piece of fanned-out work. Its id is fixed by what it is for, so it cannot be created twice. */
 export function jobWrite(path: string, data: Data, now: number): Write {

@@ -3,12 +3,21 @@ import { getFirestore, type Firestore } from "firebase-admin/firestore";
 import * as logger from "firebase-functions/logger";
 import { randomBytes } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
+import QuickLRU from "quick-lru";
+import { Alarms } from "./alarms.js";
+import { deploySettings } from "./deploySettings.js";
 import { describeError, type Env } from "./env.js";
 import { firestoreStore } from "./firestoreStore.js";
 import { UnreadableState } from "./stateDocument.js";
 
 const APP = "roundkeeper";
 const SEVERITIES = { info: "INFO", warn: "WARNING", error: "ERROR" } as const;
+/** A call leaves this much of its time limit for the work that its last alarm starts. */
+const RESERVE_MS = 60_000;
+
+// The calls of an instance share these two. Neither is trusted: a commit's precondition decides.
+const cache = new QuickLRU<string, object>({ maxSize: 32 });
+const alarms = new Alarms();
 
 export function liveEnv(db: Firestore): Env {
   return {
@@ -23,13 +32,28 @@ export function liveEnv(db: Firestore): Env {
 
 /** Runs a handler in a Cloud Function. What it throws is delivered again, unless that could never help. */
 export async function runLive(handler: (env: Env) => Promise<void>): Promise<void> {
-  const env = liveEnv(
-    getFirestore(getApps().find(({ name }) => name === APP) ?? initializeApp(undefined, APP)),
-  );
+  // Cloud Functions stops a call's CPU when it returns, so there it stays open for its alarms. The emulator runs
+  // one call at a time, so there it must return, and its process lives on.
+  const staysOpen = process.env.FUNCTIONS_EMULATOR !== "true";
+  const latest = staysOpen ? Date.now() + deploySettings.timeoutSeconds * 1000 - RESERVE_MS : Infinity;
+  const waiting: Promise<void>[] = [];
+  const env: Env = {
+    ...liveEnv(getFirestore(getApps().find(({ name }) => name === APP) ?? initializeApp(undefined, APP))),
+    cache,
+    alarm(key, at, task) {
+      if (at > latest) return;
+      const rung = alarms.set(key, at, () => task(env));
+      const logged = rung.catch((error) =>
+        env.log("warn", "alarm-failed", { path: key, ...describeError(error) }),
+      );
+      if (staysOpen) waiting.push(logged);
+    },
+  };
   try {
     await handler(env);
   } catch (error) {
     if (!(error instanceof UnreadableState)) throw error;
     env.log("error", "state-unreadable", describeError(error));
   }
+  while (waiting.length > 0) await waiting.shift();
 }

@@ -1,3 +1,4 @@
+import type { UnitType } from "../core/unit.js";
 import { UnreadableState } from "./stateDocument.js";
 import { eachDoc, type Store, type Write } from "./store.js";
 
@@ -6,23 +7,31 @@ export interface LogEntry<Event> {
   readonly at: number;
   readonly rulesVersion: number;
   readonly inputs: readonly Event[];
+  /** The seal of each history view that this step wrote, by key; null for one that it deleted. */
+  readonly seals?: Readonly<Record<string, string | null>>;
 }
 
 /** Created, never set: two steps from one state cannot both be logged. */
 export function logWrite<Event>(unitPath: string, entry: LogEntry<Event>): Write {
-  const { sequence, at, rulesVersion, inputs } = entry;
+  const { sequence, at, rulesVersion, inputs, seals = {} } = entry;
   return {
     op: "create",
     path: `${unitPath}/log/${String(sequence).padStart(10, "0")}`,
-    data: { sequence, at: new Date(at), rulesVersion, inputs: JSON.stringify(inputs) },
+    data: {
+      sequence,
+      at: new Date(at),
+      rulesVersion,
+      inputs: JSON.stringify(inputs),
+      ...(Object.keys(seals).length > 0 && { seals: JSON.stringify(seals) }),
+    },
   };
 }
 
-function inputsOf(path: string, stored: unknown): unknown {
+function parsed(path: string, field: string, stored: unknown): unknown {
   try {
     return JSON.parse(String(stored));
   } catch {
-    throw new UnreadableState(`${path} is damaged: its inputs are not JSON.`);
+    throw new UnreadableState(`${path} is damaged: its ${field} are not JSON.`);
   }
 }
 
@@ -33,7 +42,30 @@ export async function* readLog<Event>(store: Store, unitPath: string): AsyncGene
       sequence: Number(data.sequence),
       at: Number(data.at),
       rulesVersion: Number(data.rulesVersion),
-      inputs: inputsOf(path, data.inputs) as Event[],
+      inputs: parsed(path, "inputs", data.inputs) as Event[],
+      seals: parsed(path, "seals", data.seals ?? "{}") as LogEntry<Event>["seals"],
     };
+  }
+}
+
+export interface ReplayStep<State, Event> {
+  readonly sequence: number;
+  readonly rulesVersion: number;
+  readonly event: Event;
+  readonly state: State;
+}
+
+/** Plays a unit's log from its start under today's rules, and yields the state after each event. */
+export async function* replay<State, Event>(
+  store: Store,
+  type: UnitType<State, Event>,
+  path: string,
+): AsyncGenerator<ReplayStep<State, Event>> {
+  let state: State | undefined;
+  for await (const { sequence, rulesVersion, inputs } of readLog<Event>(store, path)) {
+    for (const event of inputs) {
+      state = type.evolve(state, event, rulesVersion);
+      yield { sequence, rulesVersion, event, state };
+    }
   }
 }

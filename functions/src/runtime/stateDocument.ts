@@ -1,17 +1,11 @@
-import type { Data } from "../core/input.js";
 import { check, describeProblem } from "../core/problems.js";
 import type { Format } from "../core/unit.js";
-import type { Doc } from "./store.js";
+import { getDoc, type Doc, type Store } from "./store.js";
 
 /** A state that this code must not touch: damaged, or written by a newer release. */
 export class UnreadableState extends Error {}
 
 export const statePath = (unitPath: string): string => `${unitPath}/state/current`;
-
-/** The body is one JSON string, which Firestore moves several times faster than nested maps. */
-export function encodeState<State>(format: Format<State>, state: State): Data {
-  return { formatVersion: format.version, body: JSON.stringify(state) };
-}
 
 /** Reads a state of any released version. */
 export function decodeState<State>(format: Format<State>, doc: Pick<Doc, "path" | "data">): State {
@@ -42,10 +36,16 @@ export function decodeState<State>(format: Format<State>, doc: Pick<Doc, "path" 
     : fail(`is damaged: ${state.problems.slice(0, 1).map(describeProblem).join()}`);
 }
 
-/** Encodes a state, and throws rather than store one that could not be read back. */
-export function encodeCheckedState<State>(format: Format<State>, state: State): Data {
+/**
+ * The body is one JSON string, which Firestore moves several times faster than nested maps. Throws rather than
+ * store a state that could not be read back.
+ */
+export function encodeState<State>(
+  format: Format<State>,
+  state: State,
+): { formatVersion: number; body: string } {
   const checked = check(format.schema, state);
-  if (checked.ok) return encodeState(format, state);
+  if (checked.ok) return { formatVersion: format.version, body: JSON.stringify(state) };
   throw new Error(
     `The rules made an invalid state: ${checked.problems.slice(0, 3).map(describeProblem).join("; ")}`,
   );
@@ -54,4 +54,28 @@ export function encodeCheckedState<State>(format: Format<State>, state: State): 
 /** The number of a unit's last log entry. */
 export function sequenceOf(state: Doc | undefined): number {
   return Number(state?.data.sequence ?? 0);
+}
+
+/** The version of the rules that saved a state last. The first release did not store it. */
+export function rulesVersionOf(state: Doc): number {
+  return Number(state.data.rulesVersion ?? 1);
+}
+
+/** Where a replay starts: after this log entry, under these rules. After entry 0 means from nothing. */
+export function replayStartOf({ data }: Doc): { readonly sequence: number; readonly rulesVersion: number } {
+  return { sequence: Number(data.replayAfter ?? 0), rulesVersion: Number(data.replayRules ?? 1) };
+}
+
+/** Holds the state that newer rules took over, since they cannot replay the log before it. */
+export const checkpointPath = (unitPath: string, sequence: number): string =>
+  `${unitPath}/checkpoints/${sequence}`;
+
+/** A unit's stored state, or undefined where there is no such unit. */
+export async function readState<State>(
+  store: Store,
+  type: { readonly format: Format<State> },
+  path: string,
+): Promise<State | undefined> {
+  const doc = await getDoc(store, statePath(path));
+  return doc && decodeState(type.format, doc);
 }

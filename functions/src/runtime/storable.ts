@@ -10,6 +10,7 @@ function sizeOf(value: unknown, depth: number): number {
   if (typeof value === "string") return Buffer.byteLength(value) + 1;
   if (typeof value === "number" || value instanceof Date) return 8;
   if (typeof value === "boolean" || value === null) return 1;
+  if (value instanceof Uint8Array) return value.length;
   if (typeof value !== "object") throw new Unstorable(`a value is ${typeof value}`);
   if (depth > MAX_DEPTH) throw new Unstorable(`it is nested more than ${MAX_DEPTH} deep`);
   let size = 0;
@@ -54,4 +55,12 @@ export function assertStorable(writes: readonly Write[]): void {
     }
   }
   if (total > COMMIT_BYTES) throw new Unstorable(`${total} bytes is more than a commit holds`);
+}
+
+/** About what a value takes in memory. Unlike Firestore's count, it is defined for anything that a phone can write. */
+export function roughSizeOf(value: unknown): number {
+  if (typeof value === "string") return value.length + 8;
+  if (typeof value !== "object" || value === null) return 8;
+  if (Array.isArray(value)) return value.reduce((size: number, item) => size + roughSizeOf(item), 8);
+  return Object.entries(value).reduce((size, [key, item]) => size + key.length + roughSizeOf(item), 8);
 }

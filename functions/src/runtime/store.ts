@@ -12,10 +12,20 @@ export interface Doc {
   readonly updatedAt: number;
 }
 
-export interface Reading<T> {
+export interface Snapshot<T> {
   readonly docs: T[];
   /** Every commit up to this time shows in the answer. */
   readonly readAt: number;
+  /** The answer stopped at the query's `maxBytes`, so more documents may match. */
+  readonly cutShort?: boolean;
+}
+
+/** A query with bounds on what it holds in memory, for documents that phones have written. */
+export interface StoreQuery extends Query {
+  /** Fetch only these fields. Paging needs those of `orderBy` among them. */
+  readonly select?: readonly string[];
+  /** Stop after the document that passes this size in all. */
+  readonly maxBytes?: number;
 }
 
 /**
@@ -29,10 +39,15 @@ export type Write =
 
 /** All that the runtime needs of Firestore. */
 export interface Store {
-  get(paths: readonly string[]): Promise<Reading<Doc | undefined>>;
-  query(query: Query, after?: Doc): Promise<Reading<Doc>>;
-  /** All or nothing. Throws `Conflict`, `Unstorable`, or any other error for a passing fault. */
-  commit(writes: readonly Write[]): Promise<void>;
+  get(paths: readonly string[]): Promise<Snapshot<Doc | undefined>>;
+  query(query: StoreQuery, after?: Doc): Promise<Snapshot<Doc>>;
+  /**
+   * All or nothing. Throws `Conflict`, `Unstorable`, or any other error for a transient fault. Gives the new
+   * version of each write's document, if the store knows them.
+   */
+  commit(writes: readonly Write[]): Promise<readonly string[] | void>;
+  /** Deletes a document and everything under it but the documents in `keep`. Not atomic, and safe to repeat. */
+  purge(path: string, keep: readonly string[]): Promise<void>;
 }
 
 /** Someone else wrote first. Read again and retry. */
@@ -41,6 +56,24 @@ export class Conflict extends Error {}
 /** The database will never accept this commit, so a retry is pointless. */
 export class Unstorable extends Error {}
 
+/** The database could not be reached. Unlike a crash of the rules this passes, so the input stays pending. */
+export class TransientError extends Error {}
+
+/** Whether an error would come again on every retry. */
+export function isPermanent(error: unknown): boolean {
+  return !(error instanceof TransientError || error instanceof Conflict);
+}
+
+/** Marks the failure of a request to the database as transient, which tells it from a fault of our own. */
+export async function transientOnFailure<T>(request: Promise<T>): Promise<T> {
+  try {
+    return await request;
+  } catch (cause) {
+    if (cause instanceof Conflict || cause instanceof Unstorable) throw cause;
+    throw new TransientError(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
 export async function getDoc(store: Store, path: string): Promise<Doc | undefined> {
   return (await store.get([path])).docs[0];
 }
@@ -48,7 +81,7 @@ export async function getDoc(store: Store, path: string): Promise<Doc | undefine
 /** Every match of a query, a page at a time. */
 export async function* eachDoc(
   store: Store,
-  query: Omit<Query, "limit">,
+  query: Omit<StoreQuery, "limit" | "maxBytes">,
   pageSize = 300,
 ): AsyncGenerator<Doc> {
   for (let after: Doc | undefined; ;) {
@@ -59,7 +92,7 @@ export async function* eachDoc(
   }
 }
 
-export async function allDocs(store: Store, query: Omit<Query, "limit">): Promise<Doc[]> {
+export async function allDocs(store: Store, query: Omit<StoreQuery, "limit" | "maxBytes">): Promise<Doc[]> {
   const docs: Doc[] = [];
   for await (const doc of eachDoc(store, query)) docs.push(doc);
   return docs;

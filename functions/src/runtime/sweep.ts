@@ -1,57 +1,86 @@
+// Makes up for lost events. It reads only paths, a page at a time, and only of what is waiting or due.
+import pMap from "p-map";
+import { fullOrder, type Filter, type Query } from "../core/query.js";
 import type { AnyGame } from "../core/referee.js";
-import { drain } from "./drain.js";
 import { describeError, type Env } from "./env.js";
-import { eachDoc, parentOf } from "./store.js";
+import { drain } from "./queue/drain.js";
+import { eachDoc } from "./store.js";
 
 const AT_ONCE = 8;
+/** A deadline before the next sweep gets an alarm from this one, in case its own was lost. */
+const LOOK_AHEAD_MS = 60_000;
 
-/** The paths of the pending actions or jobs under one top-level collection, oldest first. */
-export async function pendingUnder(
-  env: Env,
-  collection: string,
-  kind: "actions" | "jobs",
-): Promise<string[]> {
-  const paths: string[] = [];
-  const pending = eachDoc(env.store, {
+async function* pathsOf(env: Env, query: Query): AsyncGenerator<string> {
+  const orderBy = fullOrder(query);
+  const select = orderBy.map(([field]) => field);
+  for await (const { path } of eachDoc(env.store, { ...query, orderBy, select })) yield path;
+}
+
+export function allPending(kind: "actions" | "jobs"): Query {
+  return {
     collection: kind,
     group: true,
     where: [["status", "==", "pending"]],
     orderBy: [["createdAt", "asc"]],
-  });
-  for await (const { path } of pending) if (path.startsWith(`${collection}/`)) paths.push(path);
-  return paths;
+  };
+}
+
+/** The paths of the pending actions or jobs under one top-level collection, oldest first. */
+export async function* pendingUnder(
+  env: Env,
+  collection: string,
+  kind: "actions" | "jobs",
+): AsyncGenerator<string> {
+  for await (const path of pathsOf(env, allPending(kind))) if (path.startsWith(`${collection}/`)) yield path;
+}
+
+/** The states with a deadline that is near, and those that are polled for a host's writes. */
+export function stateQueries(collections: readonly string[], now: number): Query[] {
+  const tests: Filter[] = [
+    ["dueAt", "<=", new Date(now + LOOK_AHEAD_MS)],
+    ["sweepUntil", ">", new Date(now)],
+  ];
+  return tests.map((test) => ({
+    collection: "state",
+    group: true,
+    where: [["collection", "in", collections], test],
+  }));
 }
 
 /** Visits every path, a few at a time. One that fails is logged, and waits for the next sweep. */
 export async function visitEach(
   env: Env,
-  paths: Iterable<string>,
+  paths: Iterable<string> | AsyncIterable<string>,
   visit: (path: string) => Promise<void>,
 ): Promise<void> {
-  const queue = [...paths].values();
-  const worker = async (): Promise<void> => {
-    for (const path of queue) {
-      await visit(path).catch((error: unknown) =>
-        env.log("error", "sweep-failed", { path, ...describeError(error) }),
-      );
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+  const logged = (path: string): Promise<void> =>
+    visit(path).catch((error: unknown) =>
+      env.log("error", "sweep-failed", { path, ...describeError(error) }),
+    );
+  await pMap(paths, logged, { concurrency: AT_ONCE });
 }
 
-/** Makes up for lost events: drains every unit that has a pending action or is in play. */
-export async function sweep<State>(env: Env, game: AnyGame<State>): Promise<void> {
-  const { collection } = game.contract;
-  const units = new Set((await pendingUnder(env, collection, "actions")).map(parentOf));
-  const inPlay = eachDoc(env.store, {
-    collection: "state",
-    group: true,
-    where: [
-      ["collection", "==", collection],
-      ["sweepUntil", ">", new Date(env.now())],
-    ],
-    orderBy: [["sweepUntil", "asc"]],
+/** Drains every unit of these games that has a pending action, a near deadline, or perhaps a host's write. */
+export async function sweep(env: Env, games: readonly AnyGame<unknown>[]): Promise<void> {
+  const byCollection = new Map(games.map((game) => [game.contract.collection, game]));
+  const gameAt = (path: string): AnyGame<unknown> | undefined => byCollection.get(path.split("/")[0] ?? "");
+  const queries = [
+    allPending("actions"),
+    ...stateQueries([...byCollection.keys()], env.now()),
+    ...games.flatMap(({ fields }) => fields?.unsettled ?? []),
+  ];
+  async function* units(): AsyncGenerator<string> {
+    const seen = new Set<string>();
+    for (const query of queries) {
+      for await (const path of pathsOf(env, query)) {
+        const unit = path.split("/").slice(0, 2).join("/");
+        if (gameAt(unit) && !seen.has(unit)) yield unit;
+        seen.add(unit);
+      }
+    }
+  }
+  await visitEach(env, units(), async (path) => {
+    const game = gameAt(path);
+    if (game) await drain(env, game, path);
   });
-  for await (const { path } of inPlay) units.add(parentOf(path));
-  await visitEach(env, units, (path) => drain(env, game, path));
 }

@@ -1,47 +1,21 @@
 import type { Action, Data } from "../core/input.js";
-import type { Query } from "../core/query.js";
 import type { UnitType } from "../core/unit.js";
 import { FAILED, readAction, receiptWrite, type Verdict } from "./actions.js";
+import { deleteUnit } from "./deletion.js";
 import { describeError, type Env } from "./env.js";
-import { logWrite } from "./log.js";
-import { decodeState, encodeCheckedState, sequenceOf, statePath, UnreadableState } from "./stateDocument.js";
-import { Conflict, replace, Unstorable, type Doc, type Write } from "./store.js";
-import { viewWrites } from "./views.js";
+import { statePath, UnreadableState } from "./stateDocument.js";
+import { Conflict, isPermanent, transientOnFailure, type Doc, type StoreQuery, type Write } from "./store.js";
+import { loaded, saveUnit, type Loaded } from "./storedUnit.js";
+import { WriteSet } from "./writeSet.js";
 
 const ATTEMPTS = 12;
-
-/** The database could not be reached. It passes, unlike a crash of the rules, so the input stays pending. */
-export class TransientError extends Error {}
-
-/** Whether an error would come again on every retry. */
-export function isPermanent(error: unknown): boolean {
-  return !(error instanceof TransientError || error instanceof Conflict);
-}
-
-/** Tells a fault of the database from one of our own. */
-export async function reach<T>(request: Promise<T>): Promise<T> {
-  try {
-    return await request;
-  } catch (cause) {
-    if (cause instanceof Conflict || cause instanceof Unstorable) throw cause;
-    throw new TransientError(cause instanceof Error ? cause.message : String(cause), { cause });
-  }
-}
-
-/** A unit as a transaction read it. `state` is undefined where none exists yet. */
-export interface Loaded<State, Event> {
-  readonly type: UnitType<State, Event>;
-  readonly path: string;
-  readonly doc: Doc | undefined;
-  readonly state: State | undefined;
-}
 
 /**
  * Reads, then one optimistic commit. A document that is saved or replaced must still be as it was read. One
  * that is only read has no such guard, so it must be safe to read stale.
  */
 export class Transaction {
-  readonly writes: Write[] = [];
+  private readonly writes = new WriteSet();
 
   constructor(readonly env: Env) {}
 
@@ -50,11 +24,11 @@ export class Transaction {
   }
 
   async getAll(paths: readonly string[]): Promise<(Doc | undefined)[]> {
-    return (await reach(this.env.store.get(paths))).docs;
+    return (await transientOnFailure(this.env.store.get(paths))).docs;
   }
 
-  async query(query: Query, after?: Doc): Promise<Doc[]> {
-    return (await reach(this.env.store.query(query, after))).docs;
+  async query(query: StoreQuery, after?: Doc): Promise<Doc[]> {
+    return (await transientOnFailure(this.env.store.query(query, after))).docs;
   }
 
   /** Throws `UnreadableState` for a damaged unit. To get past one, read with `getAll` and use `loaded`. */
@@ -62,8 +36,9 @@ export class Transaction {
     return loaded(type, path, await this.get(statePath(path)));
   }
 
+  /** Writes to one document are merged, as `WriteSet` says. */
   write(...writes: readonly Write[]): void {
-    for (const write of writes) this.writes.push(write);
+    this.writes.add(writes);
   }
 
   /**
@@ -74,44 +49,33 @@ export class Transaction {
     unit: Loaded<State, Event>,
     state: State,
     events: readonly Event[],
-    indexed: Data = {},
+    indexed?: Data,
   ): void {
-    const { type, path, doc } = unit;
-    const sequence = sequenceOf(doc) + (events.length > 0 ? 1 : 0);
-    const before = unit.state === undefined ? {} : type.views(unit.state);
-    const entry = { sequence, at: this.env.now(), rulesVersion: type.rulesVersion, inputs: events };
-    this.write(
-      replace(statePath(path), doc, { ...indexed, ...encodeCheckedState(type.format, state), sequence }),
-      ...viewWrites(path, before, type.views(state), type.history),
-      ...(events.length > 0 ? [logWrite(path, entry)] : []),
-    );
+    this.writes.add(saveUnit(unit, { state, events, now: this.env.now(), beside: indexed }).writes);
+  }
+
+  /** Answers the action `delete`. Most of the unit goes at once, and its state with the commit. */
+  async delete<State, Event>(unit: Loaded<State, Event>, actionPath: string): Promise<void> {
+    this.writes.add(await deleteUnit(this.env.store, unit, actionPath));
+  }
+
+  async commit(): Promise<void> {
+    const { all } = this.writes;
+    if (all.length > 0) await transientOnFailure(this.env.store.commit(all));
   }
 }
 
-export function loaded<State, Event>(
-  type: UnitType<State, Event>,
-  path: string,
-  doc: Doc | undefined,
-): Loaded<State, Event> {
-  return { type, path, doc, state: doc && decodeState(type.format, doc) };
-}
-
-/** Waits longer after each conflict, and gives up after the last: the event is then delivered again. */
-export async function backOff(env: Env, attempt: number, error: unknown): Promise<void> {
-  if (!(error instanceof Conflict) || attempt >= ATTEMPTS) throw error;
-  await env.pause(10, Math.min(25 * 2 ** attempt, 2000));
-}
-
-/** Runs `work` again from the start until its commit meets no conflict. */
+/** Runs `work` again from the start until its commit meets no conflict, waiting longer each time. */
 export async function transact<T>(env: Env, work: (tx: Transaction) => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     const tx = new Transaction(env);
     try {
       const value = await work(tx);
-      if (tx.writes.length > 0) await reach(env.store.commit(tx.writes));
+      await tx.commit();
       return value;
     } catch (error) {
-      await backOff(env, attempt, error);
+      if (!(error instanceof Conflict) || attempt >= ATTEMPTS) throw error;
+      await env.pause(10, Math.min(25 * 2 ** attempt, 2000));
     }
   }
 }

@@ -1,5 +1,6 @@
 import { isSame } from "../core/difference.js";
-import type { Views } from "../core/unit.js";
+import type { Data } from "../core/input.js";
+import type { UnitType, Views } from "../core/unit.js";
 import type { Write } from "./store.js";
 
 export function viewPath(unitPath: string, key: string): string {
@@ -7,28 +8,43 @@ export function viewPath(unitPath: string, key: string): string {
   return key.startsWith("/") ? key.slice(1) : `${unitPath}/${key}`;
 }
 
-/** Whether a view stays when the state no longer projects it. */
-export function isHistory(key: string, history: readonly string[] = []): boolean {
-  return history.includes(key.split("/").at(-2) ?? "");
+export const collectionOf = (key: string): string => key.split("/").at(-2) ?? "";
+
+export function isIn(collections: readonly string[] | undefined, key: string): boolean {
+  return collections?.includes(collectionOf(key)) ?? false;
 }
 
-/** The writes that turn one projection into the next. */
-export function viewWrites(
-  unitPath: string,
+/** What a step does to each view: its new fields, or null to delete it. */
+export type ViewChanges = ReadonlyMap<string, Data | null>;
+
+/** @param isOutdated Names the views to write even if they seem unchanged, since older rules wrote them. */
+export function viewChanges(
+  { history }: Pick<UnitType<unknown, never>, "history">,
   before: Views,
   after: Views,
-  history?: readonly string[],
-): Write[] {
-  const writes: Write[] = [];
+  isOutdated: (key: string) => boolean,
+): Map<string, Data | null> {
+  const changes = new Map<string, Data | null>();
   for (const [key, data] of Object.entries(after)) {
-    if (isSame(before[key], data)) continue;
-    // Games share joinCodes/, so a code must never replace another game's.
-    const op = key.startsWith("/joinCodes/") && !(key in before) ? "create" : "set";
-    writes.push({ op, path: viewPath(unitPath, key), data });
+    if (isOutdated(key) || !isSame(before[key], data)) changes.set(key, data);
   }
   for (const key of Object.keys(before)) {
-    if (!(key in after) && !isHistory(key, history))
-      writes.push({ op: "delete", path: viewPath(unitPath, key) });
+    if (!(key in after) && !isIn(history, key)) changes.set(key, null);
   }
-  return writes;
+  return changes;
+}
+
+export function viewWrites(
+  { unique = [] }: Pick<UnitType<unknown, never>, "unique">,
+  unitPath: string,
+  before: Views,
+  changes: ViewChanges,
+): Write[] {
+  // Games share joinCodes/, so a code must never replace another game's.
+  const claimed = [...unique, "joinCodes"];
+  return [...changes].map(([key, data]): Write => {
+    const path = viewPath(unitPath, key);
+    if (data === null) return { op: "delete", path };
+    return { op: isIn(claimed, key) && !(key in before) ? "create" : "set", path, data };
+  });
 }

@@ -1,4 +1,6 @@
+import type { Contract } from "../core/contract.js";
 import type { Data } from "../core/input.js";
+import type { AnyGame } from "../core/referee.js";
 import type { Env } from "./env.js";
 
 /** Wakes when a document is created or written. The event only says where to look. */
@@ -6,6 +8,10 @@ export interface DocumentWakeup {
   readonly on: "created" | "written";
   /** Such as "floodGroups/{groupId}/actions/{actionId}". */
   readonly document: string;
+  /** Loads the contract of the collection that it serves. The in-memory backend takes the audiences from it. */
+  readonly contract?: () => Promise<Contract>;
+  /** Loads the game that it serves, where `gameTriggers` made it. */
+  readonly game?: () => Promise<AnyGame<unknown>>;
   /** False for the server's own writes, which return without a read. A deleted document has no fields. */
   when?(data: Data): boolean;
   run(env: Env, path: string): Promise<void>;

@@ -24,7 +24,7 @@ describe("a stored scenario", () => {
         message: expect.stringContaining('houses[1].code: "D01" is a duplicate'),
       },
     });
-    expect(await stored.root().get()).toBeUndefined();
+    await expect(stored.root().get()).rejects.toThrow("may not read");
   });
 
   it("is shared by its code, and stays with a colleague when its author leaves", async () => {
@@ -37,6 +37,6 @@ describe("a stored scenario", () => {
     );
     await resultOf(colleague.join(shareCode));
     await resultOf(stored.act("leave", {}));
-    expect(await stored.root().get()).toMatchObject({ hosts: [colleague.uid] });
+    expect(await colleague.floodScenario(stored.id).root().get()).toMatchObject({ hosts: [colleague.uid] });
   });
 });

@@ -70,11 +70,12 @@ describe("creating a market", () => {
     [{ experiment: { id: "theirs", group: 1, treatment: "t", hosts: [] } }, "not-allowed"],
     [{ consumers: seats(151) }, "malformed-action"],
   ])("refuses case %#, and leaves nothing behind", async (creation, code) => {
-    const host = (await new MemoryBackend().phone("host")).market();
+    const backend = new MemoryBackend();
+    const host = (await backend.phone("host")).market();
     expect(await verdict(host.act("create", { producers: seats(1), consumers: seats(1), ...creation }))).toBe(
       code,
     );
-    expect(await host.root().get()).toBeUndefined();
+    expect(backend.store.peek(host.path)).toBeUndefined();
   });
 
   it("takes no code from the host's seed", async () => {

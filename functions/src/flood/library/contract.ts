@@ -24,6 +24,7 @@ export const floodScenarioContract = {
     audience: "hosts",
     about: "The checked scenario.",
     schema: storedScenarioSchema,
+    unindexed: ["scenario"],
   },
   views: {
     members: { id: "{uid}", audience: "owner", about: "A host who may read it.", schema: memberSchema },
@@ -39,7 +40,7 @@ export const floodScenarioContract = {
       result: z.object({ shareCode: z.string() }),
     },
     join: {
-      by: "anyone signed in",
+      by: "anyone",
       about: "Adds the scenario to one's own library, with its share code. Reading it takes the host claim.",
       payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional().describe("Not used") }),
     },

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import {
   joinCodeFor,
-  joinCodeViews,
+  defineCustomGame,
+  hostMember,
   ok,
   refuser,
   SERVER,
@@ -18,7 +19,7 @@ const entrySchema = storedScenarioSchema.extend({ id: z.string(), createdAt: z.n
 export type LibraryEntry = z.infer<typeof entrySchema>;
 
 /** One stored scenario: `floodScenarios/{scenarioId}`. */
-export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = {
+export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = defineCustomGame({
   contract: floodScenarioContract,
   format: { version: 1, schema: entrySchema },
   rulesVersion: 1,
@@ -47,9 +48,7 @@ export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = {
 
   views: ({ id, ...entry }) => ({
     "": { ...entry, createdAt: new Date(entry.createdAt) },
-    ...Object.fromEntries(entry.hosts.map((uid) => [`members/${uid}`, { role: "host", seat: null }])),
-    ...joinCodeViews(floodScenarioContract.collection, id, [entry.shareCode]),
   }),
-  isHost: (entry, uid) => entry.hosts.includes(uid),
-  inPlay: () => false,
-};
+  members: ({ hosts }) => hosts.map(hostMember),
+  codes: ({ shareCode }) => [shareCode],
+});

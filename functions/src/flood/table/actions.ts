@@ -37,55 +37,54 @@ const moveResult = z.object({
     .enum(["entered", "awaiting-approval", "late"])
     .describe("Only an entered move counts yet; the others wait for the facilitator as a request"),
 });
-const EITHER = "player, or facilitator for a seat";
 
 const playerActions = {
   join: {
-    by: "anyone signed in",
+    by: "anyone",
     about:
       "The table's join code deals a new seat and welfare type, in any round. A seat's rejoin code moves that seat to this phone, and is then replaced. Joining again changes nothing.",
     payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
     result: z.object({ role: z.enum(["player", "host"]), seat: z.string().nullable() }),
   },
   sell: {
-    by: EITHER,
+    by: "member",
     about: "Sells the seat's house, in the selling step. A player's offer needs approval.",
     payload: seatMove.extend({ price }),
     result: moveResult,
   },
   stay: {
-    by: EITHER,
+    by: "member",
     about: "Keeps the house for this round, and takes back an offer to sell it.",
     payload: seatMove,
   },
   buy: {
-    by: EITHER,
+    by: "member",
     about:
       "Buys a house, in the buying step. A player's offer must be affordable and for a house on the market, and needs approval. The facilitator may give any released house without an owner.",
     payload: seatMove.extend({ house: idSchema, price }),
     result: moveResult,
   },
   buyMeasures: {
-    by: EITHER,
+    by: "member",
     about:
       "Sets the seat's whole basket for the round, in the measures step; a second basket replaces the first, and it may be empty. A player's must be affordable.",
     payload: seatMove.extend({ measures: z.array(idSchema).max(FLOOD_LIMITS.measureTypes) }),
     result: moveResult,
   },
   answer: {
-    by: EITHER,
+    by: "member",
     about:
       "Answers survey questions, from the survey step until the dice. A second answer replaces the first.",
     payload: seatMove.extend({ answers: z.array(answerSchema).min(1).max(FLOOD_LIMITS.questions) }),
     result: moveResult,
   },
   ready: {
-    by: EITHER,
+    by: "member",
     about: "Says that the seat has nothing more to do in a step.",
     payload: seatMove.extend({ step: stepSchema }),
   },
   withdraw: {
-    by: EITHER,
+    by: "member",
     about: "Takes back a seat's request. The facilitator also takes back a move that has been entered.",
     payload: seatMove.extend({ move: z.enum(MOVE_KINDS) }),
   },
@@ -108,45 +107,45 @@ const facilitatorActions = {
     result: z.object({ joinCode: z.string() }),
   },
   seatPlayer: {
-    by: "facilitator",
+    by: "host",
     about: "Adds a seat in the open round, for a latecomer or someone without a phone.",
     payload: newPlayerSchema.extend({ round }),
     result: z.object({ seat: z.string(), rejoinCode: z.string() }),
   },
   removeSeat: {
-    by: "facilitator",
+    by: "host",
     about:
       "Removes a seat that joined in the open round and has no move that counts, with its documents. Its id is not used again.",
     payload: z.strictObject({ round, seat: idSchema }),
   },
   setAway: {
-    by: "facilitator",
+    by: "host",
     about:
       "Stops waiting for a seat whose player has left, or starts again. The seat goes on paying its bills.",
     payload: z.strictObject({ seat: idSchema, away: z.boolean() }),
   },
   approve: {
-    by: "facilitator",
+    by: "host",
     about: "Enters a pending request: a deal, at another price if one is given, or a move that came late.",
     payload: z.strictObject({ round, request: z.int(), price: priceSchema.optional() }),
   },
   reject: {
-    by: "facilitator",
+    by: "host",
     about: "Turns a pending request down.",
     payload: z.strictObject({ round, request: z.int(), reason: nameSchema.optional() }),
   },
   goToStep: {
-    by: "facilitator",
+    by: "host",
     about: "Moves on or back within the open round, whoever is ready. The summary needs the dice.",
     payload: z.strictObject({ round, step: stepSchema }),
   },
   nextRound: {
-    by: "facilitator",
+    by: "host",
     about: "Closes `round` for good, once its dice are rolled, and opens the next.",
     payload: z.strictObject({ round }),
   },
   endGame: {
-    by: "facilitator",
+    by: "host",
     about: "Closes `round` for good as it stands, and shows the standings.",
     payload: z.strictObject({ round }),
   },

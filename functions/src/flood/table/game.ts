@@ -1,13 +1,14 @@
-import type { Game } from "../../core/index.js";
+import { defineCustomGame } from "../../core/index.js";
 import { floodGroupContract } from "../contract.js";
 import { actOnTable } from "./act.js";
 import { diceFields } from "./diceFields.js";
 import { openTable } from "./open.js";
-import { tableSchema, type Table } from "./state.js";
+import { tableSchema } from "./state.js";
 import { tableViews } from "./views/all.js";
+import { membersOf } from "./views/desk.js";
 
 /** One table of the flood game: `floodGroups/{groupId}`. */
-export const floodTable: Game<Table, typeof floodGroupContract> = {
+export const floodTable = defineCustomGame({
   contract: floodGroupContract,
   format: { version: 1, schema: tableSchema },
   rulesVersion: 1,
@@ -19,6 +20,7 @@ export const floodTable: Game<Table, typeof floodGroupContract> = {
   retracted: ({ removedSeats = [] }) =>
     removedSeats.map(({ round, seat }) => `playerRounds/${round}_${seat}`),
   round: (table) => table.round.number,
-  isHost: (table, uid) => table.hosts.includes(uid),
+  members: membersOf,
+  codes: ({ joinCode, seats }) => [joinCode, ...seats.map(({ rejoinCode }) => rejoinCode)],
   inPlay: (table) => !table.ended,
-};
+});

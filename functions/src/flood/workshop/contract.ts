@@ -74,7 +74,7 @@ export const floodWorkshopContract = {
       result: z.object({ playerCode: z.string(), hostCode: z.string(), tables: z.array(listedTableSchema) }),
     },
     join: {
-      by: "anyone signed in",
+      by: "anyone",
       about:
         "With the host code, becomes a co-host. With the player code, is dealt a table, and then joins that table with the `joinCode` of the result; asking again gives the same table.",
       payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
@@ -87,8 +87,9 @@ export const floodWorkshopContract = {
       result: listedTableSchema,
     },
     removeHost: {
-      by: "the workshop's owner",
-      about: "Takes a co-host off the workshop and its tables, and replaces the host code.",
+      by: "host",
+      about:
+        "For the workshop's owner alone. Takes a co-host off the workshop and its tables, and replaces the host code.",
       payload: z.strictObject({ uid: z.string() }),
     },
     seated: {

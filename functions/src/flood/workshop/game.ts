@@ -1,4 +1,13 @@
-import { joinCodeFor, joinCodeViews, ok, type Game, type Message, type Views } from "../../core/index.js";
+import {
+  joinCodeFor,
+  defineCustomGame,
+  hostMember,
+  SERVER,
+  ok,
+  type Game,
+  type Message,
+  type Views,
+} from "../../core/index.js";
 import { floodWorkshopContract } from "./contract.js";
 import { addHost, removeHost } from "./hosts.js";
 import { hostsOf, listed, refuse, workshopSchema, type Workshop } from "./state.js";
@@ -47,7 +56,7 @@ const act: WorkshopGame["act"] = (workshop, { type, uid, payload }) => {
 
 /** Each table writes its own line of the overview, under `tables/`. */
 function views(workshop: Workshop): Views {
-  const { id, name, owner, coHosts, hostCode, playerCode } = workshop;
+  const { name, owner, coHosts, hostCode, playerCode } = workshop;
   const hosts = hostsOf(workshop);
   return {
     "": {
@@ -61,20 +70,21 @@ function views(workshop: Workshop): Views {
       playerCode,
       tables: workshop.tables.map(listed),
     },
-    ...Object.fromEntries(hosts.map((uid) => [`members/${uid}`, { role: "host", seat: null }])),
-    ...joinCodeViews(floodWorkshopContract.collection, id, [hostCode, playerCode]),
   };
 }
 
 /** A set of tables on one scenario: `floodWorkshops/{workshopId}`. */
-export const floodWorkshop: WorkshopGame = {
+export const floodWorkshop: WorkshopGame = defineCustomGame({
   contract: floodWorkshopContract,
   format: { version: 1, schema: workshopSchema },
   rulesVersion: 1,
   open,
   act,
   views,
-  isHost: (workshop, uid) => hostsOf(workshop).includes(uid),
-  // It has no fields and no timer, and the sweep finds pending actions by itself.
-  inPlay: () => false,
-};
+  members: (workshop) => hostsOf(workshop).map(hostMember),
+  codes: ({ hostCode, playerCode }) => [hostCode, playerCode],
+  onDelete: ({ owner, tables }, uid) =>
+    uid === owner || uid === SERVER
+      ? ok({ units: tables.map(({ groupId }) => `floodGroups/${groupId}`) })
+      : refuse("not-allowed", "Only the workshop's owner can delete it."),
+});

@@ -10,6 +10,7 @@ export const clubUnit: UnitType<Club, LoggedClubEvent> = {
   rulesVersion: 1,
   views: clubViews,
   history: KEPT_VIEWS,
+  unique: ["clubNames", "chairmen", "members"],
   evolve(before, event) {
     if (event.type === "founded") return event.club;
     const club = required(before, "founding");

@@ -3,7 +3,7 @@ import {
   describeError,
   loaded,
   statePath,
-  Transaction,
+  type Transaction,
   UnreadableState,
   type Loaded,
 } from "../../runtime/index.js";
@@ -59,13 +59,9 @@ export class ClubBatch {
 
   /** Writes every club that has had a posting. Call it once. */
   save(): void {
-    const draft = new Transaction(this.tx.env);
     for (const open of this.opened.values()) {
-      if (open && open.events.length > 1) saveClub(draft, open.stored, open.club, open.events);
+      if (open && open.events.length > 1) saveClub(this.tx, open.stored, open.club, open.events);
     }
-    // The club that a player leaves deletes his entry in the index, and the one that he joins writes it.
-    const written = new Set(draft.writes.filter(({ op }) => op !== "delete").map(({ path }) => path));
-    this.tx.write(...draft.writes.filter(({ op, path }) => op !== "delete" || !written.has(path)));
   }
 
   private record(open: OpenClub, event: LoggedClubEvent): void {

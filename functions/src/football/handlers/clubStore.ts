@@ -4,8 +4,7 @@ import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
 import { shardRange } from "../club/shardKey.js";
 import { clubUnit } from "../club/unit.js";
-import { reservationsOf } from "../club/views/clubViews.js";
-import { clubPath, worldPath } from "../paths.js";
+import { clubPath } from "../paths.js";
 
 /** `world` and `spot` lie beside the body, where a shard's query can see them. */
 export function saveClub(
@@ -32,14 +31,6 @@ export function shardQuery(worldId: string, shard: number, shards: number): Quer
   };
 }
 
-/** Makes the commit fail if one of these views exists by then, so that of two who race for it, one wins. */
-export function reserve(tx: Transaction, worldId: string, keys: readonly string[]): void {
-  const paths = keys.map((key) => `${worldPath(worldId)}/${key}`);
-  for (const [index, write] of tx.writes.entries()) {
-    if (write.op === "set" && paths.includes(write.path)) tx.writes[index] = { ...write, op: "create" };
-  }
-}
-
 export function saveNewClub(tx: Transaction, club: Club): void {
   const nothingYet = {
     type: clubUnit,
@@ -48,8 +39,4 @@ export function saveNewClub(tx: Transaction, club: Club): void {
     state: undefined,
   };
   saveClub(tx, nothingYet, club, [{ type: "founded", club }]);
-  reserve(tx, club.worldId, [
-    ...reservationsOf(club),
-    ...(club.chairman ? [`members/${club.chairman}`] : []),
-  ]);
 }

@@ -9,7 +9,6 @@ import { operate } from "../world/operatorMoves.js";
 import { isBuilding, type World } from "../world/world.js";
 import { carryOut } from "./chairmanMoves.js";
 import { ClubBatch, needClub } from "./clubBatch.js";
-import { reserve } from "./clubStore.js";
 import { settleMatch } from "./matches.js";
 import { freeName, NOT_READY, readMember } from "./signUp.js";
 import { changeWorld, type StoredWorld } from "./worldStore.js";
@@ -62,7 +61,6 @@ async function settleWorldMove(
     return refuse("already-chairman", "This user has a club in the world, and so cannot be its operator.");
   }
   const changed = changeWorld(tx, stored, event.value);
-  if (newOperator) reserve(tx, world.id, [`members/${newOperator}`]);
   return ok(move.type === "advance" ? { tick: changed.dueTick } : undefined);
 }
 
@@ -76,7 +74,6 @@ async function rename(tx: Transaction, world: World, { payload }: MoveOf<"rename
   if (!name.ok) return name;
   await batch.post([post(club.value, { type: "renamed", ...name.value })]);
   batch.save();
-  reserve(tx, world.id, [`clubNames/${name.value.nameKey}`]);
   return ok(undefined);
 }
 

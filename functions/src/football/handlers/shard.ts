@@ -3,13 +3,12 @@ import {
   isPermanent,
   loaded,
   parentOf,
-  reach,
   transact,
   UnreadableState,
   type Doc,
   type Env,
   type Loaded,
-  type Transaction,
+  Transaction,
 } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
@@ -40,7 +39,7 @@ export class Shard {
   async *pages({ shard, shards }: Job): AsyncGenerator<StoredClub[]> {
     const query = { ...shardQuery(this.world.id, shard, shards), limit: PAGE_SIZE };
     for (let after: Doc | undefined; ;) {
-      const { docs } = await reach(this.env.store.query(query, after));
+      const docs = await new Transaction(this.env).query(query, after);
       this.clubs += docs.length;
       yield docs.flatMap((doc) => this.read(doc));
       if (docs.length < PAGE_SIZE) return;

@@ -1,4 +1,4 @@
-import { TransientError, reach, transact, Transaction, type Loaded } from "../../runtime/index.js";
+import { TransientError, transact, Transaction, type Loaded } from "../../runtime/index.js";
 import { nextOpening } from "../clock/calendar.js";
 import { catchUp } from "../club/catchUp.js";
 import type { Club } from "../club/club.js";
@@ -25,7 +25,7 @@ export async function tickClubs(shard: Shard, clubs: readonly StoredClub[]): Pro
   try {
     const together = new Transaction(env);
     for (const club of clubs) tickClub(together, club, world.tick);
-    if (together.writes.length > 0) await reach(env.store.commit(together.writes));
+    await together.commit();
   } catch (error) {
     if (error instanceof TransientError) throw error;
     for (const { path, state } of clubs) {

@@ -30,6 +30,7 @@ export const worldUnit: UnitType<World, WorldEvent> = {
   format: { version: 1, schema: worldSchema },
   rulesVersion: 1,
   views: worldViews,
+  unique: ["members"],
   evolve(world, event) {
     if (event.type === "created") return createWorld(event);
     return withNextTickBegun(applyEvent(required(world, "creation"), event));

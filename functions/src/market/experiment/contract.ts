@@ -30,7 +30,7 @@ const actions = {
     result: z.object({ joinCode: z.string(), hostCode: z.string() }),
   },
   join: {
-    by: "anyone signed in",
+    by: "anyone",
     about: "Enters the lobby, or returns to one's place. Safe to repeat. Also takes rejoin and host codes.",
     payload: z.strictObject({
       code: typedCodeSchema,
@@ -137,6 +137,7 @@ export const marketExperimentContract = {
       audience: "hosts",
       about: "The codes, the design, and the counts by status and by treatment.",
       schema: experimentMonitorSchema,
+      unindexed: ["design"],
     },
     markets: {
       id: "{marketId}",

@@ -1,13 +1,13 @@
-import { ok, type Game } from "../../core/index.js";
+import { defineCustomGame, hostMember, ok, type Game } from "../../core/index.js";
 import { marketExperimentContract } from "./contract.js";
 import { experimentSchema, hostCodeOf, joinCodeOf, type Experiment } from "./experiment.js";
 import { lobbyTimer } from "./lobby.js";
-import { act, isHost } from "./moves.js";
+import { act } from "./moves.js";
 import { isInLobby } from "./participant.js";
 import { experimentViews } from "./views.js";
 
 /** The rules of an experiment: its lobby, and its accounts. */
-export const marketExperiment: Game<Experiment, typeof marketExperimentContract> = {
+export const marketExperiment: Game<Experiment, typeof marketExperimentContract> = defineCustomGame({
   contract: marketExperimentContract,
   format: { version: 1, schema: experimentSchema },
   rulesVersion: 1,
@@ -27,7 +27,10 @@ export const marketExperiment: Game<Experiment, typeof marketExperimentContract>
   },
   act,
   timer: lobbyTimer,
-  isHost,
+  members: ({ hosts, participants }) => [
+    ...hosts.map(hostMember),
+    ...participants.map(({ uid, id }) => ({ uid, role: "participant", seat: id })),
+  ],
   inPlay: ({ participants }) => participants.some(isInLobby),
   views: experimentViews,
-};
+});

@@ -86,8 +86,6 @@ export function experimentViews(experiment: Experiment): Views {
     "monitor/current": monitor,
     ...joinCodeViews("marketExperiments", experiment.id, codes),
   };
-  for (const uid of hosts) views[`members/${uid}`] = { role: "host", seat: null };
-  for (const { uid, id } of participants) views[`members/${uid}`] = { role: "participant", seat: id };
   for (const person of people) views[`participants/${person.seat}`] = person;
   return views;
 }

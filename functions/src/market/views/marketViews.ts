@@ -82,10 +82,8 @@ export function marketViews(market: Market): Views {
     ...summaryViews(market),
     ...roundViews(market),
   };
-  for (const uid of market.hosts) views[`members/${uid}`] = { role: "host", seat: null };
   for (const player of playersOf(market)) {
-    const { uid, role, seat } = player;
-    if (uid !== null) views[`members/${uid}`] = { role, seat };
+    const { seat } = player;
     views[`players/${seat}`] =
       player.role === "producer" ? producerView(market, player) : consumerView(market, player);
   }

@@ -1,20 +1,27 @@
-import type { Message } from "../../core/game.js";
+import type { Deletion, Message } from "../../core/game.js";
 import { SERVER, type Action, type Data, type Input } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
+import { unlessSentBy } from "../../core/membership.js";
 import { countAction, type Rate } from "../../core/rate.js";
-import { referee, type AnyGame } from "../../core/referee.js";
-import { ok, refuse, type Refusal } from "../../core/result.js";
-import { FAILED, readAction, type Verdict } from "../actions.js";
+import { engineActions, referee, type AnyGame } from "../../core/referee.js";
+import { ok, refuse, type Refusal, type Refused } from "../../core/result.js";
+import { FAILED, readAction, senderOf, type Verdict } from "../actions.js";
 import { describeError, type Env } from "../env.js";
+import { roughSizeOf } from "../storable.js";
+import type { Doc } from "../store.js";
+import { isIn } from "../views.js";
 import type { Inbox, Pending } from "./inbox.js";
 
 const HALTED = refuse("halted", "The game has stopped after a fault. Its host can try again.");
 
+/** Of inputs, results and messages. The input that passes it is the batch's last. */
+const BATCH_BYTES = 300_000;
+
 export interface BatchOptions {
   /** How many inputs to take at most, timers included. */
   readonly size: number;
-  /** Why the first input can never be committed, once that is known. */
-  readonly doomed?: unknown;
+  /** Marks the first input failed, with this as the cause, once it is known that it can never be committed. */
+  readonly failure?: { readonly cause: unknown };
 }
 
 /** JSON for the rules and the log. What JSON cannot hold becomes text, which no schema for a number accepts. */
@@ -32,11 +39,15 @@ export class Batch<State> {
   readonly verdicts = new Map<Pending, Verdict>();
   readonly applied: Input[] = [];
   readonly messages: Message[] = [];
-  /** The last state of each round that ended here. */
-  readonly roundEnds: State[] = [];
+  /** The last views of a round that ended here. */
+  readonly finalViews: Record<string, Data> = {};
+  /** Set when the batch is a `delete`, which is always taken alone. */
+  deletion: (Deletion & { readonly action: Doc }) | undefined;
   /** Whether another step is needed. */
   readonly unfinished: boolean;
   taken = 0;
+  private bytes = 0;
+  private hasEndedRound = false;
 
   constructor(
     private readonly env: Env,
@@ -44,105 +55,150 @@ export class Batch<State> {
     private readonly inbox: Inbox<State>,
     private readonly options: BatchOptions,
   ) {
-    this.state = inbox.state;
+    this.state = inbox.unit.state;
     this.rate = inbox.bookkeeping.rate;
     this.halted = inbox.bookkeeping.halted;
     this.unfinished = !this.takeAll() || inbox.truncated;
   }
 
+  /** When the game must next move by itself. */
+  get dueAt(): number | undefined {
+    return this.state === undefined || this.halted ? undefined : this.game.timer?.dueAt(this.state);
+  }
+
   private takeAll(): boolean {
-    const { pending, horizon, now } = this.inbox;
+    const { pending, horizon } = this.inbox;
     for (const item of pending) {
       if (!this.fireTimers(Math.min(item.at, horizon)) || item.at > horizon || this.isFull()) return false;
+      if (this.taken > 0 && this.mayDelete(item)) return false;
       this.taken++;
-      this.verdicts.set(
-        item,
-        item.kind === "action" ? this.takeAction(item, now) : this.takeFields(item, now),
-      );
+      this.verdicts.set(item, this.verdictOn(item));
+      if (this.deletion) return false;
     }
     return this.fireTimers(horizon);
   }
 
+  /** One round's views and a bounded log entry keep a commit well within what Firestore takes. */
   private isFull(): boolean {
-    return this.taken >= this.options.size;
+    return this.taken >= this.options.size || this.hasEndedRound || this.bytes > BATCH_BYTES;
+  }
+
+  private mayDelete({ kind, doc }: Pending): boolean {
+    if (kind !== "action" || doc.data.type !== "delete" || this.state === undefined) return false;
+    return doc.data.uid === SERVER || this.game.isHost(this.state, String(doc.data.uid));
   }
 
   /** False when a timer is still due but the batch has no room for it. */
   private fireTimers(until: number): boolean {
     for (;;) {
-      const at = this.state === undefined || this.halted ? undefined : this.game.timer?.dueAt(this.state);
+      const at = this.dueAt;
       if (at === undefined || at > until) return true;
       if (this.isFull()) return false;
       this.taken++;
-      if (!this.apply({ kind: "timer", at, now: this.inbox.now }).ok) this.halted = HALTED.refusal;
+      const verdict = this.guarded("timer", null, () =>
+        this.apply({ kind: "timer", at, now: this.inbox.now }),
+      );
+      if (!verdict.ok) this.halted = HALTED.refusal;
     }
   }
 
-  private takeFields({ doc, values, at }: Extract<Pending, { kind: "fields" }>, now: number): Verdict {
-    if (this.halted) return HALTED;
-    const verdict = this.apply({
-      kind: "fields",
-      id: doc.id,
-      values: asJson(values),
-      at: Math.floor(at),
-      now,
-    });
-    if (verdict === FAILED && this.game.fields?.haltsOnFailure) this.halted = HALTED.refusal;
+  private verdictOn(item: Pending): Verdict {
+    const { kind, doc } = item;
+    const verdict = this.guarded(kind, doc.id, () =>
+      item.kind === "action" ? this.takeAction(item) : this.takeFields(item),
+    );
+    if (kind === "fields" && verdict === FAILED && this.game.fields?.haltsOnFailure)
+      this.halted = HALTED.refusal;
     return verdict;
   }
 
-  private takeAction({ doc }: Pending, now: number): Verdict {
-    const read = readAction(doc, now);
-    if (!read.ok) return read;
-    const action = read.value;
-    if (this.state === undefined) {
-      if (action.type !== "create") return this.apply({ kind: "action", ...action });
-      const unitId = this.inbox.path.split("/").at(-1) ?? "";
-      return this.apply({ kind: "open", unitId, seed: this.env.newSeed(), ...action });
+  /** A crash fails its own input, and the inputs behind it go on. */
+  private guarded(kind: string, id: string | null, decide: () => Verdict): Verdict {
+    try {
+      if (this.options.failure) throw this.options.failure.cause;
+      return decide();
+    } catch (error) {
+      this.env.log("error", "input-failed", {
+        path: this.inbox.unit.path,
+        kind,
+        id,
+        ...describeError(error),
+      });
+      return FAILED;
     }
-    // Another unit cannot send its message again, so neither a rate nor a halt may turn it away.
-    const stopped =
-      action.uid === SERVER ? undefined : this.gate(action, this.game.isHost(this.state, action.uid));
-    return stopped ?? this.apply({ kind: "action", ...action });
   }
 
-  /** The verdict on an action that does not reach the rules. */
-  private gate({ uid, type, at }: Action, isHost: boolean): Verdict | undefined {
-    const counted = countAction(
-      this.rate,
-      uid,
-      at,
-      isHost ? LIMITS.hostActionsPerWindow : LIMITS.playerActionsPerWindow,
-    );
+  private takeFields({ doc, values, at }: Extract<Pending, { kind: "fields" }>): Verdict {
+    if (this.halted) return HALTED;
+    const { now } = this.inbox;
+    return this.apply({ kind: "fields", id: doc.id, values: asJson(values), at: Math.floor(at), now });
+  }
+
+  private takeAction({ doc, at }: Pending): Verdict {
+    const { state } = this;
+    // Counted before it is read, so that a flood of unreadable actions is set aside like any other.
+    const tooFast = state === undefined ? undefined : this.count(state, senderOf(doc), at);
+    const read = tooFast ?? readAction(doc, this.inbox.now);
+    if (!read.ok) return read;
+    const action = read.value;
+    if (state === undefined && action.type === "create") {
+      const unitId = this.inbox.unit.path.split("/").at(-1) ?? "";
+      return this.apply({ kind: "open", unitId, seed: this.env.newSeed(), ...action });
+    }
+    if (state !== undefined && action.type === "retry") return this.retry(state, action);
+    if (state !== undefined && action.type === "delete") return this.delete(state, action, doc);
+    // Another unit cannot send its message again, so a halt must not turn it away.
+    return this.halted && action.uid !== SERVER ? HALTED : this.apply({ kind: "action", ...action });
+  }
+
+  private count(state: State, uid: string | undefined, at: number): Refused | undefined {
+    if (uid === undefined || uid === SERVER) return undefined;
+    const limit = this.game.isHost(state, uid) ? LIMITS.hostActionsPerWindow : LIMITS.playerActionsPerWindow;
+    const counted = countAction(this.rate, uid, at, limit);
     if (!counted.ok) return counted;
     this.rate = counted.value;
-    if (type !== "retry") return this.halted ? HALTED : undefined;
-    if (!isHost) return refuse("not-allowed", "Only a host can restart a halted game.");
-    this.halted = null;
+    return undefined;
+  }
+
+  private unlessHost(state: State, action: Action): Refused | undefined {
+    const role = this.game.isHost(state, action.uid) ? "host" : undefined;
+    return unlessSentBy(engineActions.retry.by, action, role);
+  }
+
+  private retry(state: State, action: Action): Verdict {
+    const forbidden = this.unlessHost(state, action);
+    if (!forbidden) this.halted = null;
+    return forbidden ?? ok(undefined);
+  }
+
+  private delete(state: State, action: Action, doc: Doc): Verdict {
+    const deletion = this.unlessHost(state, action) ?? this.game.onDelete?.(state, action.uid) ?? ok({});
+    if (!deletion.ok) return deletion;
+    this.deletion = { ...deletion.value, action: doc };
     return ok(undefined);
   }
 
   private apply(input: Input): Verdict {
     const { game, state } = this;
-    try {
-      if ("doomed" in this.options) throw this.options.doomed;
-      const outcome = referee(game, state, input);
-      if (!outcome.ok) return outcome;
-      const { state: next, result, messages = [] } = outcome.value;
-      if (state !== undefined && game.round?.(state) !== game.round?.(next)) this.roundEnds.push(state);
-      this.state = next;
-      this.applied.push(input);
-      this.messages.push(...messages);
-      return ok(result);
-    } catch (error) {
-      const id = "id" in input ? input.id : null;
-      this.env.log("error", "input-failed", {
-        path: this.inbox.path,
-        kind: input.kind,
-        id,
-        ...describeError(error),
-      });
-      return FAILED;
+    const outcome = referee(game, state, input);
+    if (!outcome.ok) return outcome;
+    const { state: next, result, views, messages = [] } = outcome.value;
+    if (state !== undefined && game.round?.(state) !== game.round?.(next)) this.keepRound(state);
+    Object.assign(this.finalViews, views);
+    this.state = next;
+    this.bytes += roughSizeOf([input, result, messages]);
+    this.applied.push(input);
+    this.messages.push(...messages);
+    return ok(result);
+  }
+
+  /** The stored state's views are written already, so only a round that changed in this batch needs keeping. */
+  private keepRound(state: State): void {
+    const { unit } = this.inbox;
+    this.hasEndedRound = true;
+    const isWritten = state === unit.state && unit.doc?.data.rulesVersion === this.game.rulesVersion;
+    for (const [key, view] of Object.entries(isWritten ? {} : this.game.views(state))) {
+      if (isIn(this.game.history, key)) this.finalViews[key] = view;
     }
   }
 }

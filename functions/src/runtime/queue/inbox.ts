@@ -1,27 +1,38 @@
 import { isSame } from "../../core/difference.js";
 import type { Fields } from "../../core/game.js";
-import type { Data } from "../../core/input.js";
+import type { Data, Input } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Query } from "../../core/query.js";
-import type { AnyGame } from "../../core/referee.js";
+import { unitOf, type AnyGame } from "../../core/referee.js";
 import { pendingActions, timeOf } from "../actions.js";
-import { decodeState, statePath } from "../stateDocument.js";
-import type { Doc, Reading, Store } from "../store.js";
+import { statePath } from "../stateDocument.js";
+import type { Doc, Snapshot, Store } from "../store.js";
+import { adopted, loaded, type Loaded } from "../storedUnit.js";
+import { viewPath } from "../views.js";
 import { bookkeepingOf, type Bookkeeping } from "./bookkeeping.js";
 
 /** Firestore's limit on the values of a `not-in` filter. */
 const NOT_IN_VALUES = 10;
 
+/** Every handler in a burst reads the first page, so it is tiny. Whoever commits it goes on with full pages. */
+export const FIRST_PAGE = 2;
+export const FULL_PAGE = 200;
+
 export type Pending =
   | { readonly kind: "action"; readonly doc: Doc; readonly at: number }
   | { readonly kind: "fields"; readonly doc: Doc; readonly at: number; readonly values: Data };
 
+/** The oldest pending actions. */
+export interface Page extends Snapshot<Doc> {
+  /** Whether more may lie behind them. */
+  readonly truncated: boolean;
+}
+
 /** A unit and all that waits for it, as one step sees them. */
 export interface Inbox<State> {
-  readonly path: string;
-  readonly stateDoc: Doc | undefined;
-  readonly state: State | undefined;
+  readonly unit: Loaded<State, Input>;
   readonly bookkeeping: Bookkeeping;
+  /** The documents in which a host writes fields. */
   readonly fieldDocs: readonly Doc[];
   /** Oldest first. */
   readonly pending: readonly Pending[];
@@ -32,72 +43,122 @@ export interface Inbox<State> {
   readonly truncated: boolean;
 }
 
-/** The input fields of a document, with a missing one as null. */
-export function valuesOf(names: readonly string[], data: Data): Data {
-  return Object.fromEntries(names.map((name) => [name, data[name] ?? null]));
+export function pendingActionsExcept(path: string, uids: readonly string[]): Query {
+  const query = pendingActions(path);
+  return uids.length === 0 ? query : { ...query, where: [...(query.where ?? []), ["uid", "not-in", uids]] };
+}
+
+export async function readPage(
+  store: Store,
+  path: string,
+  limit: number,
+  setAside: readonly string[] = [],
+): Promise<Page> {
+  const maxBytes = limit > FIRST_PAGE ? LIMITS.pageBytes : undefined;
+  const page = await store.query({ ...pendingActionsExcept(path, setAside), limit, maxBytes });
+  return { ...page, truncated: page.cutShort === true || page.docs.length === limit };
 }
 
 /** Enough of a change to know it again. */
 export const signature = (values: Data): string => JSON.stringify(values).slice(0, 200);
 
+/** Whether a view is one in which a host writes fields. */
+function holdsFields({ collection }: Pick<Fields<unknown>, "collection">, key: string): boolean {
+  return collection === undefined ? key === "" : key.startsWith(`${collection}/`);
+}
+
 function fieldChanges<State>(
   fields: Fields<State>,
   state: State,
   docs: readonly Doc[],
-  books: Bookkeeping,
+  { waiting }: Bookkeeping,
 ): Pending[] {
   return docs.flatMap((doc): Pending[] => {
-    const values = valuesOf(fields.names, doc.data);
+    const values = Object.fromEntries(fields.names.map((name) => [name, doc.data[name] ?? null]));
     if (isSame(values, fields.settled(state, doc.id))) return [];
-    const waited = books.waiting.find(
-      (change) => change.id === doc.id && change.values === signature(values),
-    );
+    const waited = waiting.find((change) => change.id === doc.id && change.values === signature(values));
     return [{ kind: "fields", doc, values, at: waited?.at ?? doc.updatedAt }];
   });
 }
 
 /** Players who are over their rate. Their backlog is set aside, so that it holds up nobody else. */
-function flooders<State>(game: AnyGame<State>, state: State | undefined, books: Bookkeeping): string[] {
-  return books.rate.senders
+function flooders<State>(game: AnyGame<State>, state: State | undefined, { rate }: Bookkeeping): string[] {
+  return rate.senders
     .filter(({ uid, count }) => count >= LIMITS.playerActionsPerWindow && !(state && game.isHost(state, uid)))
     .map(({ uid }) => uid)
     .slice(0, NOT_IN_VALUES);
 }
 
-export function pendingActionsExcept(path: string, uids: readonly string[]): Query {
-  const query = pendingActions(path);
-  return { ...query, where: [...(query.where ?? []), ["uid", "not-in", uids]] };
+interface UnitSnapshot<State> {
+  readonly unit: Loaded<State, Input>;
+  readonly fieldDocs: readonly Doc[];
+  readonly readAt: number;
 }
 
-/** Reads in parallel; each answer's read time says how far it can be trusted. */
-export async function readInbox<State>(
+async function readUnit<State>(
   store: Store,
   game: AnyGame<State>,
   path: string,
-  limit: number,
-): Promise<Inbox<State>> {
+): Promise<UnitSnapshot<State>> {
   const { fields } = game;
-  const [unit, page, collection] = await Promise.all([
+  const [own, collection] = await Promise.all([
     store.get(fields && !fields.collection ? [statePath(path), path] : [statePath(path)]),
-    store.query({ ...pendingActions(path), limit }),
     fields?.collection ? store.query({ collection: `${path}/${fields.collection}` }) : undefined,
   ]);
-  const [stateDoc, ownDoc] = unit.docs;
-  const state = stateDoc && decodeState(game.format, stateDoc);
-  const bookkeeping = bookkeepingOf(stateDoc);
-  const fieldDocs = collection?.docs ?? (ownDoc ? [ownDoc] : []);
+  const [stateDoc, ownDoc] = own.docs;
+  return {
+    unit: await adopted(store, loaded(unitOf(game), path, stateDoc)),
+    fieldDocs: collection?.docs ?? (ownDoc ? [ownDoc] : []),
+    readAt: Math.min(own.readAt, collection?.readAt ?? Infinity),
+  };
+}
 
-  const truncated = page.docs.length === limit;
-  const setAside = truncated ? flooders(game, state, bookkeeping) : [];
-  const others: Reading<Doc> =
-    setAside.length > 0 ? await store.query({ ...pendingActionsExcept(path, setAside), limit }) : page;
+/** With the state at hand, only the field documents that are in use, or that have just been written, are read. */
+async function readFieldsOf<State>(
+  store: Store,
+  { fields }: AnyGame<State>,
+  unit: Loaded<State, Input>,
+  written: string | undefined,
+): Promise<UnitSnapshot<State>> {
+  const inUse = Object.keys(unit.views ?? {}).filter((key) => fields && holdsFields(fields, key));
+  const paths = new Set([...inUse.map((key) => viewPath(unit.path, key)), ...(written ? [written] : [])]);
+  const { docs, readAt } = await store.get([...paths]);
+  return { unit, fieldDocs: docs.filter((doc) => doc !== undefined), readAt };
+}
+
+export interface InboxRequest<State> {
+  readonly path: string;
+  readonly page: Page | Promise<Page>;
+  readonly pageSize: number;
+  /** The unit as this instance saved it last. */
+  readonly cached?: Loaded<State, Input>;
+  /** The field document whose write woke the handler. */
+  readonly written?: string;
+}
+
+/** Each answer's read time says how far it can be trusted. */
+export async function readInbox<State>(
+  store: Store,
+  game: AnyGame<State>,
+  request: InboxRequest<State>,
+): Promise<Inbox<State>> {
+  const { path, cached } = request;
+  const [page, { unit, fieldDocs, readAt }] = await Promise.all([
+    request.page,
+    cached ? readFieldsOf(store, game, cached, request.written) : readUnit(store, game, path),
+  ]);
+  const { state } = unit;
+  const bookkeeping = bookkeepingOf(unit.doc);
+
+  const setAside = page.truncated ? flooders(game, state, bookkeeping) : [];
+  const others = setAside.length > 0 ? await readPage(store, path, request.pageSize, setAside) : page;
   const actions = new Map([...page.docs, ...others.docs].map((doc) => [doc.id, doc]));
 
-  const now = Math.min(unit.readAt, page.readAt, collection?.readAt ?? Infinity);
+  const now = Math.min(readAt, page.readAt);
   const pending = [
     ...[...actions.values()].map((doc): Pending => ({ kind: "action", doc, at: timeOf(doc) })),
-    ...(fields && state ? fieldChanges(fields, state, fieldDocs, bookkeeping) : []),
+    ...(game.fields && state ? fieldChanges(game.fields, state, fieldDocs, bookkeeping) : []),
   ].sort((a, b) => a.at - b.at);
-  const horizon = others.docs.length === limit ? Math.min(now, Math.max(...others.docs.map(timeOf))) : now;
-  return { path, stateDoc, state, bookkeeping, fieldDocs, pending, horizon, now: Math.floor(now), truncated };
+  const horizon = others.truncated ? Math.min(now, Math.max(...others.docs.map(timeOf))) : now;
+  return { unit, bookkeeping, fieldDocs, pending, horizon, now: Math.floor(now), truncated: page.truncated };
 }

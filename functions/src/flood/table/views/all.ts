@@ -1,11 +1,11 @@
-import { joinCodeViews, type Data, type Views } from "../../../core/index.js";
+import { type Data, type Views } from "../../../core/index.js";
 import { riskOf } from "../../dice/risk.js";
 import { ownerOf } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";
 import { settle } from "../../round/settle.js";
 import type { Table } from "../state.js";
 import { choicesOn } from "./choices.js";
-import { deskView, memberViews } from "./desk.js";
+import { deskView } from "./desk.js";
 import { groupRoundView, houseRoundView } from "./floodReport.js";
 import { groupView, overviewView, releasedScenarioView } from "./group.js";
 import { houseGroupView } from "./houseGroup.js";
@@ -20,11 +20,6 @@ export function tableViews(table: Table): Views {
     "scenario/current": releasedScenarioView(table),
     "desk/current": deskView(table, settlement),
     [`groupRounds/${round}`]: groupRoundView(settlement),
-    ...memberViews(table),
-    ...joinCodeViews("floodGroups", table.id, [
-      table.joinCode,
-      ...table.seats.map((seat) => seat.rejoinCode),
-    ]),
   };
   const choicesOf = choicesOn(table, beforeDice);
   for (const seat of table.seats) {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatAmount, memberSchema, type Views } from "../../../core/index.js";
+import { formatAmount, memberSchema, type Member } from "../../../core/index.js";
 import type { Board } from "../../round/board.js";
 import { measureTypeOf } from "../../scenario/lookUp.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
@@ -73,12 +73,9 @@ export const tableMemberSchema = memberSchema.extend({
   rejoinCode: z.string().nullable().describe("Moves this seat to another phone"),
 });
 
-export function memberViews({ seats, hosts }: Table): Views {
-  const members = [
-    ...seats.map(({ uid, seat, rejoinCode }) => ({ uid, role: "player", seat, rejoinCode })),
+export function membersOf({ seats, hosts }: Table): Member[] {
+  return [
+    ...seats.flatMap(({ uid, seat, rejoinCode }) => (uid ? { uid, role: "player", seat, rejoinCode } : [])),
     ...hosts.map((uid) => ({ uid, role: "host", seat: null, rejoinCode: null })),
   ];
-  return Object.fromEntries(
-    members.flatMap(({ uid, ...member }) => (uid ? [[`members/${uid}`, member]] : [])),
-  );
 }

@@ -1,0 +1,139 @@
+import type { Input } from "../../core/input.js";
+import type { AnyGame } from "../../core/referee.js";
+import type { Env } from "../env.js";
+import { Conflict, getDoc, isPermanent, parentOf, TransientError } from "../store.js";
+import type { Loaded } from "../storedUnit.js";
+import { Batch, type BatchOptions } from "./batch.js";
+import { commitBatch } from "./commitBatch.js";
+import { FIRST_PAGE, FULL_PAGE, readInbox, readPage, type Inbox } from "./inbox.js";
+
+const MAX_WAITS = 12;
+/** Far more than any backlog needs. A timer that never stops falling due ends here. */
+const MAX_STEPS = 1000;
+
+/** Why a unit is drained. With none of these, nothing is assumed and everything is read. */
+export interface Cause {
+  /** The path of an action that was created. Its handler may stop once another has settled it. */
+  readonly action?: string;
+  /** The path of a document in which a host wrote fields. */
+  readonly fields?: string;
+  /** The deadline that an alarm was set for. */
+  readonly alarm?: number;
+}
+
+/**
+ * How a step ended: `done` with nothing left, `more` with a backlog left, `stale` on a cached state that must be
+ * read again, `conflict` beaten by another handler, or `crowded` leaving a backlog to another handler.
+ */
+type Progress = "done" | "more" | "stale" | "conflict" | "crowded";
+
+/** One handler's attempt to empty a unit's queue. In a burst one handler comes to lead, and the rest wait. */
+class Drain<State> {
+  private isLeader = false;
+  /** After a commit that can never succeed, inputs are taken one at a time to find the one at fault. */
+  private oneByOne = false;
+  private waits = 0;
+
+  constructor(
+    private readonly env: Env,
+    private readonly game: AnyGame<State>,
+    private readonly path: string,
+    private readonly cause: Cause,
+  ) {}
+
+  async run(): Promise<void> {
+    for (let steps = 0; steps < MAX_STEPS; steps++) {
+      const progress = await this.step();
+      if (progress === "done") return;
+      if (progress === "more") [this.isLeader, this.waits] = [true, 0];
+      else if (progress !== "stale" && (await this.waitForOthers(progress))) return;
+    }
+    this.env.log("warn", "drain-unfinished", { path: this.path });
+  }
+
+  private async step(): Promise<Progress> {
+    const { env, game, path, cause } = this;
+    const pageSize = this.isLeader ? FULL_PAGE : FIRST_PAGE;
+    const page = readPage(env.store, path, pageSize);
+    if (cause.action && !this.isLeader) {
+      // The page alone tells most handlers of a burst that there is nothing for them to do.
+      const { docs, truncated } = await page;
+      if (docs.length === 0) return "done";
+      if (truncated && this.waits === 0 && !docs.some((doc) => doc.path === cause.action)) return "crowded";
+    }
+    const cached = this.takeCached();
+    const inbox = await readInbox(env.store, game, { path, page, pageSize, cached, written: cause.fields });
+    if (!this.isLeader && inbox.bookkeeping.busyUntil > inbox.now) return "crowded";
+    try {
+      return await this.settle(inbox, cached !== undefined);
+    } catch (error) {
+      if (error instanceof Conflict) return cached ? "stale" : "conflict";
+      if (!isPermanent(error) || this.oneByOne) throw error;
+      this.oneByOne = true;
+      return "stale";
+    }
+  }
+
+  /**
+   * Taken out, so that only a successful commit puts it back. The sweep and an alarm may find nothing to commit,
+   * and no precondition would then show the copy to be stale.
+   */
+  private takeCached(): Loaded<State, Input> | undefined {
+    if (!this.cause.action && !this.cause.fields) return undefined;
+    const cached = this.env.cache?.get(this.path) as Loaded<State, Input> | undefined;
+    this.env.cache?.delete(this.path);
+    return cached;
+  }
+
+  private async settle(inbox: Inbox<State>, isCached: boolean): Promise<Progress> {
+    if (!this.oneByOne) return this.commit(inbox, { size: 2 * FULL_PAGE }, isCached);
+    try {
+      return await this.commit(inbox, { size: 1 }, isCached);
+    } catch (cause) {
+      if (!isPermanent(cause)) throw cause;
+      return this.commit(inbox, { size: 1, failure: { cause } }, isCached);
+    }
+  }
+
+  private async commit(inbox: Inbox<State>, options: BatchOptions, isCached: boolean): Promise<Progress> {
+    const { env, game, path } = this;
+    const batch = new Batch(env, game, inbox, options);
+    const endsBacklog = inbox.bookkeeping.busyUntil > 0 && !batch.unfinished;
+    if (batch.taken > 0 || endsBacklog) {
+      const saved = await commitBatch(env, game, inbox, batch);
+      if (saved) env.cache?.set(path, saved);
+    } else if (isCached) return "stale";
+    if (!batch.deletion) this.setAlarm(inbox, batch.dueAt);
+    return batch.unfinished ? "more" : "done";
+  }
+
+  /** Whoever makes a deadline sees to it. The sweep and an alarm that rang early see to one that they find. */
+  private setAlarm({ unit }: Inbox<State>, dueAt: number | undefined): void {
+    const { env, game, path, cause } = this;
+    if (dueAt === undefined) return;
+    const isNew = dueAt !== (unit.doc?.data.dueAt as Date | null | undefined)?.getTime();
+    const isSweep = Object.keys(cause).length === 0;
+    if (!isNew && !isSweep && dueAt !== cause.alarm) return;
+    env.alarm?.(path, dueAt, (later) => drain(later, game, path, { alarm: dueAt }));
+  }
+
+  /** True if another handler has settled this one's action meanwhile. */
+  private async waitForOthers(progress: "conflict" | "crowded"): Promise<boolean> {
+    const { env, cause } = this;
+    if (++this.waits > MAX_WAITS) throw new TransientError(`${this.path} is too busy`);
+    if (progress === "conflict") await env.pause(10, 40 * this.waits);
+    else await env.pause(100 * this.waits, Math.min(600 * this.waits, 3000));
+    if (this.isLeader || !cause.action) return false;
+    return (await getDoc(env.store, cause.action))?.data.status !== "pending";
+  }
+}
+
+/** Applies all that is pending for one unit, oldest first. Safe at any time, and any number of times at once. */
+export function drain<State>(env: Env, game: AnyGame<State>, path: string, cause: Cause = {}): Promise<void> {
+  return new Drain(env, game, path, cause).run();
+}
+
+/** Drains the unit that an action was written to. */
+export function drainFor<State>(env: Env, game: AnyGame<State>, actionPath: string): Promise<void> {
+  return drain(env, game, parentOf(actionPath), { action: actionPath });
+}
