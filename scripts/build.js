@@ -1,7 +1,7 @@
-// Compiles the package and the web app into dist/, and copies the backend to functions/lib, which a deploy uploads.
+// Compiles the package and the web app into dist/, and bundles the backend into functions/lib, which a deploy uploads.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,7 +21,6 @@ async function succeeds(...command) {
 
 for (const folder of ["dist", "functions/lib"]) rmSync(folder, { recursive: true, force: true });
 // Type errors are `npm run typecheck`'s job; skipping them here halves the wait for `npm start`.
-const built = await Promise.all([succeeds(tsc, "--noCheck"), succeeds(vite, "build", "web")]);
+const built = await Promise.all([succeeds(tsc, "--noCheck"), succeeds(vite, "build", "web"), succeeds(vite, "build", "functions")]);
 if (built.includes(false)) process.exit(1);
-cpSync("dist/functions/src", "functions/lib", { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
 chmodSync("dist/cli/main.js", 0o755);
