@@ -1,5 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import importX from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import { readdirSync } from "node:fs";
@@ -16,14 +18,27 @@ const platform = {
 };
 const runtime = { regex: folder("runtime"), message: "Rules are pure: they do not import runtime/." };
 const wiring = {
-  regex: "(^|/)(handlers/|(handlers|triggers)\\.js$)",
+  regex: "(^|/)(handlers/|triggers\\.js$)",
   message: "Rules do not import their wiring.",
 };
-const outside = { regex: folder("cli", "client", "web"), message: "functions/ is deployed alone." };
+const outside = {
+  regex: folder("cli", "client", "reports", "testing", "web"),
+  message: "functions/ is deployed alone.",
+};
 const gamesBut = (own) => ({
   regex: `^(\\.\\./)+(${[...games.filter((game) => game !== own), "index\\.js/"].join("|")})/`,
   message: "No game imports another, and shared code knows no game.",
 });
+const insideOf = (...names) => ({
+  regex: `^\\.\\./(.*/)?(${names.join("|")})/(?!(\\w+/)?index\\.js$)`,
+  message: "Import this folder's entry point, index.js.",
+});
+const engineFiles = insideOf("core", "runtime");
+const backendFiles = {
+  regex: "(^|/)functions/src/(?!(\\w+/){0,2}index\\.js$)",
+  message: "Reach the backend through its entry points.",
+};
+const packageFiles = [backendFiles, insideOf("testing", "client", "reports")];
 const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
 const pure = {
@@ -40,10 +55,7 @@ const pure = {
   ],
 };
 
-const wiringOf = (game) => [
-  `functions/src/${game}/{triggers,handlers}.ts`,
-  `functions/src/${game}/handlers/**`,
-];
+const wiringOf = (game) => [`functions/src/${game}/triggers.ts`, `functions/src/${game}/handlers/**`];
 
 export default defineConfig(
   { ignores: ["dist", "functions/lib", "functions/node_modules"] },
@@ -80,17 +92,39 @@ export default defineConfig(
     {
       files: [`functions/src/${game}/**`],
       ignores: wiringOf(game),
-      rules: { ...pure, ...forbid(platform, runtime, wiring, outside, gamesBut(game)) },
+      rules: { ...pure, ...forbid(platform, runtime, engineFiles, wiring, outside, gamesBut(game)) },
     },
-    { files: wiringOf(game), rules: forbid(platform, outside, gamesBut(game)) },
+    { files: wiringOf(game), rules: forbid(platform, engineFiles, outside, gamesBut(game)) },
   ]),
+  { files: ["{cli,testing,reports,faults,bench,scripts}/**"], rules: forbid(...packageFiles) },
   {
-    files: ["client/**", "web/src/**"],
-    rules: forbid({
+    files: ["client/**"],
+    rules: forbid(backendFiles, {
       regex: "(^|/)(functions|cli)/|^(firebase-admin|firebase-functions|zod|node:)",
       allowTypeImports: true,
-      message: "Apps take only types from the server.",
+      message: "The client takes only types from the server.",
     }),
+  },
+  {
+    files: ["web/src/**"],
+    rules: forbid(...packageFiles, {
+      regex: "(^|/)(cli|testing|functions/src/runtime)/|^(firebase-admin|firebase-functions|node:)",
+      message: "The app runs in a browser.",
+    }),
+  },
+  {
+    files: ["examples/**"],
+    rules: forbid({ regex: "^(\.\./){2}", message: "An example imports only the package, by its name." }),
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["test/**"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
   },
   { files: ["web/src/**"], extends: [reactHooks.configs.flat.recommended] },
 );

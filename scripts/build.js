@@ -21,6 +21,10 @@ async function succeeds(...command) {
 
 for (const folder of ["dist", "functions/lib"]) rmSync(folder, { recursive: true, force: true });
 // Type errors are `npm run typecheck`'s job; skipping them here halves the wait for `npm start`.
-const built = await Promise.all([succeeds(tsc, "--noCheck"), succeeds(vite, "build", "web"), succeeds(vite, "build", "functions")]);
+const built = await Promise.all([
+  succeeds(tsc, "--noCheck"),
+  succeeds(vite, "build", "web"),
+  succeeds(vite, "build", "functions"),
+]);
 if (built.includes(false)) process.exit(1);
 chmodSync("dist/cli/main.js", 0o755);

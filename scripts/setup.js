@@ -9,7 +9,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const SOURCES = [
   "functions/src",
+  "functions/vite.config.js",
   "testing",
+  "reports",
   "client",
   "cli",
   "faults",

@@ -51,7 +51,7 @@ const writeJson = (path: string, value: unknown): void => writeFileSync(path, JS
 /** The emulator restarts when its source folder changes, so it gets a folder that only points to the build. */
 function writeFunctions(folder: string, extra: readonly string[]): void {
   const source = join(folder, "functions");
-  const modules = [packageFile("dist/functions/src/index.js"), ...extra];
+  const modules = [packageFile("functions/lib/index.js"), ...extra];
   mkdirSync(source);
   writeFileSync(
     join(source, "index.js"),

@@ -1,4 +1,5 @@
 import {
+  Bytes,
   collection,
   deleteDoc,
   doc,
@@ -30,6 +31,8 @@ const action = (uid, type, changes = {}) => ({
   ...changes,
 });
 
+const fields = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`field${i}`, "value"]));
+
 beforeAll(() => Promise.all(contracts.map(({ collection: games }) => seatEveryone(games))));
 
 describe.each(contracts)("actions in $collection", ({ collection: games, actions }) => {
@@ -45,7 +48,34 @@ describe.each(contracts)("actions in $collection", ({ collection: games, actions
   });
 
   test.each(["join", "foundClub"])("%s is open to anyone signed in, where the game has it", async (type) => {
-    expect(await whoSends(type)).toEqual(type in actions ? SIGNED_IN : MEMBERS);
+    expect(await whoSends(type)).toEqual(actions[type]?.by === "anyone" ? SIGNED_IN : MEMBERS);
+  });
+
+  test.each([
+    ["bytes", { code: Bytes.fromUint8Array(new Uint8Array(1000)) }],
+    ["a long list", { code: Array(5000).fill(true) }],
+    ["a long text", { code: "x".repeat(1001) }],
+    ["a long name for a field", { ["x".repeat(1001)]: 1 }],
+    ["a long text in a map", { kit: { primary: "x".repeat(1001) } }],
+    ["a third level", { a: { b: { c: 1 } } }],
+    ["many fields", fields(25)],
+    ["no map", "code"],
+  ])("a stranger's join is denied with %s", async (_, payload) => {
+    const sent = setDoc(doc(users.otherPlayer, path("large")), action("otherPlayer", "join", { payload }));
+    expect(await isAllowed(sent)).toBe(false);
+  });
+
+  test("a stranger's join may hold a name, an id and twenty parameters", async () => {
+    const payload = {
+      code: "K7QM2XPD",
+      name: "é".repeat(1000),
+      id: 7,
+      agreed: true,
+      no: null,
+      parameters: fields(20),
+    };
+    const sent = setDoc(doc(users.otherPlayer, path("usual")), action("otherPlayer", "join", { payload }));
+    expect(await isAllowed(sent)).toBe(true);
   });
 
   test.each([

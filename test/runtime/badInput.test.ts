@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Receipt } from "../../client/receipt.js";
 import { LIMITS } from "../../functions/src/core/limits.js";
 import { openTally, type tallyContract } from "../support/tally.js";
@@ -60,6 +60,51 @@ describe("bad input is refused by name, and changes nothing", () => {
   });
 });
 
+describe("no input is impossible to settle", () => {
+  const send = (backend, game, id, fields) => {
+    const data = {
+      uid: "stranger",
+      type: "join",
+      status: "pending",
+      createdAt: new Date(backend.now()),
+      ...fields,
+    };
+    return backend.store.commit([{ op: "create", path: `tallies/${game}/actions/${id}`, data }]);
+  };
+
+  test.each([
+    ["bytes", { payload: new Uint8Array(1_048_350) }],
+    ["text", { payload: "x".repeat(1_048_350) }],
+    ["booleans", { payload: Array(1_048_350).fill(true) }],
+    ["a type", { type: "x".repeat(1_048_350) }],
+    ["an unknown field", { more: "x".repeat(1_048_350) }],
+  ])("a document filled with %s gives up its contents to its receipt", async (_, fields) => {
+    const { backend, player, read } = await openTally();
+    await send(backend, "t", "full", fields);
+    expect(await player.act("add", { amount: 1 })).toMatchObject({ status: "applied" });
+    expect(read("/actions/full")).toMatchObject({ status: "refused", uid: "stranger", payload: null });
+    expect(JSON.stringify(read("/actions/full")).length).toBeLessThan(1000);
+  });
+
+  test("neither the sweep nor a step holds a backlog of large actions at once", async () => {
+    const { backend } = await openTally();
+    const payload = "x".repeat(900_000);
+    await backend.holdEvents(() =>
+      Promise.all(Array.from({ length: 12 }, (_, i) => send(backend, "none", i, { payload }))),
+    );
+    const query = vi.spyOn(backend.store, "query");
+    await backend.fire("sweep");
+    const held = (await Promise.all(query.mock.results.map(({ value }) => value))).map(
+      (answer) => JSON.stringify(answer).length,
+    );
+    expect(held[0]).toBeLessThan(10_000);
+    expect(Math.max(...held)).toBeLessThan(LIMITS.pageBytes + 1_048_576);
+    expect(
+      backend.store.find({ collection: "actions", group: true, where: [["status", "==", "pending"]] }),
+    ).toEqual([]);
+  });
+});
+
 describe("one broken input does not stop the rest", () => {
   test.each(["crash", "bloat"] as const)(
     "a %s is marked failed and logged; its neighbours count",
@@ -115,11 +160,11 @@ describe("one broken input does not stop the rest", () => {
 });
 
 describe("a player who floods a game", () => {
-  async function flood(count) {
+  async function flood(count, payload: any = { amount: 1 }) {
     const game = await openTally();
     let receipts!: Promise<Receipt[]>;
     const events = await game.backend.holdEvents(async () => {
-      receipts = Promise.all(Array.from({ length: count }, () => game.player.act("add", { amount: 1 })));
+      receipts = Promise.all(Array.from({ length: count }, () => game.player.act("add", payload)));
       await setImmediate();
       void game.host.act("add", { amount: 100 });
     });
@@ -136,6 +181,11 @@ describe("a player who floods a game", () => {
     expect(receipts.at(-1)).toMatchObject({ refusal: { code: "too-fast" } });
     backend.advance(LIMITS.rateWindowMs);
     expect(await player.act("add", { amount: 1 })).toMatchObject({ status: "applied" });
+  });
+
+  test("is set aside as soon for actions that cannot be read as for those that can", async () => {
+    const [unreadable, readable] = [await flood(1500, nested(LIMITS.payloadDepth + 1)), await flood(1500)];
+    expect(unreadable.hostsTurn).toBe(readable.hostsTurn);
   });
 
   test("holds up nobody else, and does not grow the state", async () => {

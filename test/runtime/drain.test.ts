@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { auditUnit } from "../../functions/src/runtime/index.js";
+import { announceOutage, auditUnit, drain } from "../../functions/src/runtime/index.js";
 import { unitOf } from "../../functions/src/core/referee.js";
 import { openTally, tally, type tallyContract } from "../support/tally.js";
 
@@ -83,6 +83,25 @@ describe("every input counts exactly once", () => {
     expect(read().total).toBe(5);
   });
 
+  test("an instance's copy of the state saves its read, and a stale one does no harm", async () => {
+    const { backend, player, read } = await openTally();
+    const cache = backend.env.cache!;
+    // This game's own writes wake its fields trigger, which would take the copy.
+    await backend.holdEvents(async () => {
+      void player.act("add", { amount: 0 });
+      await setImmediate();
+      await drain(backend.env, tally, "tallies/t");
+    });
+    const stale = cache.get("tallies/t")!;
+    const get = vi.spyOn(backend.store, "get");
+    await player.act("add", { amount: 1 });
+    await backend.idle();
+    expect(get.mock.calls[0]).toEqual([["tallies/t"]]);
+    cache.set("tallies/t", stale);
+    await player.act("add", { amount: 2 });
+    expect(read("/rounds/1").recent).toEqual([0, 1, 2]);
+  });
+
   test("a message reaches another unit once, and no phone can send one", async () => {
     const { backend, player, read } = await openTally();
     const other = (await backend.phone("host")).game<typeof tallyContract>("tallies", "u");
@@ -119,8 +138,33 @@ describe("a host's field and a deadline take their place among the actions", () 
     expect([read("/rounds/1").recent, read("/rounds/2").recent]).toEqual([[1], [2]]);
   });
 
-  test("the sweep ends a round that everyone has left, and not before its time", async () => {
-    const { backend, read } = await openTally({ endsInMs: 90_000 });
+  test("a deadline fires at its time, with no phone and no sweep", async () => {
+    const { backend, read } = await openTally({ endsInMs: 5000 });
+    backend.advance(4900);
+    await backend.idle();
+    expect(read().round).toBe(1);
+    backend.advance(100);
+    await backend.idle();
+    expect(read().round).toBe(2);
+  });
+
+  test("an outage gives back its time, and a move from before it still counts", async () => {
+    const { backend, player, read } = await openTally({ endsInMs: 5000 });
+    await backend.holdEvents(async () => {
+      void player.act("add", { amount: 1 });
+      await setImmediate();
+      const stoppedAt = backend.now();
+      backend.advance(3_600_000);
+      await announceOutage(backend.store, stoppedAt, backend.now());
+    });
+    await backend.fire("sweep");
+    expect(read()).toMatchObject({ round: 1, total: 1 });
+    await backend.fire("sweep", backend.now() + 5000);
+    expect(read().round).toBe(2);
+  });
+
+  test("the sweep ends a round whose alarm was lost, and not before its time", async () => {
+    const { backend, read } = await openTally({ endsInMs: 90_000, losesAlarms: true });
     await backend.fire("sweep", backend.now() + 60_000);
     expect(read().round).toBe(1);
     await backend.fire("sweep", backend.now() + 60_000);

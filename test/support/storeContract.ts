@@ -69,13 +69,13 @@ export function storeContract(open: () => Store | Promise<Store>) {
     await put({ a: { n: 1 } });
     const { version } = await get("a");
     await put({ a: { n: 2 } });
-    for (const doomed of [
+    for (const failing of [
       { op: "create", path: at("a"), data: {} },
       { op: "update", path: at("missing"), data: { n: 3 } },
       { op: "update", path: at("a"), data: { n: 3 }, ifVersion: version },
       { op: "delete", path: at("a"), ifVersion: version },
     ] as const) {
-      await expect(store.commit([{ op: "set", path: at("b"), data: {} }, doomed])).rejects.toThrow(Conflict);
+      await expect(store.commit([{ op: "set", path: at("b"), data: {} }, failing])).rejects.toThrow(Conflict);
     }
     expect([(await get("a")).data, await get("b")]).toEqual([{ n: 2 }, undefined]);
   });
@@ -122,6 +122,36 @@ export function storeContract(open: () => Store | Promise<Store>) {
     expect(await ids({ orderBy: [["n", "desc"]], limit: 3 })).toEqual(["d", "c", "a"]);
     await put({ a: { n: 4 }, f: { n: 3 } });
     expect(await ids({ where: [["n", "==", 3]] })).toEqual(["c", "f"]);
+  });
+
+  test("a commit gives the versions that it made", async () => {
+    const { put, get } = await fresh();
+    expect(await put({ a: { n: 1 } })).toEqual([(await get("a")).version]);
+  });
+
+  test("a query holds only the fields, and about the bytes, that it asks for", async () => {
+    const { store, collection, put } = await fresh();
+    expect(await store.query({ collection, maxBytes: 10 })).toMatchObject({
+      docs: [],
+      readAt: expect.any(Number),
+    });
+    const large = { n: 1, text: "x".repeat(1000) };
+    await put({ a: large, b: large, c: large });
+    expect((await store.query({ collection, select: ["n"], limit: 1 })).docs[0]?.data).toEqual({ n: 1 });
+    expect(await store.query({ collection, maxBytes: 1500 })).toMatchObject({
+      docs: [{ id: "a" }, { id: "b" }],
+      cutShort: true,
+    });
+    expect((await store.query({ collection, maxBytes: 9000 })).cutShort).toBeFalsy();
+  });
+
+  test("a purge takes all under a document but what is to be kept, and no neighbour", async () => {
+    const { store, at, put } = await fresh();
+    const ids = ["a", "a/x/1", "a/x/2", "a/y/missing/z/1", "ab", "ab/x/1"];
+    await put(Object.fromEntries(ids.map((id) => [id, {}])));
+    await store.purge(at("a"), [at("a/x/2")]);
+    const { docs } = await store.get(ids.map(at));
+    expect(ids.filter((_, i) => docs[i])).toEqual(["a/x/2", "ab", "ab/x/1"]);
   });
 
   test("pages through ties, and across a collection group", async () => {

@@ -98,12 +98,13 @@ export const triggersOf = (current: () => any) => ({
 });
 
 /** A tally at "tallies/t", with a host and a player. */
-export async function openTally({ endsInMs }: { endsInMs?: number } = {}) {
+export async function openTally({ endsInMs = 0, losesAlarms = false } = {}) {
   let deployed: object = tally;
   const backend = new MemoryBackend({ triggers: triggersOf(() => deployed), msPerWrite: 1 });
+  if (losesAlarms) backend.env.alarm = undefined;
   const [hostPhone, playerPhone] = [await backend.phone("host"), await backend.phone()];
   const host = hostPhone.game<typeof tallyContract>("tallies", "t");
-  await host.act("create", { endsAt: endsInMs && backend.now() + endsInMs });
+  await host.act("create", { endsAt: endsInMs ? backend.now() + endsInMs : undefined });
   await backend.idle();
   return {
     backend,

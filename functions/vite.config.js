@@ -1,0 +1,22 @@
+// Bundles the functions into lib/, so that a cold start reads a few files and not hundreds. Each game is a chunk of
+// its own, loaded on its first call.
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+
+const { dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+
+export default defineConfig({
+  logLevel: "warn",
+  // Firebase's own packages are installed by the deploy, which must find them to discover the functions.
+  ssr: { noExternal: true, external: Object.keys(dependencies) },
+  build: {
+    ssr: "src/index.ts",
+    target: "node20",
+    outDir: "lib",
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: false },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
