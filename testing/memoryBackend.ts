@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import QuickLRU from "quick-lru";
 import { Client } from "../client/client.js";
-import type { Transport } from "../client/transport.js";
+import { PermissionDenied, type Transport } from "../client/transport.js";
 import { codeFor, required, type Contract, type Data } from "../functions/src/core/index.js";
-import { describeError, type Env, type Store } from "../functions/src/runtime/index.js";
+import { describeError, type Env, type IndexFile, type Store } from "../functions/src/runtime/index.js";
 import { MemoryStore } from "./store/memoryStore.js";
 import { withAudiences } from "./audiences.js";
 import type { Backend, Role } from "./backend.js";
@@ -28,13 +28,15 @@ export interface MemoryOptions {
   readonly triggers?: ExportedTriggers;
   /** How many handlers may run together. Left out, all of them race, which finds more faults and takes longer. */
   readonly callsAtOnce?: number;
+  /** The contents of your firestore.indexes.json, by which commits are measured. Left out, the package's own. */
+  readonly indexes?: IndexFile;
   /** Comes between the handlers and the store. */
   readonly intercept?: (store: Store) => Partial<Store>;
 }
 
 /** The deployed handlers on the in-memory store and a clock of their own. Needs no Java, and always runs the same. */
 export class MemoryBackend implements Backend {
-  readonly store = new MemoryStore(() => this.clock);
+  readonly store: MemoryStore;
   readonly env: Env;
   /** What the handlers logged, and what they threw. */
   readonly logs: Data[] = [];
@@ -54,11 +56,13 @@ export class MemoryBackend implements Backend {
     msPerWrite = 20,
     triggers = deployed,
     callsAtOnce = Infinity,
+    indexes,
     intercept = () => ({}),
   }: MemoryOptions = {}) {
     let seeds = 0;
     const lanes: Promise<void>[] = [];
     this.clock = startAt;
+    this.store = new MemoryStore(() => this.clock, indexes);
     this.triggers = flattened(triggers);
     this.msPerWrite = msPerWrite;
     const store: Store = {
@@ -112,6 +116,19 @@ export class MemoryBackend implements Backend {
     const uid = `${role ?? "user"}${++this.users}`;
     this.roles.set(uid, role);
     return Promise.resolve(new Client(this.transport(uid)));
+  }
+
+  /** Every document that a user may read, by path. Compare two games that differ in a secret to show that it is kept. */
+  async readableBy(uid: string): Promise<Record<string, Data>> {
+    const line = this.transport(uid);
+    const readable: Record<string, Data> = {};
+    for (const { path } of this.store.everything()) {
+      const data = await line.get(path).catch((error: unknown) => {
+        if (!(error instanceof PermissionDenied)) throw error;
+      });
+      if (data) readable[path] = data;
+    }
+    return readable;
   }
 
   /** Runs one handler. Handlers that are started together interleave at every read and commit. */

@@ -1,4 +1,5 @@
-import { isSame, type Data, type Query } from "../../functions/src/core/index.js";
+import { isSame, sumOf, type Data, type Query } from "../../functions/src/core/index.js";
+import { CommitSizer, packageIndexes } from "./commitSize.js";
 import { MemoryIndex } from "./memoryIndex.js";
 import { runQuery } from "./memoryQuery.js";
 import {
@@ -6,6 +7,7 @@ import {
   Conflict,
   roughSizeOf,
   type Doc,
+  type IndexFile,
   type Snapshot,
   type Store,
   type StoreQuery,
@@ -47,7 +49,17 @@ export class MemoryStore implements Store {
   private readonly listeners = new Set<(changes: readonly Change[]) => void>();
   private lastMicros = 0;
 
-  constructor(private readonly now: () => number) {}
+  private readonly sizer: CommitSizer;
+  /** In bytes as Firestore counts them, index entries included, with the path of its first write. */
+  largestCommit = { bytes: 0, writes: 0, path: "" };
+
+  /** @param indexes Left out, the package's own firestore.indexes.json. */
+  constructor(
+    private readonly now: () => number,
+    indexes: IndexFile = packageIndexes,
+  ) {
+    this.sizer = new CommitSizer(indexes);
+  }
 
   peek(path: string): Doc | undefined {
     return this.docs.get(path);
@@ -81,11 +93,13 @@ export class MemoryStore implements Store {
     return Promise.resolve({ ...answer, readAt: this.tick() });
   }
 
+  /** A document's path, if it exists, and the paths of all that lies under it. */
+  pathsUnder(path: string): string[] {
+    return [...this.docs.keys()].filter((one) => `${one}/`.startsWith(`${path}/`));
+  }
+
   async purge(path: string, keep: readonly string[]): Promise<void> {
-    const paths = [...this.docs.keys()].filter(
-      (one) => `${one}/`.startsWith(`${path}/`) && !keep.includes(one),
-    );
-    for (const one of paths) await this.commit([{ op: "delete", path: one }]);
+    for (const one of this.pathsUnder(path)) if (!keep.includes(one)) await this.commit([{ op: "delete", path: one }]);
   }
 
   commit(writes: readonly Write[]): Promise<string[]> {
@@ -100,10 +114,16 @@ export class MemoryStore implements Store {
       const changes = [...staged]
         .map(([path, after]) => ({ path, before: this.peek(path), after }))
         .filter(({ before, after }) => before !== after);
+      this.measure(changes);
       for (const change of changes) this.put(change);
       if (changes.length > 0) for (const listener of [...this.listeners]) listener(changes);
       resolve(writes.map(({ path }) => staged.get(path)?.version ?? ""));
     });
+  }
+
+  private measure(changes: readonly Change[]): void {
+    const bytes = sumOf(changes, ({ before, after }) => this.sizer.bytesOf(before, after));
+    if (bytes > this.largestCommit.bytes) this.largestCommit = { bytes, writes: changes.length, path: changes[0]?.path ?? "" };
   }
 
   /** No two operations share a microsecond, so their order is never in doubt. */
