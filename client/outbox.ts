@@ -29,6 +29,11 @@ const DENIED: Receipt = {
   refusal: { code: "not-allowed", message: "You are not allowed to do this in this game." },
 };
 
+const DELETED: Receipt = {
+  status: "refused",
+  refusal: { code: "no-such-game", message: "This game has been deleted." },
+};
+
 /** The server deletes a receipt after 30 days. Its id is then free again, and a resend would count twice. */
 const RESEND_DAYS = 28;
 const EXPIRED: Receipt = {
@@ -105,7 +110,11 @@ export class Outbox {
       (observer) =>
         transport.watch(path, {
           ...observer,
-          next: (data) => observer.next(data ?? fallback),
+          next(data) {
+            if (data ?? fallback) return observer.next(data ?? fallback);
+            // It was written, so only the deletion of its game can have removed it. A direct read makes sure.
+            transport.get(path).then((stored) => observer.next(stored ?? DELETED), () => undefined);
+          },
         }),
     );
     const { status, result, refusal } = await receipt.until((data) => data.status !== "pending");

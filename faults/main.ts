@@ -5,7 +5,7 @@ import { seedOption, wholeNumber } from "../cli/options.js";
 import { showProgress } from "../cli/output/progress.js";
 import { table } from "../cli/output/report.js";
 import { sumOf } from "../functions/src/core/index.js";
-import { Findings } from "../testing/index.js";
+import { Findings, nthSeed } from "../testing/index.js";
 import type play from "./worker.js";
 import { contractsOf, workloads } from "./workloads.js";
 
@@ -32,8 +32,7 @@ let begun = 0;
 
 async function playSeeds(): Promise<void> {
   while (begun < runs) {
-    const n = begun++;
-    const runSeed = n === 0 ? seed : `${seed}.${n}`;
+    const runSeed = nthSeed(seed, begun++);
     for (const { name } of chosen) {
       const run = await (pool.run({ game: name, seed: runSeed }) as ReturnType<typeof play>);
       findings.add(run);

@@ -4,6 +4,6 @@ export { deployed, eventsFor, schedulesOf, type Triggers } from "./deployed.js";
 export { MemoryBackend } from "./memoryBackend.js";
 export { memoryTransport } from "./memoryTransport.js";
 export { MemoryStore } from "./store/memoryStore.js";
-export { Findings } from "./faults/findings.js";
+export { Findings, nthSeed, simulateFaults } from "./faults/findings.js";
 export { runUnderFaults, type FaultRun } from "./faults/run.js";
 export type { Deployment, FaultyBackend, Workload } from "./faults/workload.js";

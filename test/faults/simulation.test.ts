@@ -5,10 +5,10 @@ import { Findings, runUnderFaults } from "../../testing/index.js";
 /** Runs go on until all has been covered, so that a change which shifts every draw does not fail by chance. */
 const [FEWEST_RUNS, MOST_RUNS] = [10, 120];
 
-/** A world has ticks in place of deadlines, and takes its actions one at a time. */
+/** Neither game has deadlines. A world takes its actions one at a time, and no failure halts a flood table. */
 const CANNOT_REACH = {
-  football: ["deadline passed", "full page"],
-  flood: ["deadline passed", "halt", "restart after a halt"],
+  football: ["deadline passed", "full page", "outage"],
+  flood: ["deadline passed", "outage", "halt", "restart after a halt"],
 };
 
 describe.each(workloads)("$name under faults", (workload) => {

@@ -1,66 +1,76 @@
 import { setImmediate } from "node:timers/promises";
-import { eventsFor, schedulesOf } from "../deployed.js";
-import { MemoryStore } from "../store/memoryStore.js";
 import { codeFor, randomFor, required, type Data } from "../../functions/src/core/index.js";
-import { parentOf, type Env } from "../../functions/src/runtime/index.js";
-import { Invocation, type Platform } from "./invocation.js";
-import { Timeline } from "./timeline.js";
+import { announceOutage, parentOf, type IndexFile, type Store } from "../../functions/src/runtime/index.js";
+import { eventsFor, schedulesOf, type Triggers } from "../deployed.js";
+import { MemoryStore } from "../store/memoryStore.js";
 import { failingSteps } from "./failingSteps.js";
-import type { Deployment } from "./workload.js";
 import { FaultInjector } from "./injector.js";
-
-type Handler = (env: Env) => Promise<void>;
+import { Instance } from "./instance.js";
+import type { Handler } from "./invocation.js";
+import { Timeline } from "./timeline.js";
+import type { Deployment } from "./workload.js";
 
 export const MINUTE = 60_000;
 const START = Date.UTC(2026, 0, 5, 3);
 const REDELIVERIES = 3;
+const MOST_INSTANCES = 4;
 
 /** Firestore, Cloud Functions and Cloud Scheduler, behaving as badly as they are allowed to. */
 export class Cloud {
   readonly timeline = new Timeline(START);
-  readonly store = new MemoryStore(() => this.timeline.now);
+  readonly store: MemoryStore;
   readonly faults: FaultInjector;
   readonly logs: Data[] = [];
-  private readonly platform: Platform;
-  private readonly invocations = new Set<Invocation>();
-  /** By unit. */
-  private readonly lastEvents = new Map<string, Handler>();
-  private scheduling = true;
+  /** While set, events are mostly lost, or a run would spend its time on handlers that find nothing to do. */
   inBurst = false;
   /** When `comeToRest` began its last sweep. */
   sweptAt = 0;
+  private readonly instances: readonly Instance[];
+  /** By unit. */
+  private readonly lastEvents = new Map<string, Handler>();
+  private scheduling = true;
 
   constructor(
     seed: string,
-    private readonly deployment: Deployment,
+    private readonly triggers: Triggers,
+    indexes: IndexFile,
+    intercept?: Deployment["intercept"],
   ) {
+    const { timeline } = this;
+    const store = (this.store = new MemoryStore(() => timeline.now, indexes));
+    const faults = (this.faults = new FaultInjector(randomFor(seed, "faults")));
+    const watched: Store = {
+      get: (paths) => store.get(paths),
+      query: (query, after) => store.query(query, after),
+      commit: (writes) => store.commit(writes),
+      purge: (path, keep) => store.purge(path, keep),
+    };
     let seeds = 0;
-    this.faults = new FaultInjector(randomFor(seed, "faults"));
-    this.platform = {
-      store: failingSteps(deployment.intercept?.(this.store) ?? this.store, this.faults, this.timeline),
-      timeline: this.timeline,
-      faults: this.faults,
+    const platform: ConstructorParameters<typeof Instance>[0] = {
+      store: failingSteps({ ...watched, ...intercept?.(watched) }, faults, timeline),
+      timeline,
+      faults,
+      pathsUnder: (path) => store.pathsUnder(path),
       newSeed: () => codeFor(32, seed, seeds++),
       log: (severity, event, details) => this.logs.push({ severity, event, ...details }),
     };
-    this.store.listen((changes) => {
-      for (const { wakeup, path } of eventsFor(deployment.triggers, changes)) {
-        const handler = (env: Env): Promise<void> => wakeup.run(env, path);
+    this.instances = Array.from({ length: faults.random.int(1, MOST_INSTANCES) }, () => new Instance(platform));
+    store.listen((changes) => {
+      for (const { wakeup, path } of eventsFor(triggers, changes)) {
+        const handler: Handler = (env) => wakeup.run(env, path);
         this.lastEvents.set(parentOf(path), handler);
-        // A burst's events are mostly lost, or a run would spend its time on handlers that find nothing to do.
-        if (this.faults.strikes("event dropped") || (this.inBurst && this.faults.random.chance(0.95)))
-          continue;
+        if (faults.strikes("event dropped") || (this.inBurst && faults.random.chance(0.95))) continue;
         this.deliver(handler, REDELIVERIES);
-        if (this.faults.strikes("event doubled")) this.deliver(handler, REDELIVERIES);
+        if (faults.strikes("event doubled")) this.deliver(handler, REDELIVERIES);
       }
     });
     this.keepSchedules(START);
   }
 
   fire(schedule: string, scheduleTime: number): void {
-    const wakeup = required(schedulesOf(this.deployment.triggers).get(schedule), `schedule ${schedule}`);
+    const wakeup = required(schedulesOf(this.triggers).get(schedule), `schedule ${schedule}`);
     if (this.faults.strikes("tick skipped")) return;
-    const handler = (env: Env): Promise<void> => wakeup.run(env, scheduleTime);
+    const handler: Handler = (env) => wakeup.run(env, scheduleTime);
     this.deliver(handler, 0);
     if (this.faults.strikes("tick repeated")) this.deliver(handler, 0);
   }
@@ -71,10 +81,18 @@ export class Cloud {
     if (handler) this.deliver(handler, 0, Math.max(0, at - this.timeline.now));
   }
 
+  /** Stops every instance for a while, as when a local server is restarted. */
+  outage(ms: number): Promise<void> {
+    const from = this.timeline.now;
+    for (const instance of this.instances) instance.crash();
+    this.timeline.skipTo(from + ms);
+    return announceOutage(this.store, from, from + ms);
+  }
+
   /** Lets one thing happen, once all that the last one set off has come to rest. False when nothing is left. */
   async step(): Promise<boolean> {
     do await setImmediate();
-    while ([...this.invocations].some(({ busy }) => busy));
+    while (this.instances.some(({ isBusy }) => isBusy));
     return this.timeline.step();
   }
 
@@ -82,6 +100,7 @@ export class Cloud {
   async comeToRest(maxSteps: number): Promise<boolean> {
     this.faults.stop();
     this.scheduling = false;
+    for (const instance of this.instances) instance.stopAlarms();
     let changed = true;
     this.store.listen(() => (changed = true));
     for (let steps = 0; steps < maxSteps; steps++) {
@@ -89,7 +108,7 @@ export class Cloud {
       if (!changed) return true;
       changed = false;
       this.sweptAt = this.timeline.now;
-      for (const [name, { everyMinutes }] of schedulesOf(this.deployment.triggers)) {
+      for (const [name, { everyMinutes }] of schedulesOf(this.triggers)) {
         if (everyMinutes === 1) this.fire(name, this.timeline.now);
       }
     }
@@ -98,10 +117,7 @@ export class Cloud {
 
   private deliver(handler: Handler, redeliveries: number, delay = this.faults.deliveryTime()): void {
     this.timeline.after(delay, () => {
-      const invocation = new Invocation(this.platform, handler);
-      this.invocations.add(invocation);
-      void invocation.ending.then((ending) => {
-        this.invocations.delete(invocation);
+      void this.faults.random.pick(this.instances).call(handler).then((ending) => {
         const retried = ending !== "returned" && redeliveries > 0 && !this.faults.strikes("event dropped");
         if (retried) this.deliver(handler, redeliveries - 1);
       });
@@ -112,7 +128,7 @@ export class Cloud {
     this.timeline.after(MINUTE - (this.timeline.now % MINUTE), () => {
       if (!this.scheduling) return;
       const { now } = this.timeline;
-      for (const [name, { everyMinutes }] of schedulesOf(this.deployment.triggers)) {
+      for (const [name, { everyMinutes }] of schedulesOf(this.triggers)) {
         const due = now - (now % (everyMinutes * MINUTE));
         if (due > last) this.fire(name, due);
       }

@@ -9,10 +9,12 @@ const LONGEST_HOLD = 5 * MINUTE;
 const BURST_WRITES_AT_ONCE = 20;
 const HOSTILE = "hostile";
 
-/** What careless and hostile users add to any game, and the host who restarts it after a halt. */
+/** What can befall any game beside its script: careless and hostile users, an outage, and a host who steps in. */
 export class Disruptions {
   /** Whether the game may have taken a turn that the workload's script cannot foresee. */
   hasChangedPlay = false;
+  /** Whether a game was deleted in the middle of play, which no game's own invariants allow for. */
+  hasDeleted = false;
   private readonly halted = new Set<string>();
   private sent = 0;
 
@@ -35,6 +37,8 @@ export class Disruptions {
     if (faults.strikes("hostile value")) await this.sendHostileCopy(unit, action);
     // A host's moves can each set off much work, such as a tick of a world.
     if (!isHost && faults.strikes("burst")) void this.burst(unit, action);
+    if (faults.strikes("game deleted")) await this.deleteOne();
+    if (faults.strikes("outage")) await this.outage();
     await this.holdForDeadline(unit);
   }
 
@@ -92,6 +96,29 @@ export class Disruptions {
     return (type.timer as Timer<unknown> | undefined)?.dueAt(decodeState(type.format, doc));
   }
 
+  /** A host or, in a game without one, any member. */
+  private inChargeOf(unit: string): string | undefined {
+    const members = this.cloud.store.find({ collection: `${unit}/members` });
+    return (members.find(({ data }) => data.role === "host") ?? members[0])?.id;
+  }
+
+  private async deleteOne(): Promise<void> {
+    const { store, faults } = this.cloud;
+    const games = store.find({ collection: "members", group: true }).map(({ path }) => parentOf(path));
+    if (games.length === 0) return;
+    const unit = faults.random.pick([...new Set(games)]);
+    faults.stop("game deleted");
+    this.hasChangedPlay = this.hasDeleted = true;
+    await this.send(unit, "delete", { uid: this.inChargeOf(unit), type: "delete", payload: {} });
+  }
+
+  private outage(): Promise<void> {
+    const { faults } = this.cloud;
+    faults.stop("outage");
+    this.hasChangedPlay = true;
+    return this.cloud.outage(faults.random.int(1000, 3 * MINUTE));
+  }
+
   /** A host sends `retry` until the game runs again. */
   private async restart(unit: string): Promise<void> {
     const { store, timeline, faults } = this.cloud;
@@ -100,9 +127,9 @@ export class Disruptions {
     this.hasChangedPlay = true;
     for (let tries = 0; tries < 20; tries++) {
       await timeline.sleep(faults.random.int(1000, 30_000));
-      const [host] = store.find({ collection: `${unit}/members`, where: [["role", "==", "host"]] });
+      const host = this.inChargeOf(unit);
       if (!host || !store.peek(unit)?.data.halted) break;
-      await this.send(unit, "retry", { uid: host.id, type: "retry", payload: {} });
+      await this.send(unit, "retry", { uid: host, type: "retry", payload: {} });
     }
     this.halted.delete(unit);
   }

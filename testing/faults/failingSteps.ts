@@ -1,6 +1,7 @@
 import type { Input } from "../../functions/src/core/index.js";
-import { parentOf, Unstorable, type Store, type Write } from "../../functions/src/runtime/index.js";
+import { parentOf, Unstorable, type Write } from "../../functions/src/runtime/index.js";
 import type { FaultInjector } from "./injector.js";
+import type { Platform } from "./invocation.js";
 import type { Timeline } from "./timeline.js";
 
 export const INJECTED_FAILURE = "This step was made to fail.";
@@ -18,7 +19,7 @@ function mayHalt(write: Write): boolean {
 }
 
 /** A store that at times refuses such a step, as it would an oversized one. This reaches halts in any game. */
-export function failingSteps(store: Store, faults: FaultInjector, timeline: Timeline): Store {
+export function failingSteps(store: Platform["store"], faults: FaultInjector, timeline: Timeline): Platform["store"] {
   const failsUntil = new Map<string, number>();
   function fails(unit: string): boolean {
     if (timeline.now < (failsUntil.get(unit) ?? 0)) return true;
@@ -29,7 +30,6 @@ export function failingSteps(store: Store, faults: FaultInjector, timeline: Time
   return {
     get: (paths) => store.get(paths),
     query: (query, after) => store.query(query, after),
-    purge: (path, keep) => store.purge(path, keep),
     commit(writes) {
       const step = writes.find(mayHalt);
       return step && fails(parentOf(step.path))

@@ -1,7 +1,8 @@
 import type { Contract } from "../../functions/src/core/index.js";
 import { count, type Counts } from "./counts.js";
 import { SITUATIONS } from "./history.js";
-import type { FaultRun } from "./run.js";
+import { runUnderFaults, type FaultRun } from "./run.js";
+import type { Deployment, Workload } from "./workload.js";
 
 /** What many runs add up to. */
 export class Findings {
@@ -28,4 +29,17 @@ export class Findings {
   neverReached(): string[] {
     return SITUATIONS.filter((situation) => !this.reached[situation]);
   }
+}
+
+/** The seed of the nth run, from 0. Each can be repeated alone, as the first of its own series. */
+export const nthSeed = (seed: string, n: number): string => (n === 0 ? seed : `${seed}.${n}`);
+
+/** Plays a workload many times, each under other faults. */
+export async function simulateFaults(
+  workload: Workload,
+  { seed = "1", runs, ...deployment }: Deployment & { readonly seed?: string; readonly runs: number },
+): Promise<Findings> {
+  const findings = new Findings();
+  for (let n = 0; n < runs; n++) findings.add(await runUnderFaults(workload, nthSeed(seed, n), deployment));
+  return findings;
 }

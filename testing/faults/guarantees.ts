@@ -1,8 +1,10 @@
-import { auditUnit, parentOf, readLog } from "../../functions/src/runtime/index.js";
+import { auditUnit, parentOf, readLog, statePath } from "../../functions/src/runtime/index.js";
 import { INJECTED_FAILURE } from "./failingSteps.js";
 import type { UnitKind } from "./workload.js";
 import type { Input } from "../../functions/src/core/index.js";
 import type { MemoryStore } from "../store/memoryStore.js";
+
+const UNLOGGED = ["retry", "delete"];
 
 function unsettled(store: MemoryStore): string[] {
   return ["actions", "jobs"]
@@ -22,16 +24,26 @@ async function miscounted(store: MemoryStore, path: string): Promise<string[]> {
   }
   return store.find({ collection: `${path}/actions` }).flatMap(({ id, data }) => {
     const times = logged.filter((other) => other === id).length;
-    const due = data.status === "applied" && data.type !== "retry" ? 1 : 0;
+    const due = data.status === "applied" && !UNLOGGED.includes(String(data.type)) ? 1 : 0;
     return times === due
       ? []
       : [`${path}/actions/${id} is ${String(data.status)}, and took effect ${times} times`];
   });
 }
 
+/** A deleted game leaves nothing but the receipts of actions, and no step brings any of it back. */
+function leftovers(store: MemoryStore): string[] {
+  return store.everything().flatMap(({ path, data }) => {
+    const [collection = "", id, name] = path.split("/");
+    if (name === "actions" || collection === "playerAccounts") return [];
+    const game = collection === "joinCodes" ? `${String(data.collection)}/${String(data.id)}` : `${collection}/${id}`;
+    return store.peek(statePath(game)) ? [] : [`${path} is left of ${game}, which has no state`];
+  });
+}
+
 /** What breaks the guarantees that every game gives, once the sweep has had its turn. */
 export async function brokenGuarantees(store: MemoryStore, units: readonly UnitKind[]): Promise<string[]> {
-  const violations = unsettled(store);
+  const violations = [...unsettled(store), ...leftovers(store)];
   for (const state of store.find({ collection: "state", group: true })) {
     const path = parentOf(state.path);
     const unit = units.find((one) => one.path.test(path));

@@ -23,10 +23,12 @@ export interface SeenAction {
 /** The rare situations that a simulation must reach to be worth anything. */
 export const SITUATIONS = [
   "deadline passed",
+  "deletion",
   "full page",
   "halt",
   "hostile value refused",
   "late write overtaken",
+  "outage",
   "rate limit",
   "restart after a halt",
 ] as const;
@@ -94,7 +96,9 @@ export class History {
     const after = sequenceOf(this.store.peek(statePath(unit)));
     action.settled = { refusal, entries: [withLogEntry ? after - 1 : after, after] };
     this.settledUpTo.set(unit, Math.max(stampedAt, this.settledUpTo.get(unit) ?? 0));
-    if (!refusal) count(this.applied, `${unit.split("/")[0]}/${type}`);
+    if (!refusal && type === "delete") count(this.reached, "deletion");
+    else if (!refusal && type === "outage") count(this.reached, "outage");
+    else if (!refusal) count(this.applied, `${unit.split("/")[0]}/${type}`);
     else if (refusal.code === "too-fast") count(this.reached, "rate limit");
     else if (id.startsWith("hostile")) count(this.reached, "hostile value refused");
   }

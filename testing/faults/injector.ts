@@ -14,11 +14,15 @@ const FAULTS = {
   "crash after commit": [0.7, 0.1],
   "tick skipped": [0.7, 0.3],
   "tick repeated": [0.7, 0.4],
+  "alarm lost": [0.5, 0.6],
+  "alarm early": [0.5, 0.6],
   "action resent": [0.7, 0.2],
   "write visible late": [0.7, 0.3],
   "hostile value": [0.3, 0.3],
   "move at the deadline": [0.25, 1],
   "step unsaveable": [0.2, 0.6],
+  "game deleted": [0.15, 0.15],
+  outage: [0.1, 0.2],
   burst: [0.15, 0.3],
 } as const;
 

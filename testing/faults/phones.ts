@@ -1,5 +1,5 @@
 import { Client } from "../../client/client.js";
-import type { Transport } from "../../client/transport.js";
+import { PermissionDenied, type Transport } from "../../client/transport.js";
 import type { Store } from "../../functions/src/runtime/index.js";
 import type { Role } from "../backend.js";
 import { memoryTransport } from "../memoryTransport.js";
@@ -44,7 +44,12 @@ export class Phones implements FaultyBackend {
     };
     const transport: Transport = {
       ...line,
-      merge: (path, data) => inTurn(() => line.merge(path, data)),
+      merge: (path, data) =>
+        inTurn(() => {
+          // The security rules deny it once the game has been deleted.
+          const isMember = store.peek(`${path.split("/").slice(0, 2).join("/")}/members/${line.uid}`);
+          return isMember ? line.merge(path, data) : Promise.reject(new PermissionDenied(path));
+        }),
       create: async (path, data) => {
         await inTurn(async () => {
           await this.disruptions.before(path, data, role !== undefined);

@@ -1,5 +1,7 @@
-import { randomFor } from "../../functions/src/core/index.js";
-import { parentOf } from "../../functions/src/runtime/index.js";
+import { randomFor, unitOf, type Contract } from "../../functions/src/core/index.js";
+import { indexFile, parentOf } from "../../functions/src/runtime/index.js";
+import { flattened, type Triggers } from "../deployed.js";
+import { packageIndexes } from "../store/commitSize.js";
 import type { MemoryStore } from "../store/memoryStore.js";
 import { Cloud, MINUTE } from "./cloud.js";
 import type { Counts } from "./counts.js";
@@ -26,6 +28,17 @@ export interface FaultRun {
 const PATIENCE = { ms: 180 * MINUTE, steps: 200_000 };
 /** A script that has lost track of its game may well wait or loop for ever. */
 const PATIENCE_AFTER_DISRUPTION = { ms: 10 * MINUTE, steps: 20_000 };
+
+async function gamesOf(triggers: Triggers): Promise<{ contracts: Contract[]; queued: UnitKind[] }> {
+  const found = { contracts: [] as Contract[], queued: [] as UnitKind[] };
+  for (const { wakeup } of Object.values(triggers)) {
+    if (wakeup.on === "schedule") continue;
+    const [contract, game] = [await wakeup.contract?.(), await wakeup.game?.()];
+    if (contract) found.contracts.push(contract);
+    if (game) found.queued.push({ path: new RegExp(`^${game.contract.collection}/[^/]+$`), type: unitOf(game) });
+  }
+  return found;
+}
 
 /** Steps the cloud until the players have finished. Returns what kept them from it. */
 async function playOut(
@@ -77,10 +90,14 @@ export async function runUnderFaults(
   seed: string,
   deployment: Deployment,
 ): Promise<FaultRun> {
-  const cloud = new Cloud(`${seed}/${workload.name}`, deployment);
+  const triggers = flattened(deployment.triggers);
+  const { contracts, queued } = await gamesOf(triggers);
+  const units = [...queued, ...(deployment.units ?? [])];
+  const indexes = indexFile(contracts, packageIndexes);
+  const cloud = new Cloud(`${seed}/${workload.name}`, triggers, indexes, deployment.intercept);
   const { store } = cloud;
   const history = new History(store);
-  const disruptions = new Disruptions(cloud, deployment.units);
+  const disruptions = new Disruptions(cloud, units);
   const phones = new Phones(cloud, disruptions);
 
   const playing = workload.play(phones, randomFor(seed, "play", workload.name));
@@ -94,9 +111,9 @@ export async function runUnderFaults(
     ...(rests ? [] : ["the triggers never come to rest"]),
     ...crashes.map((entry) => `the rules crashed on ${String(entry.path)}: ${String(entry.stack)}`),
     ...history.rewrites,
-    ...(await guarded(() => brokenGuarantees(store, deployment.units))),
-    ...(await guarded(() => outOfOrder(cloud, history, deployment.units))),
-    ...(await guarded(() => workload.violations?.(store))),
+    ...(await guarded(() => brokenGuarantees(store, units))),
+    ...(await guarded(() => outOfOrder(cloud, history, units))),
+    ...(await guarded(() => (disruptions.hasDeleted ? [] : workload.violations?.(store)))),
   ];
   return {
     seed,

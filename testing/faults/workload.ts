@@ -1,7 +1,7 @@
 import type { Random, UnitType } from "../../functions/src/core/index.js";
 import type { Store } from "../../functions/src/runtime/index.js";
 import type { Backend } from "../backend.js";
-import type { Triggers } from "../deployed.js";
+import type { ExportedTriggers } from "../deployed.js";
 import type { MemoryStore } from "../store/memoryStore.js";
 
 /** A backend under faults. Every receipt comes in the end, but it may take minutes of simulated time. */
@@ -30,8 +30,9 @@ export interface UnitKind {
 
 /** The code under test. */
 export interface Deployment {
-  readonly triggers: Triggers;
-  readonly units: readonly UnitKind[];
-  /** Comes between the handlers and the store, to watch them or to break the runtime on purpose. */
-  readonly intercept?: (store: Store) => Store;
+  readonly triggers: ExportedTriggers;
+  /** Needed only for units that `gameTriggers` does not serve. */
+  readonly units?: readonly UnitKind[];
+  /** Comes between the handlers and the store, to watch them. */
+  readonly intercept?: (store: Store) => Partial<Store>;
 }
