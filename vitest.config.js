@@ -7,9 +7,11 @@ export default defineConfig({
     globalSetup: "test/support/scratchRoot.ts",
     projects: [
       {
+        // The examples import the package by its name.
+        resolve: { tsconfigPaths: true },
         test: {
           name: "unit",
-          include: ["test/**/*.test.ts"],
+          include: ["test/**/*.test.ts", "examples/**/*.test.ts"],
           exclude: ON_EMULATORS,
           // No module keeps state, and loading all of them anew for each file would double the time.
           isolate: false,

@@ -113,7 +113,10 @@ export class Outbox {
           next(data) {
             if (data ?? fallback) return observer.next(data ?? fallback);
             // It was written, so only the deletion of its game can have removed it. A direct read makes sure.
-            transport.get(path).then((stored) => observer.next(stored ?? DELETED), () => undefined);
+            transport.get(path).then(
+              (stored) => observer.next(stored ?? DELETED),
+              () => undefined,
+            );
           },
         }),
     );

@@ -1,10 +1,22 @@
-// Installs the package, and the functions folder, as a user and as a deploy would, and runs them.
+// Installs the package, the client and the functions folder as users and a deploy would, and runs them.
+// Name parts to run only those: functions, tutorial, git.
 import { execFileSync } from "node:child_process";
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import getPort from "get-port";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { tutorial } from "./tutorial.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "roundkeeper-package-"));
@@ -20,6 +32,10 @@ const run = (cwd, command, ...args) =>
     maxBuffer: 1e8,
     stdio: ["ignore", "pipe", "inherit"],
   });
+
+/** @type {(cwd: string, script: string, variables: Record<string, string>) => string} */
+const shell = (cwd, script, variables) =>
+  execFileSync("bash", ["-ec", script], { cwd, encoding: "utf8", env: { ...process.env, ...variables } });
 
 const APP = `
 import { connect, type Client } from "roundkeeper/client";
@@ -37,20 +53,47 @@ const fitness: number = recoverFitness({ fitness: 70, stamina: 80 }, 1);
 console.log(fitness, typeof connect, typeof connectToEmulator, Object.keys(flood).length > 0, Object.keys(market).length > 0);
 `;
 
-/** @type {(name: string, source: string) => void} */
-function checkInstall(name, source) {
+const CLIENT_APP = `
+import { connect, resultOf, type Client } from "roundkeeper-client";
+
+export async function neverCalled(client: Client): Promise<string | null | undefined> {
+  const place = await resultOf(client.join("K7QM-2XPD"));
+  // @ts-expect-error Only the collection tells what was joined.
+  void place.joined.seat;
+  // @ts-expect-error There is no such quality.
+  void client.market("m").act("offer", { round: 1, quality: "best" });
+  // @ts-expect-error There is no such view.
+  void client.floodTable("t").view("secrets", 1);
+  // @ts-expect-error There is no such action.
+  void client.footballWorld("w").act("cheat", {});
+  return place.collection === "floodGroups" ? place.joined.seat : undefined;
+}
+console.log(typeof connect);
+`;
+
+/** @type {(name: string, ...sources: string[]) => string} */
+function appWith(name, ...sources) {
   const app = join(scratch, name);
   mkdirSync(app);
   writeFileSync(
     join(app, "package.json"),
     JSON.stringify({ private: true, type: "module", allowScripts: { re2: false } }),
   );
-  run(app, "npm", "install", source, ...QUIET);
+  run(app, "npm", "install", ...sources, ...QUIET);
+  return app;
+}
 
-  writeFileSync(join(app, "app.ts"), APP);
+/** @type {(app: string, source: string) => string} */
+function compileAndRun(app, source) {
+  writeFileSync(join(app, "app.ts"), source);
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   run(app, "node", tsc, "app.ts", "--strict", "--module", "nodenext", "--skipLibCheck");
-  assert.equal(run(app, "node", "app.js"), "97 function function true true\n");
+  return run(app, "node", "app.js");
+}
+
+/** @type {(name: string, app: string) => void} */
+function checkInstall(name, app) {
+  assert.equal(compileAndRun(app, APP), "97 function function true true\n");
 
   const play = [
     "--no",
@@ -82,8 +125,82 @@ function checkFunctionsAlone() {
   console.log(`functions/, copied alone, installs and loads ${names.length} functions.`);
 }
 
-checkFunctionsAlone();
-run(root, "npm", "pack", "--pack-destination", scratch, "--loglevel=error");
-const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
-checkInstall("npm pack", join(scratch, tarball));
-checkInstall("git", `git+${pathToFileURL(root).href}`);
+/** Returns the folder of an app that has only the client. */
+function checkClientAlone() {
+  const app = appWith("client", "firebase@12", run(root, "node", "scripts/packClient.js", scratch).trim());
+  for (const name of ["firebase-tools", "firebase-admin", "firebase-functions"])
+    assert.ok(!existsSync(join(app, "node_modules", name)), `The client brings ${name}.`);
+  assert.equal(compileAndRun(app, CLIENT_APP), "function\n");
+  const count = run(app, "npm", "ls", "--all", "--parseable").trim().split("\n").length - 1;
+  console.log(
+    `The client alone installs ${count} packages, the Firebase SDK's among them, and its types work.`,
+  );
+  return app;
+}
+
+/** Another program may have the tutorial's ports. @type {(config: string) => Promise<void>} */
+async function moveToFreePorts(config) {
+  const project = JSON.parse(readFileSync(config, "utf8"));
+  for (const name of [...Object.keys(project.emulators), "hub", "logging", "eventarc", "tasks"])
+    project.emulators[name] = { host: "127.0.0.1", port: await getPort() };
+  project.emulators.firestore.websocketPort = await getPort();
+  writeFileSync(config, JSON.stringify(project));
+}
+
+/** As the launcher sets them: this machine's Java and emulators, and no request that leaves it. */
+async function emulatorVariables() {
+  const built = (/** @type {string} */ name) =>
+    import(pathToFileURL(join(root, "dist/cli/emulators", name)).href);
+  const javaHome = (await built("java.js")).findJava();
+  return {
+    ...(await built("binaries.js")).binaryVariables(scratch),
+    PATH: [join(javaHome, "bin"), process.env.PATH].join(delimiter),
+    TMPDIR: scratch,
+    FUNCTIONS_DISCOVERY_TIMEOUT: "120",
+    CI: "1",
+    npm_config_offline: "true",
+    METADATA_SERVER_DETECTION: "none",
+  };
+}
+
+/** Follows docs/tutorial.md in an empty folder. At the end, the client alone plays the same duel. */
+async function checkTutorial() {
+  run(root, "npm", "pack", "--pack-destination", scratch, "--loglevel=error");
+  const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
+  const clientApp = checkClientAlone();
+  const project = join(scratch, "project");
+  mkdirSync(project);
+
+  let output = "";
+  for (const { file, language, text } of tutorial) {
+    if (file) {
+      mkdirSync(dirname(join(project, file)), { recursive: true });
+      writeFileSync(join(project, file), text);
+    } else if (language === "text") {
+      for (const line of text.trim().split("\n"))
+        assert.ok(output.includes(line), `No "${line}" in:\n${output}`);
+    } else if (text.includes("emulators:exec")) {
+      const play = readFileSync(join(project, "lib/duel/play.js"), "utf8");
+      writeFileSync(join(clientApp, "play.js"), play.replaceAll("roundkeeper/client", "roundkeeper-client"));
+      await moveToFreePorts(join(project, "firebase.json"));
+      const withClient = text.replace("node lib/duel/play.js", "$& && node ../client/play.js");
+      output = shell(project, withClient, await emulatorVariables());
+      assert.equal(output.match(/^Winners: p2, p1$/gm)?.length, 2, output);
+    } else {
+      // No dependency needs its install script, and one of firebase-tools' would compile C++.
+      output = shell(project, text, { TARBALL: join(scratch, tarball), npm_config_ignore_scripts: "true" });
+    }
+  }
+  console.log("The tutorial's project passes its tests, and plays a duel and a market on the emulators.");
+  checkInstall("npm pack", project);
+}
+
+const PARTS = {
+  functions: checkFunctionsAlone,
+  tutorial: checkTutorial,
+  git: () => checkInstall("git", appWith("git", `git+${pathToFileURL(root).href}`)),
+};
+const named = process.argv.slice(2);
+for (const name of named) assert.ok(name in PARTS, `There is no part "${name}".`);
+for (const [name, check] of Object.entries(PARTS))
+  if (named.length === 0 || named.includes(name)) await check();

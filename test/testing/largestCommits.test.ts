@@ -15,7 +15,9 @@ async function expectWithinHalf(backend: MemoryBackend) {
   await backend.idle();
   const { bytes, writes, path } = backend.store.largestCommit;
   expect(backend.logs).toEqual([]);
-  expect(bytes, `a commit of ${writes} writes, from ${path} on`).toBeLessThan(FIRESTORE_LIMITS.commitBytes / 2);
+  expect(bytes, `a commit of ${writes} writes, from ${path} on`).toBeLessThan(
+    FIRESTORE_LIMITS.commitBytes / 2,
+  );
 }
 
 const floodScenario = scenarioWith({

@@ -54,7 +54,10 @@ export class Cloud {
       newSeed: () => codeFor(32, seed, seeds++),
       log: (severity, event, details) => this.logs.push({ severity, event, ...details }),
     };
-    this.instances = Array.from({ length: faults.random.int(1, MOST_INSTANCES) }, () => new Instance(platform));
+    this.instances = Array.from(
+      { length: faults.random.int(1, MOST_INSTANCES) },
+      () => new Instance(platform),
+    );
     store.listen((changes) => {
       for (const { wakeup, path } of eventsFor(triggers, changes)) {
         const handler: Handler = (env) => wakeup.run(env, path);
@@ -117,10 +120,13 @@ export class Cloud {
 
   private deliver(handler: Handler, redeliveries: number, delay = this.faults.deliveryTime()): void {
     this.timeline.after(delay, () => {
-      void this.faults.random.pick(this.instances).call(handler).then((ending) => {
-        const retried = ending !== "returned" && redeliveries > 0 && !this.faults.strikes("event dropped");
-        if (retried) this.deliver(handler, redeliveries - 1);
-      });
+      void this.faults.random
+        .pick(this.instances)
+        .call(handler)
+        .then((ending) => {
+          const retried = ending !== "returned" && redeliveries > 0 && !this.faults.strikes("event dropped");
+          if (retried) this.deliver(handler, redeliveries - 1);
+        });
     });
   }
 

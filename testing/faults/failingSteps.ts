@@ -19,7 +19,11 @@ function mayHalt(write: Write): boolean {
 }
 
 /** A store that at times refuses such a step, as it would an oversized one. This reaches halts in any game. */
-export function failingSteps(store: Platform["store"], faults: FaultInjector, timeline: Timeline): Platform["store"] {
+export function failingSteps(
+  store: Platform["store"],
+  faults: FaultInjector,
+  timeline: Timeline,
+): Platform["store"] {
   const failsUntil = new Map<string, number>();
   function fails(unit: string): boolean {
     if (timeline.now < (failsUntil.get(unit) ?? 0)) return true;

@@ -36,7 +36,8 @@ function leftovers(store: MemoryStore): string[] {
   return store.everything().flatMap(({ path, data }) => {
     const [collection = "", id, name] = path.split("/");
     if (name === "actions" || collection === "playerAccounts") return [];
-    const game = collection === "joinCodes" ? `${String(data.collection)}/${String(data.id)}` : `${collection}/${id}`;
+    const game =
+      collection === "joinCodes" ? `${String(data.collection)}/${String(data.id)}` : `${collection}/${id}`;
     return store.peek(statePath(game)) ? [] : [`${path} is left of ${game}, which has no state`];
   });
 }

@@ -11,7 +11,17 @@ const TEXTS = [
 ];
 
 const OTHERS = [
-  ...[null, true, [], {}, [null], { constructor: 1 }, new Date(0), new Uint8Array(8), nested(LIMITS.payloadDepth + 1)],
+  ...[
+    null,
+    true,
+    [],
+    {},
+    [null],
+    { constructor: 1 },
+    new Date(0),
+    new Uint8Array(8),
+    nested(LIMITS.payloadDepth + 1),
+  ],
   "x".repeat(LIMITS.payloadBytes),
   // Nearly a whole document, which leaves no room for a receipt.
   "x".repeat(1_048_200),

@@ -35,7 +35,8 @@ async function gamesOf(triggers: Triggers): Promise<{ contracts: Contract[]; que
     if (wakeup.on === "schedule") continue;
     const [contract, game] = [await wakeup.contract?.(), await wakeup.game?.()];
     if (contract) found.contracts.push(contract);
-    if (game) found.queued.push({ path: new RegExp(`^${game.contract.collection}/[^/]+$`), type: unitOf(game) });
+    if (game)
+      found.queued.push({ path: new RegExp(`^${game.contract.collection}/[^/]+$`), type: unitOf(game) });
   }
   return found;
 }

@@ -99,7 +99,8 @@ export class MemoryStore implements Store {
   }
 
   async purge(path: string, keep: readonly string[]): Promise<void> {
-    for (const one of this.pathsUnder(path)) if (!keep.includes(one)) await this.commit([{ op: "delete", path: one }]);
+    for (const one of this.pathsUnder(path))
+      if (!keep.includes(one)) await this.commit([{ op: "delete", path: one }]);
   }
 
   commit(writes: readonly Write[]): Promise<string[]> {
@@ -123,7 +124,8 @@ export class MemoryStore implements Store {
 
   private measure(changes: readonly Change[]): void {
     const bytes = sumOf(changes, ({ before, after }) => this.sizer.bytesOf(before, after));
-    if (bytes > this.largestCommit.bytes) this.largestCommit = { bytes, writes: changes.length, path: changes[0]?.path ?? "" };
+    if (bytes > this.largestCommit.bytes)
+      this.largestCommit = { bytes, writes: changes.length, path: changes[0]?.path ?? "" };
   }
 
   /** No two operations share a microsecond, so their order is never in doubt. */

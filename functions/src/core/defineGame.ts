@@ -8,6 +8,8 @@ import { ok, type Result } from "./result.js";
 import {
   changeRoster,
   createdSchema,
+  hostingActions,
+  hostingViews,
   newRoster,
   rosterActions,
   rosterRefusals,
@@ -29,24 +31,35 @@ interface OwnContract extends Omit<Contract, "root" | "views" | "refusals"> {
   };
 }
 
+type IfHosted<Own extends OwnContract, Part> = Own["actions"]["create"]["by"] extends "anyone"
+  ? unknown
+  : Part;
+
 export type SeatedContract<Own extends OwnContract = OwnContract> = Omit<
   Own,
   "root" | "views" | "actions"
 > & {
   readonly root: Own["root"] & { readonly id: string };
-  readonly views: NonNullable<Own["views"]> & typeof rosterViews;
+  readonly views: NonNullable<Own["views"]> & typeof rosterViews & IfHosted<Own, typeof hostingViews>;
   readonly refusals: typeof rosterRefusals;
   readonly actions: Own["actions"] &
-    typeof rosterActions & { readonly create: { readonly result: typeof createdSchema } };
+    typeof rosterActions &
+    IfHosted<Own, typeof hostingActions> & { readonly create: { readonly result: typeof createdSchema } };
 };
 
 /** Adds joining, leaving, hosts and codes to a game's own documents and actions. */
 export function defineContract<const Own extends OwnContract>(own: Own): SeatedContract<Own> {
+  const isHosted = own.actions.create.by !== "anyone";
   const contract: Contract = {
     ...own,
     root: { ...own.root, id: "{gameId}", schema: own.root.schema.extend({ hosts: z.array(z.string()) }) },
-    views: { ...own.views, ...rosterViews },
-    actions: { ...own.actions, ...rosterActions, create: { ...own.actions.create, result: createdSchema } },
+    views: { ...own.views, ...rosterViews, ...(isHosted && hostingViews) },
+    actions: {
+      ...own.actions,
+      ...rosterActions,
+      ...(isHosted && hostingActions),
+      create: { ...own.actions.create, result: createdSchema },
+    },
     refusals: { ...own.refusals, ...rosterRefusals },
   };
   return contract as SeatedContract<Own>;
@@ -100,7 +113,7 @@ function act<State, C extends Contract>(
   state: Seated<State>,
   move: Move<Actions<Contract>>,
 ): Result<Outcome<Seated<State>>> {
-  if (!Object.hasOwn(rosterActions, move.type)) {
+  if (!Object.hasOwn(rosterActions, move.type) && !Object.hasOwn(hostingActions, move.type)) {
     const seat = state.players.find(({ uid }) => uid === move.uid)?.seat ?? null;
     const outcome = rules.act(state.game, { ...move, seat } as SeatedMove<C>, state);
     return outcome.ok ? ok(withRoster(state, outcome.value)) : outcome;
@@ -123,7 +136,7 @@ function views<State, C extends Contract>(rules: Rules<State, C>, state: Seated<
     ...own,
     "": { ...own[""], hosts },
     "roster/current": { joinCode, players: players.map(({ seat, name }) => ({ seat, name })) },
-    "hosting/current": { hostCode },
+    ...(hostCode !== null && { "hosting/current": { hostCode } }),
   };
 }
 

@@ -31,6 +31,9 @@ export const rosterViews = {
     about: "The players, and the code that admits more.",
     schema: z.object({ joinCode: z.string(), players: z.array(playerSchema.omit({ uid: true })) }),
   },
+} as const;
+
+export const hostingViews = {
   hosting: {
     id: "current",
     audience: "hosts",
@@ -53,6 +56,9 @@ export const rosterActions = {
     result: memberSchema,
   },
   leave: { by: "player", about: "Gives up one's seat.", payload: z.strictObject({}) },
+} as const;
+
+export const hostingActions = {
   removePlayer: {
     by: "host",
     about: "Frees a seat, and replaces the join code so that its player cannot come straight back.",
@@ -64,7 +70,7 @@ export const rosterActions = {
     payload: z.strictObject({ code: z.enum(["joinCode", "hostCode"]) }),
   },
 } as const;
-export type RosterMove = Move<typeof rosterActions>;
+export type RosterMove = Move<typeof rosterActions & typeof hostingActions>;
 
 export const rosterRefusals = {
   full: "Every seat is taken.",

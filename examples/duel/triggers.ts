@@ -1,0 +1,3 @@
+import { gameTriggers } from "roundkeeper/firebase";
+
+export const duel = gameTriggers("duels/{duelId}", async () => (await import("./rules.js")).game);
