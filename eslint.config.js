@@ -96,9 +96,9 @@ export default defineConfig(
     },
     { files: wiringOf(game), rules: forbid(platform, engineFiles, outside, gamesBut(game)) },
   ]),
-  { files: ["{cli,testing,reports,faults,bench,scripts}/**"], rules: forbid(...packageFiles) },
+  { files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"], rules: forbid(...packageFiles) },
   {
-    files: ["client/**"],
+    files: ["client/**/*.ts"],
     rules: forbid(backendFiles, {
       regex: "(^|/)(functions|cli)/|^(firebase-admin|firebase-functions|zod|node:)",
       allowTypeImports: true,
@@ -106,14 +106,14 @@ export default defineConfig(
     }),
   },
   {
-    files: ["web/src/**"],
+    files: ["web/src/**/*.{ts,tsx}"],
     rules: forbid(...packageFiles, {
       regex: "(^|/)(cli|testing|functions/src/runtime)/|^(firebase-admin|firebase-functions|node:)",
       message: "The app runs in a browser.",
     }),
   },
   {
-    files: ["examples/**"],
+    files: ["examples/**/*.ts"],
     rules: forbid({ regex: "^(\.\./){2}", message: "An example imports only the package, by its name." }),
   },
   {
