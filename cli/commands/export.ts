@@ -9,7 +9,7 @@ import { findUnit } from "./unitPath.js";
 export function addExport(program: Command): void {
   program
     .command("export")
-    .description("write a table, workshop, market or experiment as CSV files with a codebook")
+    .description("write a table, workshop, market, experiment or football world as CSV files with a codebook")
     .argument("<path>", "its path, such as floodWorkshops/abc, or its id")
     .option("--out <folder>", "where to write (default: a folder named after the id)")
     .addOption(projectOption())

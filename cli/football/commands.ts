@@ -1,8 +1,12 @@
-import { clubUnit } from "../../functions/src/football/club/unit.js";
-import { footballWorldContract } from "../../functions/src/football/contract.js";
-import { worldUnit } from "../../functions/src/football/world/unit.js";
+import {
+  clubUnit,
+  divisionUnit,
+  footballWorldContract,
+  worldUnit,
+} from "../../functions/src/football/index.js";
 import type { GameCommands } from "../gameCommands.js";
 import { footballDemo } from "./demo/demo.js";
+import { exportWorld } from "./export.js";
 import { addSimulate } from "./simulate.js";
 import { addWorldCommands } from "./worldCommands.js";
 import { checkWorldFile } from "./worldFile.js";
@@ -13,8 +17,10 @@ export const footballCommands: GameCommands = {
   units: [
     { path: /^footballWorlds\/[^/]+$/, type: worldUnit },
     { path: /^footballWorlds\/[^/]+\/clubs\/[^/]+$/, type: clubUnit },
+    { path: /^footballWorlds\/[^/]+\/divisions\/[^/]+$/, type: divisionUnit },
   ],
   check: checkWorldFile,
+  export: exportWorld,
   demo: footballDemo,
   register({ program, simulate }) {
     addSimulate(simulate);

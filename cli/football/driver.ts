@@ -2,7 +2,7 @@ import type { FootballWorldContract } from "../../client/client.js";
 import type { GameHandle, Payload } from "../../client/gameHandle.js";
 import { resultOf } from "../../client/receipt.js";
 import { required } from "../../functions/src/core/index.js";
-import type { WorldView } from "../../functions/src/football/world/viewSchemas.js";
+import type { WorldView } from "../../functions/src/football/index.js";
 import type { Backend } from "../../testing/index.js";
 import { readWorld, worldSettledAt } from "./worldProgress.js";
 

@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
 import { resultOf } from "../../client/receipt.js";
 import { check, idSchema, SERVER } from "../../functions/src/core/index.js";
-import { footballActions } from "../../functions/src/football/actions.js";
-import { describeDate } from "../../functions/src/football/clock/calendar.js";
-import { FOOTBALL_LIMITS } from "../../functions/src/football/limits.js";
-import { worldPath, WORLDS } from "../../functions/src/football/paths.js";
-import type { WorldView } from "../../functions/src/football/world/viewSchemas.js";
+import {
+  describeDate,
+  FOOTBALL_LIMITS,
+  footballWorldContract,
+  type WorldView,
+} from "../../functions/src/football/index.js";
 import type { Store } from "../../functions/src/runtime/index.js";
 import { poll } from "../backend/poll.js";
 import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
@@ -15,13 +16,14 @@ import { JsonFile } from "../files/jsonFile.js";
 import { jsonOption, wholeNumber } from "../options.js";
 import { print, type Report } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { readWorldFile } from "./worldFile.js";
+import { readWorldFile, warnOfSeed } from "./worldFile.js";
 import { worldSettledAt } from "./worldProgress.js";
 
 type Options = TargetOptions & { readonly json?: boolean };
 type TickOptions = Options & { readonly week?: boolean; readonly count: number };
 type CreateOptions = Options & { readonly id?: string; readonly operator?: string[] };
 
+const WORLDS = footballWorldContract.collection;
 const WORLDS_NAMED = 10;
 
 /** Without a name, the backend's only world. */
@@ -49,7 +51,7 @@ async function tick(
 ): Promise<Report> {
   const path = await chooseWorld(target.store, typed);
   const result = await resultOf(target.send(path, SERVER, "advance", { by: week ? "week" : "slot", count }));
-  const last = footballActions.advance.result.parse(result).tick;
+  const last = footballWorldContract.actions.advance.result.parse(result).tick;
   // One tick at a time, so that patience runs out only when the world stands still.
   let world = await settled(target, path, 0);
   while (world.settledTick < last) world = await settled(target, path, world.settledTick + 1);
@@ -63,13 +65,14 @@ async function tick(
 
 async function createWorld(file: string, options: CreateOptions): Promise<Report> {
   const plan = readWorldFile(JsonFile.read(file));
+  warnOfSeed(plan);
   const id = check(idSchema, options.id ?? randomUUID().slice(0, 8));
   if (!id.ok) throw new UserError(`--id: ${id.problems.map(({ message }) => message).join("; ")}.`);
-  const path = worldPath(id.value);
+  const path = `${WORLDS}/${id.value}`;
   const operators = [...plan.operators, ...(options.operator ?? [])];
   return withTarget(options, async (target) => {
     const result = await resultOf(target.send(path, SERVER, "create", { ...plan, operators }));
-    const { joinCode } = footballActions.create.result.parse(result);
+    const { joinCode } = footballWorldContract.actions.create.result.parse(result);
     const { name, clubs } = await settled(target, path, 0);
     return {
       json: { path, joinCode, clubs },

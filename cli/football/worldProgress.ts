@@ -1,4 +1,4 @@
-import type { WorldView } from "../../functions/src/football/world/viewSchemas.js";
+import type { WorldView } from "../../functions/src/football/index.js";
 import { getDoc, type Store } from "../../functions/src/runtime/index.js";
 import { UserError } from "../userError.js";
 

@@ -1,7 +1,6 @@
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
-import type { Random } from "../../functions/src/core/index.js";
-import { npcClubId } from "../../functions/src/football/club/founding.js";
-import type { Listing } from "../../functions/src/football/club/views/schemas.js";
+import { required, type Random } from "../../functions/src/core/index.js";
+import type { Listing } from "../../functions/src/football/index.js";
 import type { FaultyBackend, Workload } from "../../testing/index.js";
 import { footballViolations } from "./footballInvariants.js";
 
@@ -9,6 +8,9 @@ const KIT = { primary: "#c8102e", secondary: "#ffffff" };
 
 /** As a window opens, just before and on its deadline, and as a season ends. */
 const FIRST_WEEKS = [1, 1, 7, 8, 9, 52];
+
+/** A whole season, with its promotions and prizes, in a few ticks. */
+const SHORT_SEASON = { weeksPerSeason: 3, windows: [{ firstWeek: 1, activity: [1, 1, 1] }] };
 
 /** A new club can pay this once, but not twice. */
 const MOST_BID = 5_000_000;
@@ -59,41 +61,154 @@ async function trade(
 async function tick(world: WorldDriver, random: Random): Promise<unknown> {
   const { nextTickAt } = await world.read();
   if (nextTickAt !== null && random.chance(0.4)) return world.backend.fire("onFootballTick", nextTickAt);
-  return world.operator.act("advance", { by: random.pick(["slot", "week"] as const) });
-}
-
-function operate(
-  { operator }: WorldDriver,
-  chairmen: readonly Chairman[],
-  players: readonly Listing[],
-  random: Random,
-): Promise<unknown> {
-  const clubId = random.pick([npcClubId(0), ...chairmen.map((chairman) => chairman.clubId)]);
-  if (random.chance(0.08)) return operator.act("handToNpc", { clubId });
-  if (random.chance(0.1)) return operator.act("renameClub", { clubId, name: "Quay Street" });
-  return operator.act("reportMatch", {
-    matchId: "cup-tie",
-    players: [{ playerId: random.pick(players).id, minutes: 90 }],
+  return world.operator.act("advance", {
+    by: random.pick(["slot", "week", "week"] as const),
+    count: random.int(1, 2),
   });
 }
 
+interface Scene {
+  readonly world: WorldDriver;
+  readonly chairmen: readonly Chairman[];
+  /** Few, so that moves meet: rivals bid for one player, who is also playing, sold or released. */
+  readonly players: readonly Listing[];
+  readonly random: Random;
+}
+
+type Episode = (scene: Scene) => Promise<unknown>;
+
+const anyClub = ({ chairmen, random }: Scene): string =>
+  random.pick(["npc1", ...chairmen.map(({ clubId }) => clubId)]);
+
+/** Two people bargain over a player whom his club can spare. */
+async function bargain({ chairmen: [buyer, seller], random }: Scene): Promise<unknown> {
+  if (!buyer || !seller) return;
+  const squad = await buyer.phone
+    .views("players", { where: [["clubId", "==", seller.clubId]], orderBy: [["overall", "desc"]] })
+    .get();
+  const playerId = required(
+    squad.findLast(({ data }) => data.position === "W" || data.position === "CB"),
+    "spare player",
+  ).id;
+  const quote = await buyer.phone.act("quote", { playerId });
+  if (quote.status !== "applied") return;
+  const amount = quote.result.lowestFee;
+  const bid = await buyer.phone.act("bid", { playerId, amount });
+  if (bid.status !== "applied") return;
+  const { offerId } = bid.result;
+  await seller.phone.act("counter", { offerId, amount: amount + 1000 });
+  const endings = [
+    () => buyer.phone.act("accept", { offerId }),
+    () => buyer.phone.act("withdraw", { offerId }),
+    () => seller.phone.act("reject", { offerId }),
+  ];
+  return Promise.all(
+    random
+      .shuffle(endings)
+      .slice(0, random.int(1, 2))
+      .map((end) => end()),
+  );
+}
+
+async function manageSquad({ chairmen: [first, second] }: Scene): Promise<unknown> {
+  const squad = await first?.phone.view("squads", first.clubId).get();
+  if (!first || !squad) return;
+  const renewed = squad.players.find(({ renewal }) => renewal)?.id ?? "nobody";
+  const spare = squad.players.findLast(({ cannotRelease }) => !cannotRelease)?.id ?? "nobody";
+  await Promise.all([
+    first.phone.act("appointManager", { name: "Sam Reed", style: "direct" }),
+    first.phone.act("renew", { playerId: renewed }),
+    first.phone.act("listPlayer", { playerId: renewed }),
+    first.phone.act("release", { playerId: spare }),
+    first.phone.act("markRead", { number: 3 }),
+  ]);
+  return second?.phone.act("signFreeAgent", { playerId: spare });
+}
+
+function prepare({ chairmen, players, random }: Scene): Promise<unknown> {
+  const { phone, clubId } = random.pick(chairmen);
+  const eleven = players.filter(({ holderId }) => holderId === clubId).map(({ id }) => id);
+  return Promise.all([
+    phone.act("setTactics", { formation: "4-3-3", style: "pressing", eleven }),
+    phone.act("hireCoach", { level: "youth", focus: "midfield" }),
+    phone.act("hireScout", {}),
+    phone.act("buildSeats", { seats: 500 }),
+  ]);
+}
+
+async function changePhone(scene: Scene): Promise<unknown> {
+  const { operator, backend } = scene.world;
+  const issued = await operator.act("issueRejoinCode", { clubId: scene.random.pick(scene.chairmen).clubId });
+  const code = issued.status === "applied" ? (issued.result.code ?? "") : "";
+  return Promise.all(
+    [1, 2].map(async () => (await backend.phone()).footballWorld(operator.id).act("join", { code })),
+  );
+}
+
+async function runWorld({ world: { operator } }: Scene): Promise<unknown> {
+  await Promise.all([
+    operator.act("pause", {}),
+    operator.act("changeCode", {}),
+    operator.act("addOperator", { uid: "engine" }),
+  ]);
+  return operator.act("resume", {});
+}
+
+const changeClub: Episode = (scene) =>
+  Promise.all([
+    scene.world.operator.act("renameClub", {
+      clubId: anyClub(scene),
+      name: scene.random.pick(["Quay Street", "Dock Road"]),
+    }),
+    scene.world.operator.act("handToNpc", { clubId: anyClub(scene) }),
+  ]);
+
+/** Each report is sent twice, and must count once. */
+async function reportScores({ world: { operator }, players, random }: Scene): Promise<unknown> {
+  const fixtures = (await operator.views("fixtures").get()).flatMap(({ data }) => data.fixtures);
+  const { matchId = "none" } = fixtures.find(({ homeGoals }) => homeGoals === null) ?? {};
+  const appearance = { playerId: random.pick(players).id, minutes: 90 };
+  return Promise.all(
+    [1, 2].flatMap((homeGoals) => [
+      operator.act("reportResult", { matchId, homeGoals, awayGoals: 1 }),
+      operator.act("reportMatch", { matchId: "cup-tie", players: [appearance] }),
+    ]),
+  );
+}
+
+const EPISODES: readonly Episode[] = [
+  bargain,
+  bargain,
+  manageSquad,
+  prepare,
+  changePhone,
+  runWorld,
+  changeClub,
+];
+
 async function play(backend: FaultyBackend, random: Random): Promise<void> {
-  const calendar = { firstWeek: random.pick(FIRST_WEEKS) };
+  const kind = random.pick(["none", "built-in", "built-in", "external", "started later"] as const);
+  const league = { divisionSize: random.int(2, 3), scores: kind === "external" ? kind : "built-in" } as const;
   const settings = {
-    calendar,
+    calendar: kind === "none" ? { firstWeek: random.pick(FIRST_WEEKS) } : SHORT_SEASON,
     clubsPerShard: random.int(1, 2),
     npc: { searchChance: 1, searchesPerWeek: 1 },
+    league: kind === "built-in" || kind === "external" ? league : false,
   };
   const world = await WorldDriver.create(backend, { name: "Faults", npcClubs: random.int(1, 2), settings });
   const chairmen = await foundClubs(world, random);
-  // Few targets, so that moves meet: rivals bid for one player, who is also playing, sold or released.
+  if (kind === "started later") await world.operator.act("startLeague", { league });
   const everyone = (await world.operator.views("players").get()).map(({ data }) => data);
-  const clubIds = [npcClubId(0), ...chairmen.map(({ clubId }) => clubId)];
+  const clubIds = ["npc1", ...chairmen.map(({ clubId }) => clubId)];
   const players = clubIds.map((id) => random.pick(everyone.filter(({ clubId }) => clubId === id)));
-  for (let round = 0; round < 2; round++) {
-    await Promise.all([
+  const scene = { world, chairmen, players, random };
+  if (kind === "external") await world.advance("week");
+  for (const episode of random.shuffle(EPISODES).slice(0, 2)) {
+    // A chairman who has just lost his club is denied his next read.
+    await Promise.allSettled([
       tick(world, random),
-      operate(world, chairmen, players, random),
+      episode(scene),
+      ...(kind === "external" || random.chance(0.2) ? [reportScores(scene)] : []),
       ...chairmen.map((chairman) => trade(chairman, players, random)),
     ]);
   }

@@ -1,19 +1,28 @@
-import { sumOf } from "../../functions/src/core/index.js";
-import { weeksPassed } from "../../functions/src/football/clock/calendar.js";
-import type { Club } from "../../functions/src/football/club/club.js";
-import type { LoggedClubEvent } from "../../functions/src/football/club/events.js";
-import type { LedgerLine } from "../../functions/src/football/club/paperwork.js";
-import { linesWithoutCover } from "../../functions/src/football/club/squadRules.js";
-import { clubUnit } from "../../functions/src/football/club/unit.js";
-import { clubPath, worldPath, WORLDS } from "../../functions/src/football/paths.js";
-import { worldUnit } from "../../functions/src/football/world/unit.js";
-import type { World } from "../../functions/src/football/world/world.js";
-import { decodeState, readLog, readState, type Doc } from "../../functions/src/runtime/index.js";
+import { required, sumOf } from "../../functions/src/core/index.js";
+import {
+  clubUnit,
+  divisionUnit,
+  footballWorldContract,
+  worldUnit,
+  type FinancesView,
+  type Honours,
+  type MatchResult,
+  type WorldView,
+} from "../../functions/src/football/index.js";
+import { decodeState, readLog, readState, statePath, type Doc } from "../../functions/src/runtime/index.js";
 import type { MemoryStore } from "../../testing/index.js";
+
+type World = ReturnType<typeof worldUnit.evolve>;
+type Club = ReturnType<typeof clubUnit.evolve>;
+type Division = ReturnType<typeof divisionUnit.evolve>;
+type LedgerLine = FinancesView["weekly"][number];
 
 interface Evidence {
   readonly world: World;
+  /** Of the season. */
+  readonly week: number;
   readonly clubs: readonly Club[];
+  readonly divisions: readonly Division[];
   readonly find: (collection: string) => Doc[];
 }
 
@@ -26,9 +35,13 @@ function moneyViolations({ world, clubs, find }: Evidence): string[] {
   const ofKind = (kind: LedgerLine["kind"]): number =>
     total(linesOf(ledger).filter((line) => line.kind === kind));
   const fees = sumOf(find("transfers"), ({ data }) => Number(data.fee));
-  const weeksOpened = (tick: number): number =>
-    tick === 0 ? 0 : weeksPassed({ ...world, tick }) - weeksPassed({ ...world, tick: 0 }) + 1;
+  const prizes = find("honours").flatMap(({ data }) => (data as Honours).table.map(({ prize }) => prize));
+  const weeksOpened = (tick: number): number => Math.ceil(tick / (3 * world.settings.calendar.daysPerWeek));
   return [
+    ...unless(
+      ofKind("prize") === sumOf(prizes, (prize) => prize),
+      "the prizes paid differ from the roll of honour's",
+    ),
     ...unless(
       ofKind("fee-received") === fees && ofKind("fee-paid") === -fees,
       "the fees paid and received differ from the history's",
@@ -51,18 +64,22 @@ function moneyViolations({ world, clubs, find }: Evidence): string[] {
   ];
 }
 
+const LINES = { goal: ["GK"], defence: ["CB", "FB"], midfield: ["DM", "CM", "AM"], attack: ["W", "ST"] };
+
 function playerViolations({ clubs, find }: Evidence): string[] {
   const ids = clubs.flatMap((club) => [...club.players, ...club.freeAgents].map(({ id }) => id));
   return [
     ...unless(new Set(ids).size === ids.length, "a player is at two clubs"),
     ...unless(find("players").length === ids.length, "the index and the clubs have different players"),
     ...clubs.flatMap((club) => {
-      const { fewest, most } = club.settings.squad;
-      const size = club.players.length;
-      return unless(
-        size >= fewest && size <= most && linesWithoutCover(club).length === 0,
-        `${club.id} has an illegal squad`,
+      const { fewest, most, cover } = club.settings.squad;
+      const hasCover = Object.entries(LINES).every(
+        ([line, positions]) =>
+          club.players.filter(({ position }) => positions.includes(position)).length >=
+          cover[line as keyof typeof LINES],
       );
+      const size = club.players.length;
+      return unless(size >= fewest && size <= most && hasCover, `${club.id} has an illegal squad`);
     }),
   ];
 }
@@ -91,29 +108,94 @@ function clubViolations({ world, clubs, find }: Evidence): string[] {
   ];
 }
 
-async function matchesCountedTwice(store: MemoryStore, club: Club): Promise<string[]> {
-  const played: string[] = [];
-  for await (const { inputs } of readLog<LoggedClubEvent>(store, clubPath(club.worldId, club.id))) {
-    for (const event of inputs) if (event.type === "matchPlayed") played.push(event.matchId);
+const leagueResults = ({ find }: Evidence): MatchResult[] =>
+  find("results")
+    .map(({ data }) => data as MatchResult)
+    .filter(({ kind }) => kind === "league");
+
+function leagueViolations(evidence: Evidence): string[] {
+  const { world, week, clubs, divisions } = evidence;
+  return [
+    ...unless(divisions.length === (world.divisions ?? 0), "the world has miscounted its divisions"),
+    ...clubs.flatMap(({ id, division }) => {
+      const entered = divisions
+        .filter((other) => other.clubs.some((club) => club.id === id))
+        .map(({ number }) => number);
+      return unless(
+        entered.join() === String(division ?? ""),
+        `${id} is in division ${division}, and in the tables of [${entered.join()}]`,
+      );
+    }),
+    ...divisions.flatMap(({ number, season, clubs: entrants, fixtures }) => {
+      const results = leagueResults(evidence).filter(
+        (result) => result.season === season && result.division === number,
+      );
+      const goals = sumOf(results, ({ home, away }) => home.goals + away.goals);
+      const isInStep =
+        fixtures.filter(({ score }) => score).length === results.length &&
+        sumOf(entrants, ({ won, drawn, lost }) => won + drawn + lost) === 2 * results.length &&
+        sumOf(entrants, ({ goalsFor }) => goalsFor) === goals;
+      const isOverdue =
+        world.settings.league?.scores === "built-in" &&
+        fixtures.some((fixture) => !fixture.score && fixture.week <= week);
+      return [
+        ...unless(isInStep, `division ${number}'s table, fixtures and results differ`),
+        ...unless(!isOverdue, `division ${number} has missed a match`),
+      ];
+    }),
+  ];
+}
+
+async function matchViolations(
+  store: MemoryStore,
+  path: string,
+  club: Club,
+  evidence: Evidence,
+): Promise<string[]> {
+  const [reported, fixtures]: [string[], string[]] = [[], []];
+  for await (const { inputs } of readLog<Parameters<typeof clubUnit.evolve>[1]>(store, path)) {
+    for (const event of inputs) {
+      if (event.type === "matchPlayed") reported.push(event.matchId);
+      if (event.type === "fixturePlayed") fixtures.push(event.matchId);
+    }
   }
-  return unless(new Set(played).size === played.length, `${club.id} has played a match twice`);
+  const results = leagueResults(evidence)
+    .filter(({ clubIds }) => clubIds.includes(club.id))
+    .map(({ matchId }) => matchId);
+  return [
+    ...unless(new Set(reported).size === reported.length, `${club.id} has played a match twice`),
+    ...unless(
+      fixtures.sort().join() === results.sort().join(),
+      `${club.id} has played other matches than its results show`,
+    ),
+  ];
 }
 
 /** What breaks football's own invariants in any world of the store, once nothing is pending. */
 export async function footballViolations(store: MemoryStore): Promise<string[]> {
   const violations: string[] = [];
-  for (const { id, path } of store.find({ collection: WORLDS })) {
+  for (const { id, path, data } of store.find({ collection: footballWorldContract.collection })) {
     const world = await readState(store, worldUnit, path);
     if (!world) return [`${path} has no state`];
     const states = store.find({ collection: "state", group: true, where: [["world", "==", id]] });
     const clubs = states.map((doc) => decodeState(clubUnit.format, doc));
     const evidence = {
       world,
+      week: (data as WorldView).date.week,
       clubs,
-      find: (name: string) => store.find({ collection: `${worldPath(id)}/${name}` }),
+      divisions: store
+        .find({ collection: `${path}/divisions` })
+        .map((doc) => decodeState(divisionUnit.format, required(store.peek(statePath(doc.path)), doc.path))),
+      find: (name: string) => store.find({ collection: `${path}/${name}` }),
     };
-    violations.push(...moneyViolations(evidence), ...playerViolations(evidence), ...clubViolations(evidence));
-    for (const club of clubs) violations.push(...(await matchesCountedTwice(store, club)));
+    violations.push(
+      ...moneyViolations(evidence),
+      ...playerViolations(evidence),
+      ...clubViolations(evidence),
+      ...leagueViolations(evidence),
+    );
+    for (const club of clubs)
+      violations.push(...(await matchViolations(store, `${path}/clubs/${club.id}`, club, evidence)));
   }
   return violations;
 }

@@ -1,13 +1,13 @@
 import { resultOf } from "../../../client/receipt.js";
 import { formatAmount, required } from "../../../functions/src/core/index.js";
-import { describeDate } from "../../../functions/src/football/clock/calendar.js";
-import type { WorldView } from "../../../functions/src/football/world/viewSchemas.js";
+import { describeDate, type WorldView } from "../../../functions/src/football/index.js";
 import type { Backend } from "../../../testing/index.js";
 import { JsonFile } from "../../files/jsonFile.js";
 import type { Progress } from "../../output/progress.js";
 import type { Report } from "../../output/report.js";
 import { WorldDriver, type Chairman } from "../driver.js";
 import { readWorldFile, SAMPLE_WORLD } from "../worldFile.js";
+import { showLeague } from "./league.js";
 import { showRecovery } from "./recovery.js";
 import { showSale, showTransfers } from "./sale.js";
 import { goToNextWindow, playWindow } from "./window.js";
@@ -19,7 +19,7 @@ const CLUB = {
 } as const;
 const MANAGER = { name: "Alex Rowe", style: "possession" } as const;
 
-/** The first is enough on the sample's seed, but another seed may have to wait for a bid. */
+/** The first is nearly always enough, but a club may have to wait for a bid. */
 const MOST_WINDOWS = 6;
 
 async function describeClub({ phone, clubId }: Chairman): Promise<string> {
@@ -29,7 +29,7 @@ async function describeClub({ phone, clubId }: Chairman): Promise<string> {
   return `A user founds ${club.name}: ${squad}, ${staff}, ${formatAmount(club.stadium.capacity)} seats at ${club.stadium.name}.`;
 }
 
-/** The sample world has a fixed seed and one shard, so the same club gets the same bids every time. */
+/** People go on to play in this world, so its seed is a secret, and it turns out differently each time. */
 export async function footballDemo(backend: Backend, progress: Progress): Promise<Report> {
   const plan = readWorldFile(JsonFile.read(SAMPLE_WORLD));
   progress.start("Football: creating a world and founding a club", 2);
@@ -50,13 +50,21 @@ export async function footballDemo(backend: Backend, progress: Progress): Promis
   }
   const sale = await showSale(world, chairman, required(offer, "NPC bid in the sample world"));
   const transfers = await showTransfers(chairman);
-  // Whoever founds a club next finds a window open.
-  const { date } = await nextWindow();
+  const league = await showLeague(chairman);
+  const { date } = await world.read();
 
   const heading = `Football: ${plan.name}, with ${plan.npcClubs} NPC clubs (${world.path})`;
-  const ending = `The world now stands in ${describeDate(date)}, as a window opens. \`roundkeeper tick\` moves it on.`;
+  const ending = `The world now stands in ${describeDate(date)}, with a window open. \`roundkeeper tick\` moves it on.`;
   return {
-    json: { path: world.path, recovery: recovery.json, sale: sale.json, transfers: transfers.json },
-    text: [`${heading}\n${founding}`, recovery.text, sale.text, transfers.text, ending].join("\n\n"),
+    json: {
+      path: world.path,
+      recovery: recovery.json,
+      league: league.json,
+      sale: sale.json,
+      transfers: transfers.json,
+    },
+    text: [`${heading}\n${founding}`, recovery.text, league.text, sale.text, transfers.text, ending].join(
+      "\n\n",
+    ),
   };
 }

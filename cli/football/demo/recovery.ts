@@ -1,10 +1,11 @@
 import { resultOf } from "../../../client/receipt.js";
 import { required } from "../../../functions/src/core/index.js";
-import { SLOTS_PER_DAY } from "../../../functions/src/football/clock/calendar.js";
-import type { SquadView } from "../../../functions/src/football/club/views/schemas.js";
+import type { SquadView } from "../../../functions/src/football/index.js";
 import type { Progress } from "../../output/progress.js";
 import { table, type Report } from "../../output/report.js";
 import type { Chairman, WorldDriver } from "../driver.js";
+
+const SLOTS_PER_DAY = 3;
 
 /** Nine play the whole match, and two are replaced. */
 const MINUTES = [90, 90, 90, 90, 90, 90, 90, 90, 90, 70, 55, 35, 20];

@@ -1,6 +1,5 @@
 import { formatAmount, required, type Filter } from "../../../functions/src/core/index.js";
-import type { OfferView } from "../../../functions/src/football/club/views/schemas.js";
-import { shortFee } from "../../../functions/src/football/transfers/fee.js";
+import { shortenFee, type OfferView } from "../../../functions/src/football/index.js";
 import { table, type Report } from "../../output/report.js";
 import type { Chairman, WorldDriver } from "../driver.js";
 
@@ -77,7 +76,7 @@ export async function showTransfers({ phone }: Chairman): Promise<Report> {
       playerName,
       from?.name ?? null,
       to.name,
-      shortFee(fee),
+      shortenFee(fee),
     ]),
   );
   return { json: transfers, text };

@@ -1,6 +1,5 @@
 import { required } from "../../../functions/src/core/index.js";
-import type { OfferView } from "../../../functions/src/football/club/views/schemas.js";
-import type { WorldView } from "../../../functions/src/football/world/viewSchemas.js";
+import type { OfferView, WorldView } from "../../../functions/src/football/index.js";
 import type { Progress } from "../../output/progress.js";
 import type { Chairman, WorldDriver } from "../driver.js";
 
@@ -20,16 +19,19 @@ async function sellSomeone({ phone, clubId }: Chairman): Promise<OfferView | und
   return undefined;
 }
 
-/** Runs the open window to its deadline. The chairman sells one player, to the first NPC club that bids. */
+/** Weeks that make a table worth looking at. */
+const FEWEST_WEEKS = 4;
+
+/** Runs the open window until the chairman has sold a player, to the first NPC club that bids, or to its deadline. */
 export async function playWindow(
   world: WorldDriver,
   chairman: Chairman,
   progress: Progress,
 ): Promise<OfferView | undefined> {
   const { weeksLeft } = (await world.read()).window;
-  progress.start("Football: a transfer window", weeksLeft);
+  progress.start("Football: matches and transfers", weeksLeft);
   let sale: OfferView | undefined;
-  for (let week = 1; week <= weeksLeft; week++) {
+  for (let week = 1; week <= weeksLeft && (!sale || week <= FEWEST_WEEKS); week++) {
     if (week > 1) await world.advance("week");
     sale ??= await sellSomeone(chairman);
     progress.step();

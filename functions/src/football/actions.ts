@@ -1,12 +1,17 @@
 import { z } from "zod";
-import { idSchema, typedCodeSchema, type Move } from "../core/index.js";
+import { engineActions, idSchema, typedCodeSchema, type Move } from "../core/index.js";
 import { gameDateSchema } from "./clock/calendar.js";
 import { kitSchema } from "./club/kit.js";
-import { offerViewSchema, signupStatusSchema } from "./club/views/schemas.js";
-import { appearanceSchema } from "./fitness.js";
+import { signupStatusSchema } from "./club/views/schemas.js";
+import { appearanceSchema, showingSchema } from "./fitness.js";
 import { FOOTBALL_LIMITS } from "./limits.js";
+import { tacticsSchema } from "./match/index.js";
 import { nationSchema } from "./names/nation.js";
+import { leagueSettingsSchema } from "./settings/leagueSettings.js";
 import { managerSchema } from "./staff/clubManager.js";
+import { coachSchema } from "./staff/staff.js";
+import { quoteSchema } from "./transfers/bid.js";
+import { offerAnswerSchema } from "./transfers/offer.js";
 import { uidSchema, worldPlanSchema } from "./world/plan.js";
 
 const nothing = z.strictObject({});
@@ -15,6 +20,22 @@ const weeklyPounds = z.int().min(0).max(FOOTBALL_LIMITS.salary);
 const clubName = z.string().max(500).describe("3 to 50 characters, in any script");
 const playerId = idSchema;
 const anOffer = z.strictObject({ offerId: idSchema });
+const shown = (what: string) =>
+  pounds.optional().describe(`The ${what} that the user saw; the move is refused if it is another by now`);
+const goals = z.int().min(0).max(FOOTBALL_LIMITS.goals);
+
+function eachOnce<Schema extends z.ZodType<{ playerId: string }>>(schema: Schema) {
+  return z
+    .array(schema)
+    .max(FOOTBALL_LIMITS.playersPerMatch)
+    .superRefine((players, context) => {
+      for (const [index, { playerId }] of players.entries()) {
+        if (players.findIndex((other) => other.playerId === playerId) === index) continue;
+        context.addIssue({ code: "custom", path: [index], message: `"${playerId}" is listed twice` });
+      }
+    });
+}
+
 const meantFor = gameDateSchema
   .optional()
   .describe("The world's `date` as the user saw it; a move that arrives in another week is refused");
@@ -22,9 +43,14 @@ const meantFor = gameDateSchema
 const newcomerActions = {
   join: {
     by: "anyone",
-    about: "Checks a join code, and says where the sender is in signing up. It changes nothing.",
+    about:
+      "With the join code, says where the sender is in signing up. With a rejoin code, makes the sender that club's chairman.",
     payload: z.strictObject({ code: typedCodeSchema }),
-    result: z.object({ signupStatus: signupStatusSchema }),
+    result: z.object({
+      signupStatus: signupStatusSchema,
+      clubId: z.string().optional().describe("After a rejoin code"),
+      clubName: z.string().optional(),
+    }),
   },
   foundClub: {
     by: "anyone",
@@ -59,13 +85,25 @@ const chairmanActions = {
       salary: weeklyPounds.optional().describe("Weekly; left out, it is what the player expects"),
       date: meantFor,
     }),
-    result: z.object({ offerId: z.string(), salary: z.int(), status: offerViewSchema.shape.status }),
+    result: offerAnswerSchema.extend({ offerId: z.string(), salary: z.int() }),
+  },
+  quote: {
+    by: "chairman",
+    about: "Gives the exact terms on which the club could have a player. It changes nothing.",
+    payload: z.strictObject({ playerId }),
+    result: quoteSchema,
+  },
+  counter: {
+    by: "chairman",
+    about: "Names a price in answer to an offer, once. An NPC pays it or walks away at once.",
+    payload: z.strictObject({ offerId: idSchema, amount: pounds }),
+    result: offerAnswerSchema,
   },
   withdraw: { by: "chairman", about: "Takes back a bid.", payload: anOffer },
   accept: {
     by: "chairman",
     about:
-      "Accepts an offer and completes the transfer. If a check fails, the offer ends and both clubs hear why.",
+      "Accepts an offer, or as the buyer a counter-price, and completes the transfer. If a check fails, the offer ends and both clubs hear why.",
     payload: anOffer,
   },
   reject: { by: "chairman", about: "Turns an offer down.", payload: anOffer },
@@ -75,6 +113,7 @@ const chairmanActions = {
     payload: z.strictObject({
       playerId,
       seasons: z.int().min(1).optional().describe("After this one; left out, they follow his age and rating"),
+      salary: shown("salary"),
     }),
   },
   release: {
@@ -85,12 +124,41 @@ const chairmanActions = {
   signFreeAgent: {
     by: "chairman",
     about: "Signs a free agent at the salary he expects, in any week.",
-    payload: z.strictObject({ playerId, date: meantFor }),
+    payload: z.strictObject({ playerId, date: meantFor, salary: shown("salary") }),
   },
   listPlayer: {
     by: "chairman",
     about: "Puts a player on the transfer list, which draws NPC bids, or takes him off it.",
     payload: z.strictObject({ playerId, listed: z.boolean().default(true) }),
+  },
+  setTactics: {
+    by: "chairman",
+    about: "Sets the formation, style and eleven for every match from now on.",
+    payload: tacticsSchema,
+  },
+  hireCoach: {
+    by: "chairman",
+    about: "Replaces a coach with the better one that `finances.shop` offers.",
+    payload: z.strictObject({
+      level: coachSchema.shape.level,
+      focus: coachSchema.shape.focus,
+      price: shown("price"),
+    }),
+  },
+  hireScout: {
+    by: "chairman",
+    about: "Adds a scout, which brings youth players of more potential.",
+    payload: z.strictObject({ price: shown("price") }),
+  },
+  buildSeats: {
+    by: "chairman",
+    about: "Enlarges the stadium. New seats earn money while the club draws more than its ground held.",
+    payload: z.strictObject({ seats: z.int().min(1).max(10_000_000), price: shown("price of them all") }),
+  },
+  markRead: {
+    by: "chairman",
+    about: "Marks the club's messages as read, up to and including this number.",
+    payload: z.strictObject({ number: z.int().min(0) }),
   },
 } as const;
 
@@ -112,6 +180,17 @@ const worldActions = {
     about: "Lets another account with the operator claim, such as the match engine's, run this world.",
     payload: z.strictObject({ uid: uidSchema }),
   },
+  changeCode: {
+    by: "host",
+    about: "Gives the world a new join code. The old one stops working.",
+    payload: nothing,
+    result: z.object({ joinCode: z.string() }),
+  },
+  startLeague: {
+    by: "host",
+    about: "Gives a world without a league one, for good. Its divisions are drawn as the next week opens.",
+    payload: z.strictObject({ league: leagueSettingsSchema.prefault({}) }),
+  },
 } as const;
 
 const operatorActions = {
@@ -120,18 +199,30 @@ const operatorActions = {
     about: "Tires the players of one match. A match id is counted once.",
     payload: z.strictObject({
       matchId: idSchema,
-      players: z
-        .array(appearanceSchema)
-        .min(1)
-        .max(FOOTBALL_LIMITS.playersPerMatch)
-        .superRefine((players, context) => {
-          for (const [index, { playerId }] of players.entries()) {
-            if (players.findIndex((other) => other.playerId === playerId) === index) continue;
-            context.addIssue({ code: "custom", path: [index], message: `"${playerId}" is listed twice` });
-          }
-        }),
+      players: eachOnce(appearanceSchema).min(1),
     }),
     result: z.object({ players: z.array(z.object({ playerId: z.string(), fitness: z.int() })) }),
+  },
+  reportResult: {
+    by: "host",
+    about:
+      'Gives the score of a fixture that is due, in a league whose `scores` are "external". It counts once.',
+    payload: z.strictObject({
+      matchId: idSchema.describe("From `fixtures`"),
+      homeGoals: goals,
+      awayGoals: goals,
+      players: eachOnce(showingSchema).default([]).describe("For fitness, scorers, bans and injuries"),
+    }),
+  },
+  issueRejoinCode: {
+    by: "host",
+    about:
+      "Gives a code that moves a person's club to whoever joins with it, once. It replaces the club's earlier one.",
+    payload: z.strictObject({
+      clubId: idSchema,
+      revoke: z.boolean().default(false).describe("Only ends the earlier one"),
+    }),
+    result: z.object({ code: z.string().nullable() }),
   },
   renameClub: {
     by: "host",
@@ -140,8 +231,13 @@ const operatorActions = {
   },
   handToNpc: {
     by: "host",
-    about: "Hands an abandoned club to an NPC. Its chairman may then found another.",
-    payload: z.strictObject({ clubId: idSchema }),
+    about:
+      "Hands a club to an NPC. Its chairman may found another, but an invite-only world gets a new join code.",
+    payload: z.strictObject({
+      clubId: idSchema,
+      keepCode: z.boolean().default(false).describe("For a chairman who is welcome back"),
+    }),
+    result: z.object({ joinCode: z.string() }),
   },
 } as const;
 
@@ -150,8 +246,9 @@ export const footballActions = {
     by: "host",
     about: 'Creates the world. Its `status` is "building" until every NPC club is there.',
     payload: worldPlanSchema,
-    result: z.object({ joinCode: z.string() }),
+    result: z.object({ joinCode: z.string(), warning: z.string().optional() }),
   },
+  delete: engineActions.delete,
   ...newcomerActions,
   ...chairmanActions,
   ...worldActions,

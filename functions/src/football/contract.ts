@@ -1,6 +1,7 @@
 import type { Contract } from "../core/index.js";
 import { footballActions } from "./actions.js";
 import * as club from "./club/views/schemas.js";
+import * as league from "./league/schemas.js";
 import { WORLDS } from "./paths.js";
 import { footballQueries } from "./queries.js";
 import { footballRefusals } from "./refusals.js";
@@ -9,7 +10,7 @@ import { operationsViewSchema, worldViewSchema } from "./world/viewSchemas.js";
 export const footballWorldContract = {
   collection: WORLDS,
   about:
-    "A persistent manager world, where people found clubs and trade players with each other and with NPCs.",
+    "A persistent manager world, where people found clubs, play in a league, and trade players with each other and with NPCs.",
   hostClaim: "operator",
   root: {
     id: "{worldId}",
@@ -35,21 +36,22 @@ export const footballWorldContract = {
       id: "{playerId}",
       audience: "members",
       about: "The player index: everyone at a club, and every free agent.",
-      schema: club.listingSchema,
-      unindexed: ["attributes"],
+      schema: club.playerViewSchema,
+      unindexed: ["attributes", "contractSeasons"],
     },
     squads: {
       id: "{seat}",
       audience: "owner",
       about: "A club's players, with fitness and contracts. NPC clubs have one only with `showNpcSquads`.",
       schema: club.squadViewSchema,
-      unindexed: ["players"],
+      unindexed: ["players", "lineup"],
     },
     finances: {
       id: "{seat}",
       audience: "owner",
       about: "A club's cash, income and wages. NPC clubs have one only with `showNpcSquads`.",
       schema: club.financesViewSchema,
+      unindexed: ["shop"],
     },
     offers: {
       id: "{offerId}_{seat}",
@@ -60,8 +62,14 @@ export const footballWorldContract = {
     messages: {
       id: "{number}_{seat}",
       audience: "owner",
-      about: "A club's inbox.",
+      about: "A club's messages, of this season and the last.",
       schema: club.messageViewSchema,
+    },
+    inboxes: {
+      id: "{seat}",
+      audience: "owner",
+      about: "How many of a person's messages are unread.",
+      schema: club.inboxViewSchema,
     },
     ledger: {
       id: "{number}_{seat}",
@@ -72,7 +80,7 @@ export const footballWorldContract = {
     news: {
       id: "{number}_{clubId}",
       audience: "members",
-      about: "Foundings, appointments and transfers.",
+      about: "Foundings, appointments, transfers and champions.",
       schema: club.newsViewSchema,
     },
     transfers: {
@@ -80,6 +88,46 @@ export const footballWorldContract = {
       audience: "members",
       about: "The transfer history.",
       schema: club.transferViewSchema,
+    },
+    divisions: {
+      id: "{number}",
+      audience: "members",
+      about: "A division's table and top scorers, and each club's next match.",
+      schema: league.divisionViewSchema,
+      unindexed: ["table", "topScorers"],
+    },
+    fixtures: {
+      id: "{season}_{division}",
+      audience: "members",
+      about: "A division's matches in one season, with the scores so far.",
+      schema: league.fixturesViewSchema,
+      unindexed: ["fixtures"],
+    },
+    results: {
+      id: "{matchId}",
+      audience: "members",
+      about: "A match that has been played, with its report.",
+      schema: league.resultViewSchema,
+      unindexed: ["report"],
+    },
+    honours: {
+      id: "{season}_{division}",
+      audience: "members",
+      about: "The roll of honour: a finished season's champion, top scorer, final table and prizes.",
+      schema: league.honoursViewSchema,
+      unindexed: ["table"],
+    },
+    rejoinCodes: {
+      id: "{code}",
+      audience: "hosts",
+      about: "A rejoin code that has yet to be used.",
+      schema: club.reservationSchema,
+    },
+    formerChairmen: {
+      id: "{uid}",
+      audience: "self",
+      about: "Why a user lost their club. It matters only while they have no `members` document.",
+      schema: club.formerChairmanSchema,
     },
     clubNames: {
       id: "{nameKey}",

@@ -34,6 +34,15 @@ export const appearanceSchema = z.strictObject({
 });
 export type Appearance = z.infer<typeof appearanceSchema>;
 
+/** What one player did in a league match. */
+export const showingSchema = appearanceSchema.extend({
+  goals: z.int().min(0).max(FOOTBALL_LIMITS.goals).default(0),
+  yellowCards: z.int().min(0).max(2).default(0),
+  redCard: z.boolean().default(false),
+  injuryWeeks: z.int().min(0).max(104).default(0).describe("The weeks that he will miss"),
+});
+export type Showing = z.infer<typeof showingSchema>;
+
 const FULL_MATCH_MINUTES = 90;
 
 /** A full match costs about 25 fitness, and less with high stamina. */

@@ -1,4 +1,6 @@
-/** `roundkeeper/football`: the formulas, under the default settings. Nothing here needs Firebase. */
+/** `roundkeeper/football`. Nothing here needs Firebase. */
+
+// The formulas, under the default settings.
 export {
   applyRecovery,
   calculateExpectedSalary,
@@ -13,5 +15,21 @@ export {
 export { checkClubName, type NameCheck } from "./names/checkName.js";
 export { NATIONS, type Nation } from "./names/nation.js";
 export { POSITIONS, type Position } from "./players/position.js";
+
+// What an app reads and sends.
 export { footballWorldContract } from "./contract.js";
 export { FOOTBALL_LIMITS } from "./limits.js";
+export { describeDate } from "./clock/calendar.js";
+export type { ClubView, FinancesView, Listing, OfferView, SquadView } from "./club/views/schemas.js";
+export type { DivisionView, FixturesView, Honours, MatchResult } from "./league/schemas.js";
+export { SEED_WARNING, type WorldPlan } from "./world/plan.js";
+export type { WorldView } from "./world/viewSchemas.js";
+
+// Whole jobs, for commands and operators' screens.
+export { simulateWorld, type Simulation } from "./simulation/simulateWorld.js";
+export { worldSheets, type WorldRecord } from "./worldSheets.js";
+
+// The stored units, for `audit`.
+export { clubUnit } from "./club/unit.js";
+export { divisionUnit } from "./league/unit.js";
+export { worldUnit } from "./world/unit.js";

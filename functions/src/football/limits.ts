@@ -6,10 +6,23 @@ export const FOOTBALL_LIMITS = {
   operators: 20,
   openBidsPerClub: 12,
   openOffersPerPlayer: 10,
+  /** A renaming changes every one of them in one commit. */
+  openOffersPerClub: 50,
+  /** After this many withdrawn bids to one person's club, the bidder must wait for the next week. */
+  withdrawalsPerWeek: 3,
+  clubsPerDivision: 20,
+  scouts: 8,
+  /** As a multiple of the seats that the club was founded with. */
+  stadiumGrowth: 2,
+  /** Messages and ended offers are kept for the season that they are from, and this many more. */
+  seasonsKept: 1,
+  unreadCounted: 99,
   /** Past this, the player whom a club let go longest ago leaves the game. */
   freeAgentsPerClub: 20,
   playersPerMatch: 60,
   minutesPerMatch: 150,
+  /** Of one side, in a reported result. */
+  goals: 99,
   pounds: 1_000_000_000_000,
   /** Weekly, in a bid. A squad on far more could run up a debt too large to count exactly. */
   salary: 100_000_000,

@@ -12,6 +12,8 @@ const RANGES: readonly Filter[] = [
 ];
 const POSITION: Filter = ["position", "==", "ST"];
 
+const NAMED: Filter = ["searchTerms", "array-contains", "row"];
+
 const players = (where: readonly Filter[], ...orderBy: Order[]): Query => ({
   collection: "players",
   where,
@@ -37,11 +39,25 @@ export const footballQueries: readonly Query[] = [
   players([POSITION, ["grade", "==", 14], ["spot", ">=", 0]], ["spot", "asc"]),
   { collection: "clubs", orderBy: [["rating", "desc"]] },
   { collection: "clubs", orderBy: [["name", "asc"]] },
+  { collection: "clubs", where: [["npc", "==", false]], orderBy: [["name", "asc"]] },
+  { collection: "clubs", where: [NAMED], orderBy: [["rating", "desc"]] },
+  {
+    collection: "clubs",
+    where: [
+      ["division", "==", 1],
+      ["npc", "==", true],
+    ],
+    orderBy: [["rating", "desc"]],
+  },
+  players([NAMED], BEST_FIRST),
+  { collection: "divisions", orderBy: [["number", "asc"]] },
+  { collection: "divisions", orderBy: [["number", "desc"]] },
+  { collection: "honours", where: [["division", "==", 1]], orderBy: [["season", "desc"]] },
   { collection: "offers", where: [own, ["status", "==", "open"]] },
   { collection: "offers", where: [own], orderBy: [["closedTick", "desc"]] },
   { collection: "messages", where: [own], orderBy: [["number", "desc"]] },
   { collection: "ledger", where: [own], orderBy: [["number", "desc"]] },
-  ...["news", "transfers"].flatMap((collection): Query[] => [
+  ...["news", "transfers", "results"].flatMap((collection): Query[] => [
     { collection, orderBy: [["tick", "desc"]] },
     { collection, where: [["clubIds", "array-contains", ANY_CLUB]], orderBy: [["tick", "desc"]] },
   ]),

@@ -1,10 +1,11 @@
-import { commonRefusals, refuser } from "../core/index.js";
+import { formatAmount, refuser, type commonRefusals, type Refused } from "../core/index.js";
+import { FOOTBALL_LIMITS } from "./limits.js";
 
 export const footballRefusals = {
   "not-ready": "The world is still creating its NPC clubs.",
   paused: "The world is paused: its clock and its transfer market stand still.",
   "not-paused": "The world is running already.",
-  "not-halted": "No tick has failed, so there is nothing to retry.",
+  "not-halted": "No longer given: `retry` in a healthy world is applied, and changes nothing.",
   "limit-reached": "The move is past a limit on count, which the message names.",
   "bad-name": "The club's or manager's name is too short, too long or offensive.",
   "name-taken": "Another club has this name, or one that differs only in case, accents or punctuation.",
@@ -29,6 +30,21 @@ export const footballRefusals = {
   "squad-too-thin": "The club would be left with too few players, or too few in one line.",
   "salary-too-low": "The player expects more.",
   "cannot-renew": "The contract has too long to run, or the new one would not extend it or is too long.",
+  "fee-out-of-range": "The fee is too far from the player's value, or a counter-price is not above the bid.",
+  "already-countered": "An offer can have one counter-price.",
+  "terms-changed": "The salary or price that the move names is not the one that would be paid.",
+  "no-league": "The move needs a world with a league.",
+  "league-started": "The world has a league already.",
+  "no-such-match": "No fixture with this id awaits a result.",
 } as const;
 
 export const refuse = refuser<typeof footballRefusals & typeof commonRefusals>();
+
+/** The refusal for one of `FOOTBALL_LIMITS`. */
+export function limitReached(
+  limit: keyof typeof FOOTBALL_LIMITS,
+  wording: (most: string) => string,
+): Refused {
+  const most = FOOTBALL_LIMITS[limit];
+  return refuse("limit-reached", wording(formatAmount(most)), { limit, most });
+}

@@ -59,6 +59,11 @@ export class Transaction {
     this.writes.add(await deleteUnit(this.env.store, unit, actionPath));
   }
 
+  /** How many documents the commit would write. */
+  get size(): number {
+    return this.writes.all.length;
+  }
+
   async commit(): Promise<void> {
     const { all } = this.writes;
     if (all.length > 0) await transientOnFailure(this.env.store.commit(all));

@@ -16,7 +16,7 @@ describe("founding a club", () => {
     expect(commits).toHaveLength(2);
     expect(new Set(commits[1])).toEqual(
       new Set(
-        "actions rates state log clubs clubNames chairmen members squads finances players ledger news messages".split(
+        "actions rates state log inboxes clubs clubNames chairmen members squads finances players ledger news messages".split(
           " ",
         ),
       ),

@@ -138,7 +138,7 @@ describe("a damaged club", () => {
 describe("a failed tick", () => {
   test("halts its world, visibly, until an operator retries it", async () => {
     const world = await testWorld({ npcClubs: 4, settings: { clubsPerShard: 2 } });
-    expect(codeOf(await world.operator.retry())).toBe("not-halted");
+    expect(codeOf(await world.operator.retry())).toBe("applied");
     const { nextTickAt } = await world.driver.read();
     const jobs = await world.backend.holdEvents(() => world.backend.fire("onFootballTick", nextTickAt!));
     await overwrite(world, jobs[1].path, { phase: "extra time" });

@@ -12,7 +12,7 @@ import {
 } from "../../../functions/src/football/npc/buying.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { roundOfferAmount } from "../../../functions/src/football/index.js";
-import { endingOf, openOffer } from "../../../functions/src/football/transfers/openOffers.js";
+import { answerIn, openOffer } from "../../../functions/src/football/transfers/openOffers.js";
 import { after, messagesOf, npcClub, personsClub, tickOf, valueOf, winger } from "../clubs.js";
 
 const club = npcClub(0);
@@ -145,7 +145,7 @@ describe("an NPC's answer", () => {
     const offer = valueOf(draftOffer(buyer, seller, { playerId: player.id, amount }));
     const bidder = after(buyer, openOffer(offer));
     const postings = answerOffer(after(seller, openOffer(offer)), bidder, offer);
-    return { ending: endingOf(offer, postings), message: messagesOf(after(bidder, postings))[0] };
+    return { ending: answerIn(postings, offer).status, message: messagesOf(after(bidder, postings))[0] };
   }
   const star = { ...winger(club), overall: 78, scoutedPotential: 78 };
   const around = (players) => ({ ...club, players: [star, ...players.filter(({ id }) => id !== star.id)] });

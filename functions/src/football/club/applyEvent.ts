@@ -1,13 +1,20 @@
 import { required } from "../../core/index.js";
-import { fitnessAfterMatch } from "../fitness.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
-import { withOfferClosed, withOfferOpened } from "../transfers/openOffers.js";
+import {
+  withCounterAccepted,
+  withNameInOffers,
+  withOfferClosed,
+  withOfferCountered,
+  withOfferOpened,
+} from "../transfers/openOffers.js";
 import { withPlayerSigned, withPlayerSold } from "../transfers/signing.js";
-import { file, playerOf, withoutPlayer, withPlayerChanged, type Club } from "./club.js";
+import { file, hasRules, playerOf, refOf, withoutPlayer, withPlayerChanged, type Club } from "./club.js";
 import type { ClubEvent, EventOf } from "./events.js";
 import { book } from "./finances.js";
+import { withInvestment } from "./investments.js";
 import { story } from "./paperwork.js";
 import { outOfContract } from "./squadPlayer.js";
+import { afterFixture, fitnessAfter, placed, withSeasonFinished } from "./team.js";
 
 /** The club after an event. Every check was made by the rule that decided on the event. */
 export function applyEvent(club: Club, event: ClubEvent): Club {
@@ -38,6 +45,30 @@ export function applyEvent(club: Club, event: ClubEvent): Club {
       return withPlayerReleased(club, event);
     case "listed":
       return withPlayerChanged(club, event.playerId, { listed: event.listed });
+    case "offerCountered":
+      return withOfferCountered(club, event);
+    case "counterAccepted":
+      return withCounterAccepted(club, event.offerId);
+    case "otherClubRenamed":
+      return withNameInOffers(club, event.club);
+    case "messagesRead":
+      return withMessagesRead(club, event.number);
+    case "rejoinCodeChanged":
+      return { ...club, rejoinCode: event.code };
+    case "chairmanRejoined":
+      return { ...club, chairman: event.uid, rejoinCode: null };
+    case "placed":
+      return placed(club, event);
+    case "tacticsSet":
+      return { ...club, tactics: event.tactics };
+    case "fixturePlayed":
+      return afterFixture(club, event);
+    case "seasonFinished":
+      return withSeasonFinished(club, event);
+    case "coachHired":
+    case "scoutHired":
+    case "seatsBuilt":
+      return withInvestment(club, event);
   }
 }
 
@@ -51,22 +82,29 @@ function renamed(club: Club, { name, nameKey }: EventOf<"renamed">): Club {
   // The old name is left out, since it may be the reason for the new one.
   const text = `The club that plays at ${club.stadium.name} is now called ${name}.`;
   const news = story({ topic: "club", headline: `A new name: ${name}`, text, clubIds: [club.id] });
-  return file({ ...club, name, nameKey }, news);
+  const changed = file({ ...club, name, nameKey }, news);
+  return hasRules(club, 2) ? withNameInOffers(changed, refOf(changed)) : changed;
 }
 
 function handedToNpc(club: Club, { manager }: EventOf<"handedToNpc">): Club {
   const players = club.players.map((player) => ({ ...player, listed: false, resaleCap: null }));
   const text = `The chairman has left. The new board puts its trust in ${manager.name}.`;
   const news = story({ topic: "club", headline: `New owners at ${club.name}`, text, clubIds: [club.id] });
-  return file({ ...club, chairman: null, manager, players }, news);
+  const { tactics, rejoinCode, unread, ...kept } = club;
+  return file({ ...kept, chairman: null, manager, players }, news);
 }
 
 function afterMatch(club: Club, { appearances }: EventOf<"matchPlayed">): Club {
   const players = club.players.map((player) => {
     const minutes = appearances.find(({ playerId }) => playerId === player.id)?.minutes ?? 0;
-    return { ...player, fitness: fitnessAfterMatch(player, minutes, club.settings.fitness) };
+    return { ...player, fitness: fitnessAfter(club, player, minutes) };
   });
   return { ...club, players };
+}
+
+function withMessagesRead(club: Club, number: number): Club {
+  const readUpTo = Math.max(club.readUpTo ?? 0, Math.min(number, club.papersFiled));
+  return { ...club, readUpTo, unread: (club.unread ?? []).filter((other) => other > readUpTo) };
 }
 
 function withPlayerReleased(club: Club, { playerId, cost }: EventOf<"released">): Club {

@@ -1,7 +1,8 @@
 import { opensWeek, slotOf } from "../clock/calendar.js";
 import { recoveredFitness } from "../fitness.js";
 import { openWeek } from "../season/week.js";
-import type { Club } from "./club.js";
+import { CLUB_RULES, type Club } from "./club.js";
+import type { CaughtUp } from "./events.js";
 
 /**
  * The club after every tick up to this one, each taken once and in order. A club that is there already stays as
@@ -14,8 +15,13 @@ export function catchUp(club: Club, tick: number): Club {
 }
 
 /** The club at the start of a step: up to date, and rid of the papers that its last step published. */
-export function beginStep(club: Club, tick: number): Club {
-  return catchUp({ ...club, papers: [] }, tick);
+export function beginStep(
+  before: Club,
+  { tick, order, league }: Omit<CaughtUp, "type">,
+  rules = CLUB_RULES,
+): Club {
+  const settings = league ? { ...before.settings, league } : before.settings;
+  return catchUp({ ...before, papers: [], order, settings, ...(rules > 1 && { rules }) }, tick);
 }
 
 function afterNextTick(before: Club): Club {

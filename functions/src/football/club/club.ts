@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { formSchema } from "../league/form.js";
+import { FOOTBALL_LIMITS } from "../limits.js";
+import { tacticsSchema } from "../match/index.js";
 import { nationSchema } from "../names/nation.js";
 import { settingsSchema } from "../settings/settings.js";
 import { managerSchema } from "../staff/clubManager.js";
@@ -47,8 +50,34 @@ export const clubSchema = z.object({
   papers: z.array(filedPaperSchema),
   papersFiled: z.int(),
   playersRaised: z.int(),
+
+  /** The version of the rules that it plays by. A club that has had no step since version 1 has none. */
+  rules: z.int().optional(),
+  /** Where its latest step lies within its tick, which orders the news. */
+  order: z.number().optional(),
+  /** The numbers of the messages that its chairman has yet to read. */
+  unread: z.array(z.int()).optional(),
+  readUpTo: z.int().optional(),
+  /** A club's id for each bid to this one that was withdrawn this week. */
+  withdrawnBy: z.array(z.string()).optional(),
+  /** Whoever joins with it takes the chair. */
+  rejoinCode: z.string().nullable().optional(),
+
+  /** Null, or left out, while it has no place in a league. */
+  division: z.int().nullable().optional(),
+  form: formSchema.optional(),
+  /** Left out, the manager picks the side. */
+  tactics: tacticsSchema.optional(),
 });
 export type Club = z.infer<typeof clubSchema>;
+
+/**
+ * Version 2 added warnings, unread counts, a limit on withdrawn bids and distinct names for youth players. The
+ * steps that a log holds from version 1 are replayed without them.
+ */
+export const CLUB_RULES = 2;
+
+export const hasRules = (club: Club, version: number): boolean => (club.rules ?? 1) >= version;
 
 export const isNpc = (club: Club): boolean => club.chairman === null;
 
@@ -72,8 +101,12 @@ export function file(club: Club, ...papers: Paper[]): Club {
     number: club.papersFiled + index + 1,
     tick: club.tick,
     paper,
+    ...(paper.kind === "story" && club.order !== undefined && { order: club.order }),
   }));
-  return { ...club, papers: [...club.papers, ...filed], papersFiled: club.papersFiled + filed.length };
+  const after = { ...club, papers: [...club.papers, ...filed], papersFiled: club.papersFiled + filed.length };
+  const messages = filed.filter(({ paper }) => paper.kind === "message").map(({ number }) => number);
+  if (messages.length === 0 || isNpc(club) || !hasRules(club, 2)) return after;
+  return { ...after, unread: [...(club.unread ?? []), ...messages].slice(-FOOTBALL_LIMITS.unreadCounted) };
 }
 
 /** Whether he is in its squad, or a free agent who last played for it. */

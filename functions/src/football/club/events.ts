@@ -1,5 +1,9 @@
-import type { Appearance } from "../fitness.js";
+import type { Appearance, Showing } from "../fitness.js";
+import type { MatchOutcome } from "../league/form.js";
+import type { Tactics } from "../match/index.js";
+import type { LeagueSettings } from "../settings/leagueSettings.js";
 import type { Manager } from "../staff/clubManager.js";
+import type { Coach, Scout } from "../staff/staff.js";
 import type { ClubRef, Offer, OfferEnding } from "../transfers/offer.js";
 import type { Club } from "./club.js";
 import type { PlayerContract, SquadPlayer } from "./squadPlayer.js";
@@ -31,15 +35,49 @@ export type ClubEvent =
   | { readonly type: "freeAgentLeft"; readonly playerId: string }
   | { readonly type: "renewed"; readonly playerId: string; readonly contract: PlayerContract }
   | { readonly type: "released"; readonly playerId: string; readonly cost: number }
-  | { readonly type: "listed"; readonly playerId: string; readonly listed: boolean };
+  | { readonly type: "listed"; readonly playerId: string; readonly listed: boolean }
+  | { readonly type: "offerCountered"; readonly offerId: string; readonly amount: number }
+  | { readonly type: "counterAccepted"; readonly offerId: string }
+  | { readonly type: "otherClubRenamed"; readonly club: ClubRef }
+  | { readonly type: "messagesRead"; readonly number: number }
+  | { readonly type: "rejoinCodeChanged"; readonly code: string | null }
+  | { readonly type: "chairmanRejoined"; readonly uid: string }
+  | LeagueEvent;
+
+type LeagueEvent =
+  | { readonly type: "placed"; readonly division: number | null; readonly inPlaceOf?: string }
+  | { readonly type: "tacticsSet"; readonly tactics: Tactics }
+  | {
+      readonly type: "fixturePlayed";
+      readonly matchId: string;
+      readonly outcome: MatchOutcome;
+      readonly players: readonly Showing[];
+    }
+  | {
+      readonly type: "seasonFinished";
+      readonly division: number;
+      readonly place: number;
+      readonly prize: number;
+      readonly nextDivision: number;
+    }
+  | { readonly type: "coachHired"; readonly coach: Coach; readonly price: number }
+  | { readonly type: "scoutHired"; readonly scout: Scout; readonly price: number }
+  | { readonly type: "seatsBuilt"; readonly seats: number; readonly price: number };
+
+/** How each of a club's steps begins. */
+export interface CaughtUp {
+  readonly type: "caughtUp";
+  readonly tick: number;
+  /** Where the step lies within the tick: the time of a person's move, or a small number for a phase. */
+  readonly order?: number;
+  /** Given once, when the club's world has started a league. */
+  readonly league?: LeagueSettings;
+}
 
 export type EventOf<Type extends ClubEvent["type"]> = Extract<ClubEvent, { type: Type }>;
 
 /** A line of a club's log. Every entry but the first begins with `caughtUp`. */
-export type LoggedClubEvent =
-  | { readonly type: "founded"; readonly club: Club }
-  | { readonly type: "caughtUp"; readonly tick: number }
-  | ClubEvent;
+export type LoggedClubEvent = { readonly type: "founded"; readonly club: Club } | CaughtUp | ClubEvent;
 
 /** An event and the club that it is for. The postings that a rule returns take effect together or not at all. */
 export interface Posting {

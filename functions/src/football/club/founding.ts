@@ -11,7 +11,7 @@ import { generateManager } from "../staff/clubManager.js";
 import { generateStadium } from "../staff/stadium.js";
 import { generateCoaches, generateScouts } from "../staff/staff.js";
 import type { World } from "../world/world.js";
-import { file, type Club } from "./club.js";
+import { CLUB_RULES, file, type Club } from "./club.js";
 import { book, weeklyIncome } from "./finances.js";
 import { drawKit } from "./kit.js";
 import { message, story } from "./paperwork.js";
@@ -30,7 +30,9 @@ export const playerIdAt = (clubId: string, number: number): string => `${clubId}
 export function clubName(typed: string): Result<ClubName> {
   const name = tidyName(typed);
   const verdict = checkClubName(name);
-  return verdict.ok ? ok({ name, nameKey: clubNameKey(name) }) : refuse("bad-name", verdict.reason);
+  return verdict.ok
+    ? ok({ name, nameKey: clubNameKey(name) })
+    : refuse("bad-name", verdict.reason, { field: "name" });
 }
 
 /** People's clubs and NPC clubs alike: the squad and its contracts, the staff, the stadium and the capital. */
@@ -62,6 +64,7 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
     papers: [],
     papersFiled: 0,
     playersRaised: players.length,
+    rules: CLUB_RULES,
   };
   const capital = weeklyIncome(club) * settings.finance.startingWeeks;
   return book(club, { kind: "capital", about: "Founding capital", amount: capital });
@@ -74,8 +77,15 @@ export function clubIdFor(world: Birthplace, nameKey: string, taken: number): st
   return codeFor(CLUB_ID_LENGTH, world.seed, "club", nameKey, taken);
 }
 
-/** A person's club. All are equally strong, and none has a manager until its chairman appoints one. */
-export function foundClub(world: Birthplace, founder: Omit<Charter, "manager" | "strength">): Club {
+/**
+ * A person's club. All are equally strong, and none has a manager until its chairman appoints one.
+ * @param order Where its story lies within the tick.
+ */
+export function foundClub(
+  world: Birthplace,
+  founder: Omit<Charter, "manager" | "strength">,
+  order = 0,
+): Club {
   const strength = world.settings.players.squad.humanStrength;
   const club = generateClub(randomFor(world.seed, "founding", founder.id), world, {
     ...founder,
@@ -84,7 +94,7 @@ export function foundClub(world: Birthplace, founder: Omit<Charter, "manager" | 
   });
   const text = `${club.name} of ${club.nation} will play at ${club.stadium.name}, with ${club.players.length} players.`;
   return file(
-    club,
+    { ...club, order },
     story({ topic: "founding", headline: `A new club: ${club.name}`, text, clubIds: [club.id] }),
     message("club", `Welcome to ${club.name}, chairman. Your first task is to appoint a manager.`),
   );

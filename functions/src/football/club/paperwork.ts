@@ -3,7 +3,7 @@ import { positionSchema } from "../players/position.js";
 import { clubRefSchema, offerEndingSchema, offerSchema } from "../transfers/offer.js";
 
 export const messageSchema = z.object({
-  topic: z.enum(["offer", "answer", "transfer", "contracts", "season", "club"]),
+  topic: z.enum(["offer", "answer", "transfer", "contracts", "season", "club", "finances", "league"]),
   text: z.string(),
   offerId: z.string().nullable(),
 });
@@ -18,6 +18,9 @@ export const ledgerLineSchema = z.object({
     "fee-received",
     "release",
     "dividend",
+    "prize",
+    "staff",
+    "stadium",
   ]),
   about: z.string(),
   amount: z.int().describe("Pounds in, or out when negative"),
@@ -30,7 +33,7 @@ export const ledgerEntrySchema = z.object({
 });
 
 export const storySchema = z.object({
-  topic: z.enum(["founding", "manager", "transfer", "club"]),
+  topic: z.enum(["founding", "manager", "transfer", "club", "league"]),
   headline: z.string(),
   text: z.string(),
   clubIds: z.array(z.string()),
@@ -62,7 +65,12 @@ const paperSchema = z.discriminatedUnion("kind", [
 /** Something that a club puts on record for good. */
 export type Paper = z.infer<typeof paperSchema>;
 
-export const filedPaperSchema = z.object({ number: z.int(), tick: z.int(), paper: paperSchema });
+export const filedPaperSchema = z.object({
+  number: z.int(),
+  tick: z.int(),
+  order: z.number().optional(),
+  paper: paperSchema,
+});
 export type FiledPaper = z.infer<typeof filedPaperSchema>;
 
 export function message(

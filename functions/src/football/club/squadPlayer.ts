@@ -12,12 +12,21 @@ const attributesSchema = z.custom<number[]>(
   (list) => Array.isArray(list) && list.length === ATTRIBUTES.length && list.every(Number.isInteger),
 );
 
+export const seasonTallySchema = z.object({ matches: z.int(), goals: z.int(), yellowCards: z.int() });
+export const NO_TALLY = { matches: 0, goals: 0, yellowCards: 0 };
+
 /** A player in a world, whether or not he has a club. */
 export const footballerSchema = playerSchema.extend({
   attributes: attributesSchema,
   scoutedPotential: z.int(),
   spot: z.int(),
   fitness: z.int().min(0).max(100),
+  /** After an injury: he can play again once this many weeks have passed. */
+  fitAgainWeek: z.int().optional(),
+  /** League matches that he has yet to sit out. */
+  ban: z.int().optional(),
+  /** In this season's league matches. */
+  tally: seasonTallySchema.optional(),
 });
 export type Footballer = z.infer<typeof footballerSchema>;
 

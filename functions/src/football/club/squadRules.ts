@@ -1,4 +1,4 @@
-import type { Refused } from "../../core/index.js";
+import { show, type Refused } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { lineOf, LINES, type Line, type Position } from "../players/position.js";
 import { refuse } from "../refusals.js";
@@ -23,16 +23,27 @@ export function linesWithoutCover(club: Club): Line[] {
   return LINES.filter((line) => countIn(club, line) < club.settings.squad.cover[line]);
 }
 
-/** Why a club could not take on one more player in this position. */
-export function whyNoRoom(club: Club, position: Position): Refused | undefined {
+export function noSuchPlayer(club: Club, playerId: string): Refused {
+  return refuse("no-such-player", `${club.name} have no player ${show(playerId)}.`, {
+    club: club.name,
+    playerId,
+  });
+}
+
+/** Why a club could not take on one more player in this position, or in any. */
+export function whyNoRoom(club: Club, position?: Position): Refused | undefined {
   const { most, caps } = club.settings.squad;
   if (club.players.length >= most) {
-    return refuse("squad-full", `${club.name} already have ${most} players, the most that a club may.`);
+    return refuse("squad-full", `${club.name} already have ${most} players, the most that a club may.`, {
+      club: club.name,
+      most,
+    });
   }
-  if (countAt(club, position) >= caps[position]) {
+  if (position && countAt(club, position) >= caps[position]) {
     return refuse(
       "position-full",
       `${club.name} have no room for more than ${caps[position]} at ${position}.`,
+      { club: club.name, most: caps[position], position },
     );
   }
   return undefined;
@@ -43,9 +54,13 @@ export function whyNeeded(club: Club, player: Player): Refused | undefined {
   const { fewest, cover } = club.settings.squad;
   const line = lineOf(player.position);
   if (club.players.length <= fewest)
-    return refuse("squad-too-thin", `${club.name} must keep ${fewest} players.`);
+    return refuse("squad-too-thin", `${club.name} must keep ${fewest} players.`, { club: club.name, fewest });
   if (countIn(club, line) <= cover[line]) {
-    return refuse("squad-too-thin", `${club.name} must keep ${cover[line]} ${PLAYERS_OF[line]}.`);
+    return refuse("squad-too-thin", `${club.name} must keep ${cover[line]} ${PLAYERS_OF[line]}.`, {
+      club: club.name,
+      fewest: cover[line],
+      line,
+    });
   }
   return undefined;
 }

@@ -2,8 +2,10 @@ import {
   countAction,
   LIMITS,
   NO_RATE,
+  ok,
   parseMove,
   rateSchema,
+  unlessSentBy,
   type Action,
   type Refused,
 } from "../../core/index.js";
@@ -18,11 +20,11 @@ import {
 import { footballActions, isChairmanMove, type FootballMove } from "../actions.js";
 import { worldIdIn, worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";
-import { isOperator, type World } from "../world/world.js";
+import { isBuilding, isOperator, type World } from "../world/world.js";
 import { settleChairmanMove } from "./chairmanMoves.js";
 import { StaleTick } from "./clubBatch.js";
 import { settleCreate, settleOperatorMove } from "./operatorMoves.js";
-import { settleFounding, settleJoin } from "./signUp.js";
+import { NOT_READY, settleFounding, settleJoin } from "./signUp.js";
 import { loadWorld, type StoredWorld } from "./worldStore.js";
 
 /** Each action is one transaction over the documents that it names, so a world is never a queue. */
@@ -34,7 +36,7 @@ export function settleFootballAction(env: Env, actionPath: string): Promise<void
     const move = parseMove(footballActions, action);
     if (!move.ok) return move;
     try {
-      return await settleMove(tx, stored, move.value);
+      return await settleMove(tx, stored, move.value, actionPath);
     } catch (error) {
       // A tick began after the world was read. Reading it again puts that right.
       throw error instanceof StaleTick ? new Conflict(error.message) : error;
@@ -42,15 +44,25 @@ export function settleFootballAction(env: Env, actionPath: string): Promise<void
   });
 }
 
-async function settleMove(tx: Transaction, stored: StoredWorld, move: FootballMove): Promise<Verdict> {
+async function settleMove(
+  tx: Transaction,
+  stored: StoredWorld,
+  move: FootballMove,
+  actionPath: string,
+): Promise<Verdict> {
   const world = stored.state;
   if (move.type === "create") return settleCreate(tx, stored, move);
   if (!world) return refuse("no-such-game", "There is no such world.");
   if (move.type === "join") return settleJoin(tx, world, move);
   if (move.type === "foundClub") return settleFounding(tx, world, move);
   if (isChairmanMove(move)) return settleChairmanMove(tx, world, move);
-  if (isOperator(world, move.uid)) return settleOperatorMove(tx, stored, world, move);
-  return refuse("not-allowed", `Only this world's operators may send "${move.type}".`);
+  const forbidden = unlessSentBy("host", move, isOperator(world, move.uid) ? "host" : undefined);
+  if (forbidden) return forbidden;
+  if (move.type !== "delete") return settleOperatorMove(tx, stored, world, move);
+  // A job that is creating clubs would leave some behind.
+  if (isBuilding(world) && !world.run?.failure) return NOT_READY;
+  await tx.delete(stored, actionPath);
+  return ok(undefined);
 }
 
 /** Each user has a counter of their own. Operators have none, since a match engine reports a whole round at once. */

@@ -3,19 +3,31 @@ import {
   describeError,
   loaded,
   statePath,
-  type Transaction,
+  transact,
   UnreadableState,
   type Loaded,
+  type Transaction,
+  type Verdict,
 } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
-import type { LoggedClubEvent, Posting } from "../club/events.js";
+import type { ClubEvent, LoggedClubEvent, Posting } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";
 import { clubPath } from "../paths.js";
 import { refuse } from "../refusals.js";
-import { saveClub } from "./clubStore.js";
+import { caughtUp, isBehind, saveClub, tickClub, type WorldAt } from "./clubStore.js";
 
 /** A club has had a later tick than the one that this transaction took for the world's. */
 export class StaleTick extends Error {}
+
+const MAY_BE_MISSED: readonly ClubEvent["type"][] = [
+  "offerClosed",
+  "otherClubRenamed",
+  "placed",
+  "seasonFinished",
+];
+
+/** Catching up can rewrite a club's whole player index, so only this many clubs do it in the batch's own commit. */
+const CATCHING_UP_TOGETHER = 3;
 
 interface OpenClub {
   readonly stored: Loaded<Club, LoggedClubEvent>;
@@ -31,10 +43,13 @@ export class ClubBatch {
   /** Undefined for a club that is missing or damaged. */
   private readonly opened = new Map<string, OpenClub | undefined>();
   private readonly damaged = new Set<string>();
+  private catchingUp = 0;
 
+  /** @param order Where this step lies within the tick, which orders its news. */
   constructor(
     private readonly tx: Transaction,
-    private readonly world: { readonly id: string; readonly tick: number },
+    private readonly world: WorldAt,
+    private readonly order = 0,
   ) {}
 
   /** The club as this transaction has left it so far; undefined if it is missing or damaged. */
@@ -43,16 +58,26 @@ export class ClubBatch {
     return this.opened.get(clubId)?.club;
   }
 
+  /** Those of these clubs that can be read, in one request. */
+  async openAll(clubIds: readonly string[]): Promise<Club[]> {
+    await this.load(clubIds);
+    return clubIds.flatMap((id) => this.opened.get(id)?.club ?? []);
+  }
+
+  get damagedClubs(): string[] {
+    return [...this.damaged];
+  }
+
   isDamaged(clubId: string): boolean {
     return this.damaged.has(clubId);
   }
 
-  /** A damaged club misses its posting. Rules name one only to end an offer, which it will let expire by itself. */
+  /** A damaged club misses its posting. Rules name one only where it can do without, such as to end an offer. */
   async post(postings: readonly Posting[]): Promise<void> {
     await this.load(postings.map(({ clubId }) => clubId));
     for (const { clubId, event } of postings) {
       const open = this.opened.get(clubId);
-      if (!open && event.type === "offerClosed") continue;
+      if (!open && MAY_BE_MISSED.includes(event.type)) continue;
       this.record(required(open, `club ${clubId}`), event);
     }
   }
@@ -75,7 +100,7 @@ export class ClubBatch {
     const docs = await this.tx.getAll(wanted.map((id) => statePath(clubPath(this.world.id, id))));
     for (const [index, id] of wanted.entries()) {
       try {
-        this.opened.set(id, this.caughtUp(loaded(clubUnit, clubPath(this.world.id, id), docs[index])));
+        this.opened.set(id, await this.upToDate(loaded(clubUnit, clubPath(this.world.id, id), docs[index])));
       } catch (error) {
         if (!(error instanceof UnreadableState)) throw error;
         this.tx.env.log("error", "club-unreadable", describeError(error));
@@ -85,12 +110,17 @@ export class ClubBatch {
     }
   }
 
-  private caughtUp(stored: OpenClub["stored"]): OpenClub | undefined {
+  private async upToDate(read: OpenClub["stored"]): Promise<OpenClub | undefined> {
+    let stored = read;
+    if (read.state && isBehind(read.state, this.world) && ++this.catchingUp > CATCHING_UP_TOGETHER) {
+      await transact(this.tx.env, async (tx) => tickClub(tx, await tx.load(clubUnit, read.path), this.world));
+      stored = await this.tx.load(clubUnit, read.path);
+    }
     if (!stored.state) return undefined;
     if (stored.state.tick > this.world.tick)
       throw new StaleTick(`${stored.path} is past tick ${this.world.tick}`);
     const open = { stored, club: stored.state, events: [] };
-    this.record(open, { type: "caughtUp", tick: this.world.tick });
+    this.record(open, caughtUp(stored.state, this.world, this.order));
     return open;
   }
 }
@@ -102,7 +132,14 @@ export async function needClub(batch: ClubBatch, clubId: string): Promise<Result
   return batch.isDamaged(clubId)
     ? refuse(
         "club-unavailable",
-        `Club ${show(clubId)} cannot be read at the moment. Tell the world's operator.`,
+        "A club that this move needs cannot be read at the moment. Tell the world's operator.",
+        { clubId },
       )
-    : refuse("no-such-club", `There is no club ${show(clubId)}.`);
+    : refuse("no-such-club", `There is no club ${show(clubId)}.`, { clubId });
+}
+
+export async function carryOut(batch: ClubBatch, decision: Result<readonly Posting[]>): Promise<Verdict> {
+  if (!decision.ok) return decision;
+  await batch.post(decision.value);
+  return ok(undefined);
 }

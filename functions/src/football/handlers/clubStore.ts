@@ -1,10 +1,13 @@
 import type { Query } from "../../core/index.js";
 import type { Loaded, Transaction } from "../../runtime/index.js";
-import type { Club } from "../club/club.js";
-import type { LoggedClubEvent } from "../club/events.js";
+import { nextOpening } from "../clock/calendar.js";
+import { catchUp } from "../club/catchUp.js";
+import { CLUB_RULES, hasRules, type Club } from "../club/club.js";
+import type { CaughtUp, LoggedClubEvent } from "../club/events.js";
 import { shardRange } from "../club/shardKey.js";
 import { clubUnit } from "../club/unit.js";
 import { clubPath } from "../paths.js";
+import type { World } from "../world/world.js";
 
 /** `world` and `spot` lie beside the body, where a shard's query can see them. */
 export function saveClub(
@@ -39,4 +42,37 @@ export function saveNewClub(tx: Transaction, club: Club): void {
     state: undefined,
   };
   saveClub(tx, nothingYet, club, [{ type: "founded", club }]);
+}
+
+/** A world at the tick that a transaction works in. */
+export type WorldAt = Pick<World, "id" | "tick" | "settings">;
+
+const lacksLeague = (club: Club, world: WorldAt): boolean =>
+  !club.settings.league && Boolean(world.settings.league);
+
+/** Whether catching up would bring a club more than recovery: a new week, its world's league, or newer rules. */
+export function isBehind(club: Club, world: WorldAt): boolean {
+  return nextOpening(club) <= world.tick || lacksLeague(club, world) || !hasRules(club, CLUB_RULES);
+}
+
+export function caughtUp(club: Club, world: WorldAt, order?: number): CaughtUp {
+  const league = lacksLeague(club, world) ? world.settings.league : null;
+  return {
+    type: "caughtUp",
+    tick: world.tick,
+    ...(order !== undefined && { order }),
+    ...(league && { league }),
+  };
+}
+
+/** A new week is logged. Recovery alone is not, and a squad that needs none is not written at all. */
+export function tickClub(tx: Transaction, stored: Loaded<Club, LoggedClubEvent>, world: WorldAt): void {
+  const before = stored.state;
+  if (!before || before.tick > world.tick) return;
+  if (isBehind(before, world)) {
+    const event = caughtUp(before, world);
+    return saveClub(tx, stored, clubUnit.evolve(before, event), [event]);
+  }
+  const after = catchUp(before, world.tick);
+  if (after.players !== before.players) saveClub(tx, stored, after, []);
 }

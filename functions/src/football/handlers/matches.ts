@@ -18,7 +18,7 @@ export async function settleMatch(
   const { matchId, players } = payload;
   const path = `${worldPath(world.id)}/matches/${matchId}`;
   if (await tx.get(path))
-    return refuse("already-reported", `Match ${show(matchId)} has been counted already.`);
+    return refuse("already-reported", `Match ${show(matchId)} has been counted already.`, { matchId });
 
   const batch = new ClubBatch(tx, world);
   const holders = await findHolders(
@@ -30,7 +30,10 @@ export async function settleMatch(
   if (!holders.ok) return holders;
   const clubs = [...new Set(holders.value)];
   const clubless = players.find(({ playerId }) => clubs.every((club) => !playerOf(club, playerId)));
-  if (clubless) return refuse("no-such-player", `Player ${show(clubless.playerId)} is a free agent.`);
+  if (clubless)
+    return refuse("no-such-player", `Player ${show(clubless.playerId)} is a free agent.`, {
+      playerId: clubless.playerId,
+    });
 
   const fitnessAfter = [];
   for (const club of clubs) {

@@ -36,7 +36,9 @@ export async function findHolders(
   const holders: Club[] = [];
   for (const [index, playerId] of playerIds.entries()) {
     const entry = entries[index];
-    const unknown = refuse("no-such-player", `There is no player ${show(playerId)} in this world.`);
+    const unknown = refuse("no-such-player", `There is no player ${show(playerId)} in this world.`, {
+      playerId,
+    });
     if (!entry) return unknown;
     const holder = await needClub(batch, String(entry.data.holderId));
     if (!holder.ok) return holder;

@@ -4,18 +4,18 @@ import {
   loaded,
   parentOf,
   transact,
+  Transaction,
   UnreadableState,
   type Doc,
   type Env,
   type Loaded,
-  Transaction,
 } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
 import { clubUnit } from "../club/unit.js";
 import type { Job, Tally } from "../world/phases.js";
 import { ClubBatch, StaleTick } from "./clubBatch.js";
-import { shardQuery } from "./clubStore.js";
+import { shardQuery, type WorldAt } from "./clubStore.js";
 
 export type StoredClub = Loaded<Club, LoggedClubEvent> & { readonly state: Club };
 
@@ -33,7 +33,9 @@ export class Shard {
 
   constructor(
     readonly env: Env,
-    readonly world: { readonly id: string; readonly tick: number },
+    readonly world: WorldAt,
+    /** Where its phase lies within the tick. */
+    private readonly order: number,
   ) {}
 
   async *pages({ shard, shards }: Job): AsyncGenerator<StoredClub[]> {
@@ -65,7 +67,7 @@ export class Shard {
     step: (club: Club, batch: ClubBatch, tx: Transaction) => Promise<boolean>,
   ): Promise<void> {
     const once = async (tx: Transaction): Promise<boolean> => {
-      const batch = new ClubBatch(tx, this.world);
+      const batch = new ClubBatch(tx, this.world, this.order);
       const club = await batch.open(clubId);
       const hasMore = club !== undefined && (await step(club, batch, tx));
       batch.save();

@@ -1,11 +1,16 @@
-import { formatAmount, ok, show, type Result } from "../../core/index.js";
+import { ok, show, type Refused, type Result } from "../../core/index.js";
 import { statePath, type Doc, type Transaction, type Verdict } from "../../runtime/index.js";
 import type { MoveOf } from "../actions.js";
+import type { Club } from "../club/club.js";
+import { post } from "../club/events.js";
 import { clubIdFor, clubName, foundClub, type ClubName } from "../club/founding.js";
+import { signupStatusOf } from "../club/views/clubViews.js";
+import type { FormerChairman } from "../club/views/schemas.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { clubPath, worldPath } from "../paths.js";
-import { refuse } from "../refusals.js";
+import { limitReached, refuse } from "../refusals.js";
 import { isBuilding, isOperator, type World } from "../world/world.js";
+import { ClubBatch, needClub } from "./clubBatch.js";
 import { saveNewClub } from "./clubStore.js";
 
 const WRONG_CODE = refuse("wrong-code", "You need this world's join code.");
@@ -21,13 +26,47 @@ export async function settleJoin(
   world: World,
   { uid, payload }: MoveOf<"join">,
 ): Promise<Verdict> {
-  if (payload.code !== world.joinCode) return WRONG_CODE;
+  if (payload.code !== world.joinCode) return rejoin(tx, world, uid, payload.code);
   return ok({ signupStatus: (await readMember(tx, world, uid))?.data.signupStatus ?? "foundClub" });
 }
 
+/** Moves a club to the account that has its rejoin code. The code is used up, and the old account is put out. */
+async function rejoin(tx: Transaction, world: World, uid: string, code: string): Promise<Verdict> {
+  const entry = /^[A-Z\d]+$/.test(code) && (await tx.get(`${worldPath(world.id)}/rejoinCodes/${code}`));
+  if (!entry) return WRONG_CODE;
+  const batch = new ClubBatch(tx, world);
+  const found = await needClub(batch, String(entry.data.clubId));
+  if (!found.ok) return found;
+  const club = found.value;
+  if (club.rejoinCode !== code) return WRONG_CODE;
+  if (club.chairman !== uid) {
+    const obstacle = await whyNoNewClub(tx, world, uid);
+    if (obstacle) return obstacle;
+    noteDeparture(tx, club, "moved");
+  }
+  await batch.post([post(club, { type: "chairmanRejoined", uid })]);
+  batch.save();
+  return ok({ signupStatus: signupStatusOf(club), clubId: club.id, clubName: club.name });
+}
+
+/** Leaves word for a chairman who is about to lose his club, and with it the right to read anything else. */
+export function noteDeparture(tx: Transaction, club: Club, reason: FormerChairman["reason"]): void {
+  const data: FormerChairman = { clubId: club.id, clubName: club.name, reason };
+  tx.write({ op: "set", path: `${worldPath(club.worldId)}/formerChairmen/${club.chairman}`, data });
+}
+
+async function whyNoNewClub(tx: Transaction, world: World, uid: string): Promise<Refused | undefined> {
+  if (isOperator(world, uid)) {
+    const text = "An operator sees every club's offers, and so cannot have one. Use another account.";
+    return refuse("already-chairman", text, { operator: true });
+  }
+  const member = await readMember(tx, world, uid);
+  return member && refuse("already-chairman", "You have a club in this world already.");
+}
+
 /**
- * A name that passes the checks and is free, or is this club's own. The caller must still `reserve` it, since a
- * rival may take it before the commit.
+ * A name that passes the checks and is free, or is this club's own. If a rival takes it first, the commit
+ * fails, since `clubNames` is unique, and the move is judged again.
  */
 export async function freeName(
   tx: Transaction,
@@ -39,7 +78,10 @@ export async function freeName(
   if (!name.ok) return name;
   const reservation = await tx.get(`${worldPath(world.id)}/clubNames/${name.value.nameKey}`);
   if (!reservation || reservation.data.clubId === clubId) return name;
-  return refuse("name-taken", `${show(name.value.name)} is taken, or is too like another club's name.`);
+  return refuse("name-taken", `${show(name.value.name)} is taken, or is too like another club's name.`, {
+    field: "name",
+    name: name.value.name,
+  });
 }
 
 async function unusedClubId(tx: Transaction, world: World, nameKey: string): Promise<string> {
@@ -53,27 +95,21 @@ async function unusedClubId(tx: Transaction, world: World, nameKey: string): Pro
 export async function settleFounding(
   tx: Transaction,
   world: World,
-  { uid, payload }: MoveOf<"foundClub">,
+  { uid, payload, at }: MoveOf<"foundClub">,
 ): Promise<Verdict> {
   if (world.inviteOnly && payload.code !== world.joinCode) return WRONG_CODE;
   if (isBuilding(world)) return NOT_READY;
-  if (isOperator(world, uid)) {
-    return refuse(
-      "already-chairman",
-      "An operator sees every club's offers, and so cannot have one. Use another account.",
-    );
-  }
-  if (await readMember(tx, world, uid))
-    return refuse("already-chairman", "You have a club in this world already.");
+  const obstacle = await whyNoNewClub(tx, world, uid);
+  if (obstacle) return obstacle;
   if (world.clubs >= FOOTBALL_LIMITS.clubs) {
-    return refuse("limit-reached", `A world can have ${formatAmount(FOOTBALL_LIMITS.clubs)} clubs.`);
+    return limitReached("clubs", (most) => `A world can have ${most} clubs.`);
   }
   const name = await freeName(tx, world, payload.name);
   if (!name.ok) return name;
   const id = await unusedClubId(tx, world, name.value.nameKey);
   saveNewClub(
     tx,
-    foundClub(world, { ...name.value, id, nation: payload.nation, kit: payload.kit, chairman: uid }),
+    foundClub(world, { ...name.value, id, nation: payload.nation, kit: payload.kit, chairman: uid }, at),
   );
   return ok({ clubId: id });
 }

@@ -1,4 +1,4 @@
-import { randomFor, required, type Random } from "../../core/index.js";
+import { formatAmount, randomFor, required, type Random } from "../../core/index.js";
 import { weekOf, weeksPassed } from "../clock/calendar.js";
 import { activityLevel } from "../clock/window.js";
 import { isNpc, playerOf, type Club } from "../club/club.js";
@@ -15,8 +15,10 @@ import { POSITIONS, type Position } from "../players/position.js";
 import { teamRating } from "../players/rating.js";
 import { scoutingCapacity, USUAL_SCOUTING_CAPACITY } from "../staff/staff.js";
 import { draftOffer } from "../transfers/bid.js";
+import { completeAtCounter } from "../transfers/completion.js";
 import { roundOffer } from "../transfers/fee.js";
-import { bidsOf, openOffer } from "../transfers/openOffers.js";
+import type { Offer } from "../transfers/offer.js";
+import { bidsOf, closeOffer, openOffer } from "../transfers/openOffers.js";
 import { mostNpcsOffer } from "../transfers/resaleCap.js";
 import { signFreeAgent } from "../transfers/signing.js";
 import { canAfford, promiseOf, spareCash, standardOf, usualCash } from "./budget.js";
@@ -132,4 +134,14 @@ export function bidAbout(buyer: Club, seller: Club, player: SquadPlayer, wish: n
     return [];
   const offer = draftOffer(buyer, seller, { playerId: player.id, amount });
   return offer.ok ? openOffer(offer.value) : [];
+}
+
+/** An NPC club pays a counter-price up to a secret limit, of at most `bidSpread` above its bid, or walks away. */
+export function answerCounter(buyer: Club, seller: Club, offer: Offer, counter: number): Posting[] {
+  const stretch = randomFor(buyer.seed, "counter", offer.id).fraction() * buyer.settings.npc.bidSpread;
+  const player = required(playerOf(seller, offer.playerId), `player ${offer.playerId}`);
+  const limit = Math.min(offer.amount * (1 + stretch), mostNpcsOffer(seller, player));
+  return counter <= limit && canAfford(buyer, counter - offer.amount, 0)
+    ? completeAtCounter(seller, buyer, { ...offer, counter }).postings
+    : closeOffer(offer, "withdrawn", `${buyer.name} will not pay £${formatAmount(counter)}.`);
 }

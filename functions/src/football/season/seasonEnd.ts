@@ -1,14 +1,17 @@
 import { randomFor, type Random } from "../../core/index.js";
 import { seasonNumber } from "../clock/calendar.js";
-import { file, isNpc, type Club } from "../club/club.js";
+import { file, hasRules, isNpc, type Club } from "../club/club.js";
 import { newContract, seasonsLeft } from "../club/contracts.js";
 import { playerIdAt } from "../club/founding.js";
 import { message } from "../club/paperwork.js";
 import { newcomer, outOfContract, type SquadPlayer } from "../club/squadPlayer.js";
 import { countAt, linesWithoutCover, whyNoRoom } from "../club/squadRules.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
+import { nationSchema } from "../names/nation.js";
+import { distinctPersonName } from "../names/personName.js";
 import { npcRenewals, withDividendPaid } from "../npc/budget.js";
 import { developPlayer } from "../players/development.js";
+import type { Player } from "../players/player.js";
 import { lineOf, POSITIONS, type Position } from "../players/position.js";
 import { retires } from "../players/retirement.js";
 import { scoutedPotential } from "../players/scoutedPotential.js";
@@ -34,7 +37,7 @@ function announce(club: Club, heading: string, players: readonly SquadPlayer[]):
 
 function aYearOlder(random: Random, club: Club): Club {
   const settings = club.settings.players;
-  const players = club.players.map((player) => {
+  const players = club.players.map(({ tally, ...player }) => {
     const older = developPlayer(random, player, coachingFor(club.coaches, player), settings);
     return { ...older, scoutedPotential: scoutedPotential(club.seed, older, settings) };
   });
@@ -92,7 +95,14 @@ function withYouthPlayer(random: Random, club: Club, position: Position): Club {
   const playersRaised = club.playersRaised + 1;
   const id = playerIdAt(club.id, playersRaised);
   const request = { id, nation, strength, position, scoutingCapacity: scoutingCapacity(club.scouts) };
-  const player = generateYouthPlayer(random, request, club.settings.players);
+  const player = withOwnName(club, generateYouthPlayer(random, request, club.settings.players));
   const signed = newcomer(player, newContract(club, player), club);
   return { ...club, players: [...club.players, signed], playersRaised };
+}
+
+function withOwnName(club: Club, player: Player): Player {
+  const taken = new Set(club.players.map(({ name }) => name));
+  if (!taken.has(player.name) || !hasRules(club, 2)) return player;
+  const random = randomFor(club.seed, "name", player.id);
+  return { ...player, name: distinctPersonName(random, nationSchema.parse(player.nation), taken) };
 }

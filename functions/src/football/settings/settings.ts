@@ -2,10 +2,11 @@ import { z } from "zod";
 import { playerSettingsSchema } from "../players/settings.js";
 import { calendarSettingsSchema } from "./calendarSettings.js";
 import { financeSettingsSchema, fitnessSettingsSchema, squadSettingsSchema } from "./clubSettings.js";
+import { leagueChoiceSchema } from "./leagueSettings.js";
 import { whole } from "./setting.js";
 import { npcSettingsSchema, offerSettingsSchema } from "./transferSettings.js";
 
-/** A world's rules, fixed when it is created. Whatever is left out takes its default. */
+/** A world's rules, fixed when it is created, but for starting a league. Whatever is left out takes its default. */
 export const settingsSchema = z.strictObject({
   calendar: calendarSettingsSchema.prefault({}),
   fitness: fitnessSettingsSchema.prefault({}),
@@ -14,6 +15,9 @@ export const settingsSchema = z.strictObject({
   offers: offerSettingsSchema.prefault({}),
   npc: npcSettingsSchema.prefault({}),
   players: playerSettingsSchema.prefault({}),
+  league: leagueChoiceSchema
+    .optional()
+    .describe("`true`, or the league's settings; left out, there is no league"),
   clubsPerShard: whole(50, [1, 100], "Clubs that one job works through"),
   showNpcSquads: z
     .boolean()

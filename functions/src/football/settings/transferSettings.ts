@@ -9,6 +9,15 @@ export const offerSettingsSchema = z.strictObject({
   largeAbove: whole(1_000_000, POUNDS, "Above this amount it is rounded up instead"),
   largeStep: whole(250_000, POUNDS, "To a multiple of this"),
   openWeeks: whole(3, [2, 104], "Weeks that an offer stays open, counting the one it was made in"),
+  feeBand: z
+    .number()
+    .min(1)
+    .max(1000)
+    .nullable()
+    .optional()
+    .describe(
+      "A fee between people lies from value / this to value × this. Left out: 2 with a league, else null, which is no limit",
+    ),
 });
 export type OfferSettings = z.infer<typeof offerSettingsSchema>;
 
@@ -33,6 +42,14 @@ export const npcSettingsSchema = z.strictObject({
   bidSpread: decimal(0.3, [0, 0.9], "Bids lie evenly within this share of the mean"),
   askingShare: decimal(1, [0.1, 5], "The price of a player outside the best eleven, as a share of his value"),
   askingPerImportance: decimal(0.5, [0, 10], "Share added for each point that the team rating would lose"),
+  nearMiss: z
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe(
+      "An NPC names its price to a person whose bid is within this share of it. Left out: 0.25 with a league, else 0",
+    ),
   debtDiscount: decimal(0.25, [0, 0.9], "Share off the price at a club in debt"),
   keeps: whole(21, [11, 50], "A solvent NPC club does not sell below this many players"),
   wants: whole(30, [11, 50], "An NPC club does not sign above this many"),

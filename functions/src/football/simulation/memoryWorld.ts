@@ -1,11 +1,16 @@
-import { required } from "../../core/index.js";
+import { compareText, required } from "../../core/index.js";
 import { applyEvent } from "../club/applyEvent.js";
 import { beginStep } from "../club/catchUp.js";
 import type { Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
 import type { Footballer } from "../club/squadPlayer.js";
-import { gradeOf, listingOf } from "../club/views/playerViews.js";
+import { gradeOf, listingOf, shownRating } from "../club/views/playerViews.js";
 import type { Listing } from "../club/views/schemas.js";
+import { divisionAfter, type Division, type LeagueMoment, type LeagueStep } from "../league/division.js";
+import { drawPlaces } from "../league/draw.js";
+import { playMatchday } from "../league/matchday.js";
+import { beginSeason } from "../league/promotion.js";
+import type { MatchResult } from "../league/schemas.js";
 import { approach, nextSearch, pickTarget, type Search } from "../npc/buying.js";
 import { answerOffer, nextToAnswer } from "../npc/selling.js";
 
@@ -67,6 +72,7 @@ class MemoryIndex {
 /** A world without a store: the same rules, in the order in which a backend with one shard would run them. */
 export class MemoryWorld {
   private readonly byId: Map<string, Club>;
+  private divisions: Division[] = [];
 
   constructor(clubs: readonly Club[]) {
     this.byId = new Map(clubs.toSorted((a, b) => a.spot - b.spot).map((club) => [club.id, club]));
@@ -86,7 +92,46 @@ export class MemoryWorld {
 
   /** Afterwards each club's `papers` are those filed since this call began. */
   tickClubs(tick: number): void {
-    for (const club of this.clubs) this.byId.set(club.id, beginStep(club, tick));
+    for (const club of this.clubs) this.byId.set(club.id, beginStep(club, { tick }));
+  }
+
+  placeClubs(now: LeagueMoment): void {
+    for (let opened = true; opened;) {
+      // In the order of the backend's query, which breaks ties by id.
+      const waiting = this.clubs
+        .filter((club) => !club.division)
+        .sort((a, b) => shownRating(b) - shownRating(a) || compareText(b.id, a.id));
+      const draw = drawPlaces(now, this.divisions.at(-1), waiting);
+      this.divisions.push(...draw.opened);
+      this.post(draw.postings);
+      opened = draw.opened.length > 0;
+    }
+  }
+
+  beginSeason(now: LeagueMoment): void {
+    const closed = this.divisions.map((division) => divisionAfter(division, { type: "closed" }));
+    this.divisions = closed.map((division, index) =>
+      this.after(division, beginSeason(now, division, closed[index - 1], closed[index + 1])),
+    );
+  }
+
+  playMatches(now: LeagueMoment): MatchResult[] {
+    this.divisions = this.divisions.map((division) =>
+      this.after(
+        division,
+        playMatchday(
+          now,
+          division,
+          division.clubs.map(({ id }) => this.club(id)),
+        ),
+      ),
+    );
+    return this.divisions.flatMap(({ results }) => results);
+  }
+
+  private after(division: Division, { events, postings }: LeagueStep): Division {
+    this.post(postings);
+    return events.reduce(divisionAfter, divisionAfter(division, { type: "stepBegun" }));
   }
 
   makeBids(): void {

@@ -13,15 +13,16 @@ export type Stadium = z.infer<typeof stadiumSchema>;
 const SEATS_PER_BLOCK = 100;
 
 /** The size follows from the club's strength alone, so that equal clubs start with equal incomes. */
+export function foundingSeats(club: Pick<Employer, "strength">, settings: PlayerSettings): number {
+  const { usualCapacity, perStrength } = settings.stadium;
+  const seats = usualCapacity * Math.exp(perStrength * standingOf(club, settings));
+  return Math.ceil(seats / SEATS_PER_BLOCK) * SEATS_PER_BLOCK;
+}
+
 export function generateStadium(
   random: Random,
   club: Employer,
   settings: PlayerSettings = defaultPlayerSettings,
 ): Stadium {
-  const { usualCapacity, perStrength } = settings.stadium;
-  const seats = usualCapacity * Math.exp(perStrength * standingOf(club, settings));
-  return {
-    name: stadiumName(random, club.nation),
-    capacity: Math.ceil(seats / SEATS_PER_BLOCK) * SEATS_PER_BLOCK,
-  };
+  return { name: stadiumName(random, club.nation), capacity: foundingSeats(club, settings) };
 }

@@ -82,7 +82,7 @@ export function coachingFor(coaches: readonly Coach[], player: Pick<Player, "age
 export const scoutSchema = staffMemberSchema;
 export type Scout = z.infer<typeof scoutSchema>;
 
-const USUAL_SCOUTS = 3;
+export const USUAL_SCOUTS = 3;
 const MOST_SCOUTS = 5;
 const STRENGTH_PER_SCOUT = 7;
 const CAPACITY_OF_USUAL_SCOUT = 2;

@@ -1,4 +1,4 @@
-import { ok, type Refusal, type Result } from "../../core/index.js";
+import { ok, required, type Refusal, type Result } from "../../core/index.js";
 import { playerOf, refOf, type Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
 import type { SquadPlayer } from "../club/squadPlayer.js";
@@ -15,7 +15,7 @@ export interface Completion {
 }
 
 /**
- * Checks everything again, and moves fee and player together.
+ * Checks cash and both squads again, and moves fee and player together. The salary was agreed at the bid, and holds.
  * @param buyer Undefined when its state cannot be read.
  */
 export function completeTransfer(seller: Club, buyer: Club | undefined, offer: Offer): Completion {
@@ -33,19 +33,34 @@ export function completeTransfer(seller: Club, buyer: Club | undefined, offer: O
   };
 }
 
+/** The buyer pays the seller's counter-price. */
+export function completeAtCounter(seller: Club, buyer: Club, offer: Offer): Completion {
+  const amount = required(offer.counter, "counter-price");
+  const { postings, failure } = completeTransfer(seller, buyer, { ...offer, amount });
+  const raised = [buyer, seller].map((club) => post(club, { type: "counterAccepted", offerId: offer.id }));
+  return { postings: [...raised, ...postings], failure };
+}
+
 function checkDeal(
   seller: Club,
   buyer: Club | undefined,
   offer: Offer,
 ): Result<{ player: SquadPlayer; to: Club }> {
-  if (!buyer) return refuse("club-unavailable", `${offer.buyer.name} cannot do business at the moment.`);
+  if (!buyer)
+    return refuse("club-unavailable", `${offer.buyer.name} cannot do business at the moment.`, {
+      club: offer.buyer.name,
+    });
   if (!buyer.offers.some(({ id }) => id === offer.id)) {
-    return refuse("no-such-offer", `${buyer.name} no longer stand by their bid.`);
+    return refuse("no-such-offer", `${buyer.name} no longer stand by their bid.`, { offerId: offer.id });
   }
   const player = playerOf(seller, offer.playerId);
-  if (!player) return refuse("no-such-player", `${offer.playerName} is no longer at ${seller.name}.`);
+  if (!player)
+    return refuse("no-such-player", `${offer.playerName} is no longer at ${seller.name}.`, {
+      club: seller.name,
+      player: offer.playerName,
+    });
   return (
-    whyCannotSign(buyer, player, offer.amount, offer.salary) ??
+    whyCannotSign(buyer, offer.amount, player.position) ??
     whyNeeded(seller, player) ??
     ok({ player, to: buyer })
   );

@@ -12,6 +12,11 @@ export const offerSchema = z.object({
   seller: clubRefSchema,
   amount: z.int().describe("The fee, in pounds"),
   salary: z.int().describe("The weekly salary that the player would get"),
+  contractSeasons: z.int().optional().describe("The length of his contract, this season included"),
+  /** The top of the band for a fee between people, as it was at the bid. */
+  highestFee: z.int().optional(),
+  /** The seller's price, if it has named one. */
+  counter: z.int().optional(),
   /** In `weeksPassed`. */
   lastWeek: z.int(),
 });
@@ -26,3 +31,10 @@ export const offerEndingSchema = z.enum([
   "failed",
 ]);
 export type OfferEnding = z.infer<typeof offerEndingSchema>;
+
+export const offerAnswerSchema = z.object({
+  status: z.enum(["open", ...offerEndingSchema.options]),
+  reason: z.string().nullable().describe("How it ended, in words"),
+  counter: z.int().nullable().describe("The seller's price, if it has named one"),
+});
+export type OfferAnswer = z.infer<typeof offerAnswerSchema>;

@@ -1,10 +1,10 @@
-import { sumOf } from "../../core/index.js";
+import { formatAmount, required, sumOf } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
-import { file, type Club } from "../club/club.js";
+import { file, hasRules, isNpc, type Club } from "../club/club.js";
 import { post, type EventOf, type Posting } from "../club/events.js";
 import { message } from "../club/paperwork.js";
 import { shortFee } from "./fee.js";
-import type { Offer, OfferEnding } from "./offer.js";
+import type { ClubRef, Offer, OfferAnswer, OfferEnding } from "./offer.js";
 
 export const bidsOf = (club: Club): Offer[] => club.offers.filter(({ buyer }) => buyer.id === club.id);
 
@@ -35,6 +35,41 @@ export function withOfferOpened(club: Club, offer: Offer): Club {
   return file(opened, message("offer", text, offer.id));
 }
 
+function withOfferChanged(club: Club, offerId: string, change: (offer: Offer) => Partial<Offer>): Club {
+  return {
+    ...club,
+    offers: club.offers.map((offer) => (offer.id === offerId ? { ...offer, ...change(offer) } : offer)),
+  };
+}
+
+export function counterOffer(offer: Offer, amount: number): Posting[] {
+  return [offer.buyer, offer.seller].map((club) =>
+    post(club, { type: "offerCountered", offerId: offer.id, amount }),
+  );
+}
+
+export function withOfferCountered(club: Club, { offerId, amount }: EventOf<"offerCountered">): Club {
+  const countered = withOfferChanged(club, offerId, () => ({ counter: amount }));
+  const bid = bidsOf(club).find(({ id }) => id === offerId);
+  if (!bid) return countered;
+  const text = `${bid.seller.name} will sell ${bid.playerName} for £${formatAmount(amount)}. You bid £${formatAmount(bid.amount)}.`;
+  return file(countered, message("answer", text, offerId));
+}
+
+export function withCounterAccepted(club: Club, offerId: string): Club {
+  return withOfferChanged(club, offerId, ({ counter }) => ({ amount: required(counter, "counter-price") }));
+}
+
+export function withNameInOffers(club: Club, renamed: ClubRef): Club {
+  const current = (party: ClubRef): ClubRef => (party.id === renamed.id ? renamed : party);
+  const offers = club.offers.map((offer) => ({
+    ...offer,
+    buyer: current(offer.buyer),
+    seller: current(offer.seller),
+  }));
+  return { ...club, offers };
+}
+
 const ENDINGS: Record<OfferEnding, string> = {
   completed: "was accepted",
   rejected: "was rejected",
@@ -55,8 +90,14 @@ export function withOfferClosed(
   const subject =
     offer.buyer.id === club.id ? `Your ${fee} bid` : `The ${fee} offer from ${offer.buyer.name}`;
   const text = `${subject} for ${offer.playerName} ${ENDINGS[ending]}. ${reason}`;
+  const isCounted =
+    ending === "withdrawn" && offer.seller.id === club.id && !isNpc(club) && hasRules(club, 2);
   return file(
-    { ...club, offers: club.offers.filter((other) => other !== offer) },
+    {
+      ...club,
+      offers: club.offers.filter((other) => other !== offer),
+      ...(isCounted && { withdrawnBy: [...(club.withdrawnBy ?? []), offer.buyer.id] }),
+    },
     { kind: "closedOffer", offer, ending, reason },
     message(ending === "completed" ? "transfer" : "answer", text, offerId),
   );
@@ -69,10 +110,13 @@ export function withOldOffersEnded(club: Club, ending: OfferEnding, reason: stri
     .reduce((current, { id }) => withOfferClosed(current, { offerId: id, ending, reason }), club);
 }
 
-/** How these postings end an offer, if they do. */
-export function endingOf(offer: Offer, postings: readonly Posting[]): OfferEnding | undefined {
+/** Where these postings leave an offer. */
+export function answerIn(postings: readonly Posting[], offer: Offer): OfferAnswer {
+  const answer: OfferAnswer = { status: "open", reason: null, counter: null };
   for (const { event } of postings) {
-    if (event.type === "offerClosed" && event.offerId === offer.id) return event.ending;
+    if (!("offerId" in event) || event.offerId !== offer.id) continue;
+    if (event.type === "offerClosed") return { ...answer, status: event.ending, reason: event.reason };
+    if (event.type === "offerCountered") answer.counter = event.amount;
   }
-  return undefined;
+  return answer;
 }

@@ -4,40 +4,44 @@ import { windowWeeksLeft } from "../clock/window.js";
 import { file, playerOf, refOf, withoutPlayer, type Club } from "../club/club.js";
 import { newContract, salaryExpectedAt, seasonsLeft } from "../club/contracts.js";
 import { post, type EventOf, type Posting } from "../club/events.js";
-import { book, isInDebt } from "../club/finances.js";
+import { book, isInDebt, whyCannotPay, whyNotAsShown } from "../club/finances.js";
 import { message, story } from "../club/paperwork.js";
 import type { Footballer } from "../club/squadPlayer.js";
 import { whyNoRoom } from "../club/squadRules.js";
-import type { Player } from "../players/player.js";
+import type { Position } from "../players/position.js";
 import { refuse } from "../refusals.js";
 import { shortFee } from "./fee.js";
 import { resaleCapAfter, type Purchase } from "./resaleCap.js";
 
-/** Asked at the bid and again at completion. The seller may read the answer, so it never gives the buyer's cash. */
-export function whyCannotSign(buyer: Club, player: Player, fee: number, salary: number): Refused | undefined {
-  if (isInDebt(buyer)) return refuse("in-debt", `${buyer.name} are in debt, and cannot sign anyone.`);
-  if (fee > buyer.cash) return refuse("not-enough-cash", `${buyer.name} cannot pay ${shortFee(fee)}.`);
-  const expected = salaryExpectedAt(buyer, player);
-  if (salary < expected) {
-    const [asked, offered] = [expected, salary].map(formatAmount);
-    return refuse(
-      "salary-too-low",
-      `${player.name} expects £${asked} a week at ${buyer.name}, not £${offered}.`,
-    );
+/** Asked at the bid and again at completion. Without a position, it says whether the club can sign anyone. */
+export function whyCannotSign(buyer: Club, fee: number, position?: Position): Refused | undefined {
+  if (isInDebt(buyer)) {
+    return refuse("in-debt", `${buyer.name} are in debt, and cannot sign anyone.`, { club: buyer.name });
   }
-  return whyNoRoom(buyer, player.position);
+  return whyCannotPay(buyer, fee) ?? whyNoRoom(buyer, position);
 }
 
 /** @param holder The club that let him go. */
-export function signFreeAgent(club: Club, holder: Club, playerId: string): Result<Posting[]> {
+export function signFreeAgent(
+  club: Club,
+  holder: Club,
+  playerId: string,
+  shownSalary?: number,
+): Result<Posting[]> {
   const player = holder.freeAgents.find(({ id }) => id === playerId);
-  if (!player) return refuse("no-such-player", `This player is no free agent: he plays for ${holder.name}.`);
-  if (holder.id === club.id)
-    return refuse("own-player", `${player.name} will not rejoin the club that let him go.`);
+  if (!player) {
+    const text = `This player is no free agent: he plays for ${holder.name}.`;
+    return refuse("no-such-player", text, { playerId, playsFor: holder.name });
+  }
+  if (holder.id === club.id) {
+    const text = `${player.name} will not rejoin the club that let him go.`;
+    return refuse("own-player", text, { player: player.name, released: true });
+  }
   const salary = salaryExpectedAt(club, player);
   const rested = { ...player, fitness: club.settings.fitness.cap };
   return (
-    whyCannotSign(club, player, 0, salary) ??
+    whyCannotSign(club, 0, player.position) ??
+    whyNotAsShown(shownSalary, salary) ??
     ok([post(holder, { type: "freeAgentLeft", playerId }), signing(club, rested, { fee: 0, salary })])
   );
 }

@@ -1,3 +1,4 @@
+import type { LeagueSettings } from "../settings/leagueSettings.js";
 import type { Tally } from "./phases.js";
 import type { Creation } from "./world.js";
 
@@ -10,4 +11,6 @@ export type WorldEvent =
   | ({ readonly type: "phaseEnded" } & Tally)
   | { readonly type: "phaseFailed"; readonly failure: string }
   | { readonly type: "retried" }
-  | { readonly type: "operatorAdded"; readonly uid: string };
+  | { readonly type: "operatorAdded"; readonly uid: string }
+  | { readonly type: "codeChanged"; readonly joinCode: string }
+  | { readonly type: "leagueStarted"; readonly league: LeagueSettings };

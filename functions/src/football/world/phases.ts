@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { required, sumOf } from "../../core/index.js";
-import { opensWeek, type Moment } from "../clock/calendar.js";
+import { opensSeason, opensWeek } from "../clock/calendar.js";
 import { isWindowOpen } from "../clock/window.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { phaseSchema, type Phase } from "./viewSchemas.js";
@@ -19,6 +19,8 @@ export type Job = z.infer<typeof jobSchema>;
 export const tallySchema = z.object({
   clubs: z.int().default(0),
   damagedClubs: z.array(z.string()).default([]),
+  /** From a draw: the divisions that the world now has, and whether more clubs wait than it could place. */
+  draw: z.object({ divisions: z.int(), unfinished: z.boolean() }).optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
 
@@ -26,12 +28,27 @@ export function totalOf(tallies: readonly Tally[]): Tally {
   const damagedClubs = tallies
     .flatMap((tally) => tally.damagedClubs)
     .slice(0, FOOTBALL_LIMITS.damagedClubsShown);
-  return { clubs: sumOf(tallies, (tally) => tally.clubs), damagedClubs };
+  const draw = tallies[0]?.draw;
+  return { clubs: sumOf(tallies, (tally) => tally.clubs), damagedClubs, ...(draw && { draw }) };
 }
 
-/** Every club has its week and its recovery; then, as a window week opens, NPC clubs bid; then they answer. */
-export function phasesOf(moment: Moment): Phase[] {
-  return opensWeek(moment) && isWindowOpen(moment) ? ["clubs", "bids", "answers"] : ["clubs"];
+type Stage = Pick<World, "tick" | "settings" | "divisions" | "leagueStartedTick">;
+
+function leaguePhases(stage: Stage): Phase[] {
+  const { settings, tick, divisions, leagueStartedTick = -1 } = stage;
+  if (!settings.league || tick <= leagueStartedTick) return [];
+  if (!divisions || tick <= 1) return ["draw"];
+  return opensSeason(stage) ? ["tables", "promotion", "draw", "matches"] : ["draw", "matches"];
+}
+
+/**
+ * In every tick, each club has its recovery. As a week opens it has its week too, and then the league has its matchday.
+ * In a transfer window NPC clubs then bid, and then answer.
+ */
+export function phasesOf(stage: Stage): Phase[] {
+  if (stage.tick === 0) return ["build", ...leaguePhases(stage)];
+  if (!opensWeek(stage)) return ["clubs"];
+  return ["clubs", ...leaguePhases(stage), ...(isWindowOpen(stage) ? (["bids", "answers"] as const) : [])];
 }
 
 /** The jobs of the phase in hand, by their fixed ids. */
@@ -43,21 +60,30 @@ export function jobsOf({ tick, run }: World): Map<string, Job> {
   return new Map(Array.from({ length: shards }, (_, shard) => [idOf(shard), { tick, phase, shard, shards }]));
 }
 
+/** These have a job for each division. */
+const BY_DIVISION: readonly Phase[] = ["tables", "promotion", "matches"];
+
 function withPhase(world: World, phase: Phase): World {
-  return { ...world, run: { phase, shards: shardsFor(world.clubs, world), attempt: 1, failure: null } };
+  const shards =
+    phase === "draw"
+      ? 1
+      : BY_DIVISION.includes(phase)
+        ? (world.divisions ?? 0)
+        : shardsFor(world.clubs, world);
+  return { ...world, run: { phase, shards, attempt: 1, failure: null } };
 }
 
-/** At most twelve weeks' papers, so that a page of clubs fits one commit. */
+/** At most twelve weeks' papers for a club in one commit. */
 const LONGEST_STRIDE = 36;
 
 /**
  * The next tick that gets jobs of its own. When an operator runs ahead, ticks in which no two clubs deal with each
  * other share one round of jobs: each club still takes every one of them, in order.
  */
-function nextStop({ tick: from, hurriedTick, settings }: World): number {
-  const last = Math.min(hurriedTick, from + LONGEST_STRIDE);
-  let tick = from + 1;
-  while (tick < last && !phasesOf({ tick, settings }).includes("bids")) tick++;
+function nextStop(world: World): number {
+  const last = Math.min(world.hurriedTick, world.tick + LONGEST_STRIDE);
+  let tick = world.tick + 1;
+  while (tick < last && phasesOf({ ...world, tick }).length === 1) tick++;
   return tick;
 }
 
@@ -68,23 +94,30 @@ export function withNextTickBegun(world: World): World {
 }
 
 /** Each tick's first phase draws up the list of damaged clubs afresh, and the later ones add to it. */
-function withTally({ missingClubs, ...world }: World, phase: Phase, tally: Tally): World {
-  if (phase === "build") return world;
-  const known = phase === "clubs" ? [] : world.damagedClubs;
-  const damaged = [...new Set([...known, ...tally.damagedClubs])];
+function withTally(before: World, phase: Phase, tally: Tally): World {
+  if (phase === "build") return before;
+  const known = phase === "clubs" ? [] : before.damagedClubs;
+  const damagedClubs = [...new Set([...known, ...tally.damagedClubs])].slice(
+    0,
+    FOOTBALL_LIMITS.damagedClubsShown,
+  );
+  if (tally.draw) return { ...before, damagedClubs, divisions: tally.draw.divisions };
+  if (BY_DIVISION.includes(phase)) return { ...before, damagedClubs };
+  const { missingClubs, ...world } = before;
   return {
     ...world,
     clubs: Math.max(world.clubs, tally.clubs),
-    damagedClubs: damaged.slice(0, FOOTBALL_LIMITS.damagedClubsShown),
+    damagedClubs,
     ...(tally.clubs < world.clubs && { missingClubs: world.clubs - tally.clubs }),
   };
 }
 
 export function withPhaseEnded(before: World, tally: Tally): World {
   const { phase } = required(before.run, "phase in hand");
+  if (tally.draw?.unfinished) return retried(withTally(before, phase, tally));
   const world = { ...withTally(before, phase, tally), run: null };
   const phases = phasesOf(world);
-  const next = phase === "build" ? undefined : phases[phases.indexOf(phase) + 1];
+  const next = phases[phases.indexOf(phase) + 1];
   return next ? withPhase(world, next) : { ...world, settledTick: world.tick };
 }
 

@@ -9,6 +9,9 @@ export const uidSchema = z
   .regex(/^(?!__.*__$|\.\.?$)[^/]{1,128}$/, { error: "is not a Firebase user id" })
   .describe("A Firebase user id");
 
+export const SEED_WARNING =
+  "This world names its `seed`. Whoever knows or guesses it can work out every player's true potential and every match. Leave it out of a world that people play in.";
+
 /** What an operator decides about a new world: the payload of `create`, and the body of a world file. */
 export const worldPlanSchema = z.strictObject({
   name: nameSchema,

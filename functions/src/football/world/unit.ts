@@ -23,12 +23,21 @@ function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }
       return retried(world);
     case "operatorAdded":
       return { ...world, operators: [...new Set([...world.operators, event.uid])] };
+    case "codeChanged":
+      return { ...world, joinCode: event.joinCode };
+    case "leagueStarted":
+      return {
+        ...world,
+        settings: { ...world.settings, league: event.league },
+        leagueStartedTick: world.tick,
+      };
   }
 }
 
 export const worldUnit: UnitType<World, WorldEvent> = {
   format: { version: 1, schema: worldSchema },
-  rulesVersion: 1,
+  rulesVersion: 2,
+  replays: { from: 1, asOf: 2 },
   views: worldViews,
   unique: ["members"],
   evolve(world, event) {

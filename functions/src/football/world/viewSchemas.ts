@@ -1,10 +1,25 @@
 import { z } from "zod";
 import { refusalSchema } from "../../core/index.js";
 import { gameDateSchema } from "../clock/calendar.js";
+import { leagueSettingsSchema } from "../settings/leagueSettings.js";
 import { settingsSchema } from "../settings/settings.js";
 
-export const phaseSchema = z.enum(["build", "clubs", "bids", "answers"]);
+export const phaseSchema = z.enum([
+  "build",
+  "clubs",
+  "tables",
+  "promotion",
+  "draw",
+  "matches",
+  "bids",
+  "answers",
+]);
 export type Phase = z.infer<typeof phaseSchema>;
+
+const planSchema = z.object({
+  name: z.string(),
+  beats: z.array(z.string()).describe("Those it has the edge on"),
+});
 
 export const worldViewSchema = z.object({
   name: z.string(),
@@ -27,6 +42,14 @@ export const worldViewSchema = z.object({
   smallestBid: z.int(),
   nations: z.array(z.string()).describe("What `foundClub` accepts"),
   playingStyles: z.array(z.string()).describe("What `appointManager` accepts"),
+  league: z
+    .object({
+      divisions: z.int().describe("0 until the first draw"),
+      scores: leagueSettingsSchema.shape.scores.unwrap(),
+      formations: z.array(planSchema),
+      styles: z.array(planSchema),
+    })
+    .nullable(),
 });
 export type WorldView = z.infer<typeof worldViewSchema>;
 

@@ -1,6 +1,7 @@
-import { joinCodeViews, type Views } from "../../core/index.js";
+import { hostMember, joinCodeViews, memberViews, type Views } from "../../core/index.js";
 import { dateOf, slotOf } from "../clock/calendar.js";
 import { isWindowOpen, nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
+import { FORMATIONS, STYLES } from "../match/index.js";
 import { NATIONS } from "../names/nation.js";
 import { WORLDS } from "../paths.js";
 import { PLAYING_STYLES } from "../players/playingStyle.js";
@@ -15,8 +16,13 @@ function statusOf(world: World): WorldView["status"] {
   return world.paused ? "paused" : "running";
 }
 
+function edgesOf(plans: Record<string, { readonly beats: readonly string[] }>) {
+  return Object.entries(plans).map(([name, { beats }]) => ({ name, beats: [...beats] }));
+}
+
 function publicFace(world: World): WorldView {
   const { name, timeZone, inviteOnly, tick, settledTick, run, clubs } = world;
+  const { league } = world.settings;
   const status = statusOf(world);
   return {
     name,
@@ -39,6 +45,14 @@ function publicFace(world: World): WorldView {
     smallestBid: world.settings.offers.smallest,
     nations: [...NATIONS],
     playingStyles: [...PLAYING_STYLES],
+    league: league
+      ? {
+          divisions: world.divisions ?? 0,
+          scores: league.scores,
+          formations: edgesOf(FORMATIONS),
+          styles: edgesOf(STYLES),
+        }
+      : null,
   };
 }
 
@@ -52,11 +66,10 @@ export function worldViews(world: World): Views {
     settings,
     failure: world.run?.failure ?? null,
   };
-  const operator = { role: "host", seat: null, signupStatus: "complete" };
   return {
     "": publicFace(world),
     "operations/current": operations,
-    ...Object.fromEntries(operators.map((uid) => [`members/${uid}`, operator])),
-    ...joinCodeViews(WORLDS, world.id, [joinCode]),
+    ...memberViews(operators.map((uid) => ({ ...hostMember(uid), signupStatus: "complete" }))),
+    ...joinCodeViews(WORLDS, world.id, [{ code: joinCode, opens: "join", title: world.name }]),
   };
 }

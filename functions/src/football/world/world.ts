@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { joinCodeFor, SERVER } from "../../core/index.js";
+import { joinCodeFor, required, SERVER } from "../../core/index.js";
 import { firstDayAfter } from "../clock/timetable.js";
+import type { LeagueMoment } from "../league/division.js";
 import { settingsSchema } from "../settings/settings.js";
 import type { WorldPlan } from "./plan.js";
 import { phaseSchema } from "./viewSchemas.js";
@@ -9,7 +10,7 @@ import { phaseSchema } from "./viewSchemas.js";
 const runSchema = z.object({
   phase: phaseSchema,
   shards: z.int(),
-  /** Raised by `retry`, so that the jobs of a second try have new ids. */
+  /** Raised whenever the phase runs again, so that its jobs have new ids. */
   attempt: z.int(),
   /** The error of a job that failed. It halts the world. */
   failure: z.string().nullable(),
@@ -47,6 +48,11 @@ export const worldSchema = z.object({
   damagedClubs: z.array(z.string()),
   /** How many it did not find at all, if any. */
   missingClubs: z.int().optional(),
+
+  /** As the last draw counted them. */
+  divisions: z.int().optional(),
+  /** The tick in which an operator started the league. Only later ticks bring it to every club. */
+  leagueStartedTick: z.int().optional(),
 });
 export type World = z.infer<typeof worldSchema>;
 
@@ -92,4 +98,12 @@ export function isOperator(world: World, uid: string): boolean {
   return uid === SERVER || world.operators.includes(uid);
 }
 
-export const isBuilding = (world: World): boolean => world.run?.phase === "build";
+export const isBuilding = (world: World): boolean => world.run !== null && world.tick === 0;
+
+/** The world at one of its ticks, for the rules of its league. */
+export function leagueMoment(
+  { id, seed, settings }: Pick<World, "id" | "seed" | "settings">,
+  tick: number,
+): LeagueMoment {
+  return { id, seed, tick, settings: { ...settings, league: required(settings.league, `league of ${id}`) } };
+}

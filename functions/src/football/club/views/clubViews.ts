@@ -1,13 +1,17 @@
-import type { Views } from "../../../core/index.js";
+import { joinCodeViews, type Views } from "../../../core/index.js";
 import { dateOf } from "../../clock/calendar.js";
-import { worldPath } from "../../paths.js";
+import { worldPath, WORLDS } from "../../paths.js";
 import { scoutingCapacity } from "../../staff/staff.js";
+import { whyWindowShut } from "../../transfers/bid.js";
 import { poundsBid } from "../../transfers/openOffers.js";
+import { whyCannotSign } from "../../transfers/signing.js";
 import { isNpc, type Club } from "../club.js";
-import { weeklyLines } from "../finances.js";
+import { isInDebt, weeklyLines, weeksOfCash } from "../finances.js";
+import { shopOf } from "../investments.js";
 import { offerDocument, paperDocument, type WorldDocument } from "./paperViews.js";
-import { listingOf, shownRating, squadView } from "./playerViews.js";
+import { playerView, shownRating, squadView } from "./playerViews.js";
 import type { ClubView, FinancesView } from "./schemas.js";
+import { searchTermsOf } from "./searchTerms.js";
 
 /** Collections whose documents stay when the club has moved on. */
 export const KEPT_VIEWS = ["offers", "messages", "ledger", "news", "transfers"];
@@ -30,6 +34,8 @@ function publicFace(club: Club): ClubView {
     rating: shownRating(club),
     squadSize: club.players.length,
     scoutingCapacity: scoutingCapacity(scouts),
+    searchTerms: searchTermsOf(name),
+    ...(club.settings.league && { division: club.division ?? null }),
   };
 }
 
@@ -51,6 +57,10 @@ function privateDocuments(club: Club): WorldDocument[] {
     openBids: poundsBid(club),
     weekly: weeklyLines(club),
     signingsThisSeason: club.signingsThisSeason,
+    inDebt: isInDebt(club),
+    weeksOfCash: weeksOfCash(club),
+    cannotBid: (whyWindowShut(club) ?? whyCannotSign(club, club.settings.offers.smallest))?.refusal ?? null,
+    ...(club.settings.league && { shop: shopOf(club) }),
   };
   return [
     [`squads/${club.id}`, squadView(club)],
@@ -62,6 +72,8 @@ function membership(club: Club): WorldDocument[] {
   if (club.chairman === null) return [];
   return [
     [`members/${club.chairman}`, { role: "chairman", seat: club.id, signupStatus: signupStatusOf(club) }],
+    [`inboxes/${club.id}`, { seat: club.id, unread: club.unread?.length ?? 0, readUpTo: club.readUpTo ?? 0 }],
+    ...(club.rejoinCode ? [[`rejoinCodes/${club.rejoinCode}`, { clubId: club.id }] as const] : []),
   ];
 }
 
@@ -71,10 +83,18 @@ export function clubViews(club: Club): Views {
     ...reservationsOf(club).map((path): WorldDocument => [path, { clubId: club.id }]),
     ...membership(club),
     ...privateDocuments(club),
-    ...everyone.map((player): WorldDocument => [`players/${player.id}`, listingOf(club, player)]),
+    ...everyone.map((player): WorldDocument => [`players/${player.id}`, playerView(club, player)]),
     ...club.offers.map((offer) => offerDocument(club, offer)),
     ...club.papers.map((filed) => paperDocument(club, filed)),
   ];
   const underWorld = documents.map(([path, data]) => [`/${worldPath(club.worldId)}/${path}`, data] as const);
-  return { "": publicFace(club), ...Object.fromEntries(underWorld) };
+  return {
+    "": publicFace(club),
+    ...Object.fromEntries(underWorld),
+    ...joinCodeViews(
+      WORLDS,
+      club.worldId,
+      club.rejoinCode ? [{ code: club.rejoinCode, opens: "rejoin", seatName: club.name }] : [],
+    ),
+  };
 }

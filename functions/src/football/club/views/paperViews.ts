@@ -12,10 +12,17 @@ export type WorldDocument = readonly [path: string, data: Data];
 type Ending = Pick<OfferView, "status" | "reason" | "closedTick">;
 const STILL_OPEN: Ending = { status: "open", reason: null, closedTick: null };
 
-export function offerDocument(club: Club, { lastWeek, ...offer }: Offer, ending = STILL_OPEN): WorldDocument {
+export function offerDocument(
+  club: Club,
+  { lastWeek, highestFee, ...offer }: Offer,
+  ending = STILL_OPEN,
+): WorldDocument {
   const view: OfferView = {
     ...offer,
     ...ending,
+    counter: offer.counter ?? null,
+    awaiting: ending.status !== "open" ? null : offer.counter === undefined ? "seller" : "buyer",
+    counterRange: { lowest: offer.amount + 1, highest: highestFee ?? null },
     seat: club.id,
     direction: offer.buyer.id === club.id ? "outgoing" : "incoming",
     amountText: shortFee(offer.amount),
@@ -24,7 +31,7 @@ export function offerDocument(club: Club, { lastWeek, ...offer }: Offer, ending 
   return [`offers/${offer.id}_${club.id}`, view];
 }
 
-export function paperDocument(club: Club, { number, tick, paper }: FiledPaper): WorldDocument {
+export function paperDocument(club: Club, { number, tick, order = 0, paper }: FiledPaper): WorldDocument {
   const id = `${number}_${club.id}`;
   const date = dateOf({ tick, settings: club.settings });
   const { kind, ...contents } = paper;
@@ -34,7 +41,7 @@ export function paperDocument(club: Club, { number, tick, paper }: FiledPaper): 
     case "ledger":
       return [`ledger/${id}`, { ...contents, seat: club.id, number, date }];
     case "story":
-      return [`news/${id}`, { ...contents, date, tick }];
+      return [`news/${id}`, { ...contents, date, tick, order, number }];
     case "transfer": {
       const clubIds = paper.from ? [paper.from.id, paper.to.id] : [paper.to.id];
       return [`transfers/${id}`, { ...contents, date, tick, clubIds, feeText: shortFee(paper.fee) }];

@@ -1,13 +1,17 @@
 import type { z } from "zod";
 import { weeksPassed } from "../../clock/calendar.js";
+import { strengthsOf } from "../../match/index.js";
+import { contractLength } from "../../players/contractLength.js";
 import { namedAttributes } from "../../players/player.js";
 import { teamRating } from "../../players/rating.js";
 import { calculateSalary } from "../../players/salary.js";
 import { isNpc, type Club } from "../club.js";
-import { isRenewable, salaryExpectedAt, seasonsLeft } from "../contracts.js";
+import { renewalFor, seasonsLeft, whyCannotRelease } from "../contracts.js";
 import { isInDebt, releaseCost } from "../finances.js";
-import { shownValue, type Footballer, type SquadPlayer } from "../squadPlayer.js";
-import type { Listing, profileSchema, SquadView } from "./schemas.js";
+import { NO_TALLY, shownValue, type Footballer, type SquadPlayer } from "../squadPlayer.js";
+import { leagueOf, tacticsOf, teamSheetOf, weeksInjured } from "../team.js";
+import type { Listing, playerViewSchema, profileSchema, SquadView } from "./schemas.js";
+import { searchTermsOf } from "./searchTerms.js";
 
 const POINTS_PER_GRADE = 5;
 
@@ -45,15 +49,40 @@ export function listingOf(holder: Club, player: SquadPlayer | Footballer): Listi
   });
 }
 
+export function playerView(holder: Club, player: SquadPlayer | Footballer): z.infer<typeof playerViewSchema> {
+  return Object.assign(listingOf(holder, player), {
+    searchTerms: searchTermsOf(player.name),
+    contractSeasons: contractLength(player, holder.settings.players),
+  });
+}
+
+function lineupOf(club: Club, nextWeek: number): SquadView["lineup"] {
+  const sheet = teamSheetOf(club, nextWeek);
+  return { tactics: tacticsOf(club), sheet, strengths: strengthsOf(sheet, leagueOf(club).match) };
+}
+
 export function squadView(club: Club): SquadView {
-  const players = club.players.map((player) => ({
-    ...profileOf(club, player),
-    ...standingOf(club, player),
-    fitness: player.fitness,
-    salary: player.contract.salary,
-    seasonsLeft: seasonsLeft(club, player.contract),
-    renewalSalary: isRenewable(club, player) ? salaryExpectedAt(club, player) : null,
-    releaseCost: releaseCost(club, player),
-  }));
-  return { seat: club.id, rating: shownRating(club), players };
+  const nextWeek = weeksPassed(club) + 1;
+  const players = club.players.map((player) => {
+    const [left, renewal] = [seasonsLeft(club, player.contract), renewalFor(club, player)];
+    return Object.assign(profileOf(club, player), standingOf(club, player), {
+      fitness: player.fitness,
+      salary: player.contract.salary,
+      seasonsLeft: left,
+      endsThisSeason: left === 1,
+      renewal,
+      renewalSalary: renewal?.salary ?? null,
+      releaseCost: releaseCost(club, player),
+      cannotRelease: whyCannotRelease(club, player)?.refusal ?? null,
+      injuredWeeks: weeksInjured(player, nextWeek),
+      suspendedMatches: player.ban ?? 0,
+      season: player.tally ?? NO_TALLY,
+    });
+  });
+  return {
+    seat: club.id,
+    rating: shownRating(club),
+    players,
+    ...(club.settings.league && { lineup: lineupOf(club, nextWeek) }),
+  };
 }

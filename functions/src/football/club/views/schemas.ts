@@ -1,11 +1,14 @@
 import { z } from "zod";
-import { memberSchema } from "../../../core/index.js";
+import { memberSchema, refusalSchema } from "../../../core/index.js";
 import { gameDateSchema } from "../../clock/calendar.js";
+import { FOOTBALL_LIMITS } from "../../limits.js";
+import { strengthsSchema, tacticsSchema, teamSheetSchema } from "../../match/index.js";
 import { namedAttributesSchema, playerSchema } from "../../players/player.js";
 import { managerSchema } from "../../staff/clubManager.js";
 import { stadiumSchema } from "../../staff/stadium.js";
 import { coachSchema, scoutSchema } from "../../staff/staff.js";
-import { offerEndingSchema, offerSchema } from "../../transfers/offer.js";
+import { offerAnswerSchema, offerSchema } from "../../transfers/offer.js";
+import { renewalSchema } from "../contracts.js";
 import { kitSchema } from "../kit.js";
 import {
   ledgerEntrySchema,
@@ -14,6 +17,7 @@ import {
   storySchema,
   transferSchema,
 } from "../paperwork.js";
+import { seasonTallySchema } from "../squadPlayer.js";
 
 const seat = z.string().describe("The club's id");
 const dated = { date: gameDateSchema, tick: z.int().describe("Order by this") };
@@ -22,6 +26,10 @@ const numbered = {
   number: z.int().describe("Rises within a club; order by this"),
   date: gameDateSchema,
 };
+
+const searchTerms = z
+  .array(z.string())
+  .describe("The first 2 to 8 letters of each word of the name, in lower case and without accents");
 
 export const signupStatusSchema = z
   .enum(["foundClub", "managerSetup", "complete"])
@@ -45,6 +53,12 @@ export const clubViewSchema = z.object({
   coaches: z.array(coachSchema),
   scouts: z.array(scoutSchema),
   scoutingCapacity: z.int(),
+  searchTerms,
+  division: z
+    .int()
+    .nullable()
+    .optional()
+    .describe("In a world with a league; null until the club has a place"),
 });
 export type ClubView = z.infer<typeof clubViewSchema>;
 
@@ -67,6 +81,11 @@ export const listingSchema = profileSchema.extend({
 });
 export type Listing = z.infer<typeof listingSchema>;
 
+export const playerViewSchema = listingSchema.extend({
+  searchTerms,
+  contractSeasons: z.int().describe("The length of the contract that a new club would give him"),
+});
+
 export const squadViewSchema = z.object({
   seat,
   rating: z.number(),
@@ -79,10 +98,31 @@ export const squadViewSchema = z.object({
       justSigned: z.boolean(),
       renewalSalary: z.int().nullable().describe("What `renew` would pay him; null while it is too early"),
       releaseCost: z.int().describe("What `release` would cost"),
+      cannotRelease: refusalSchema.nullable().describe("What `release` would be refused with"),
+      endsThisSeason: z.boolean().describe("He leaves when the season ends, unless he is renewed"),
+      renewal: renewalSchema.nullable(),
+      injuredWeeks: z.int().describe("Coming weeks that he will miss"),
+      suspendedMatches: z.int(),
+      season: seasonTallySchema.describe("In this season's league matches"),
     }),
   ),
+  lineup: z
+    .object({ tactics: tacticsSchema, sheet: teamSheetSchema, strengths: strengthsSchema })
+    .optional()
+    .describe("In a world with a league: the side for the next match, at today's fitness"),
 });
 export type SquadView = z.infer<typeof squadViewSchema>;
+
+const shopSchema = z.object({
+  coaches: z
+    .array(coachSchema.omit({ name: true }).extend({ price: z.int() }))
+    .describe("For each post that can still be bettered, the coach whom `hireCoach` would bring"),
+  scout: z.object({ ability: z.int(), price: z.int() }).nullable().describe("Null at the limit on scouts"),
+  seats: z
+    .object({ price: z.int().describe("Of one seat"), most: z.int().describe("That can still be built") })
+    .nullable(),
+});
+export type Shop = z.infer<typeof shopSchema>;
 
 export const financesViewSchema = z.object({
   seat,
@@ -90,14 +130,19 @@ export const financesViewSchema = z.object({
   openBids: z.int().describe("Pounds that the club has bid, in all"),
   weekly: z.array(ledgerLineSchema).describe("What the next week will book"),
   signingsThisSeason: z.int(),
+  inDebt: z.boolean(),
+  weeksOfCash: z.int().nullable().describe("How long the cash lasts; null while income covers the wages"),
+  cannotBid: refusalSchema.nullable().describe("What any bid would be refused with"),
+  shop: shopSchema.optional().describe("In a world with a league"),
 });
 export type FinancesView = z.infer<typeof financesViewSchema>;
 
-export const offerViewSchema = offerSchema.omit({ lastWeek: true }).extend({
+export const offerViewSchema = offerSchema.omit({ lastWeek: true, highestFee: true }).extend({
   seat,
   direction: z.enum(["incoming", "outgoing"]).describe("Accept or reject the one; withdraw the other"),
-  status: z.enum(["open", ...offerEndingSchema.options]),
-  reason: z.string().nullable().describe("How it ended, in words"),
+  ...offerAnswerSchema.shape,
+  awaiting: z.enum(["seller", "buyer"]).nullable().describe("Whose turn it is; null once it has ended"),
+  counterRange: z.object({ lowest: z.int(), highest: z.int().nullable() }).describe("What `counter` may ask"),
   amountText: z.string().describe('Such as "£1.3m"'),
   openUntil: gameDateSchema.describe("The last week in which it can be accepted"),
   closedTick: z.int().nullable().describe("Order ended offers by this"),
@@ -106,10 +151,25 @@ export type OfferView = z.infer<typeof offerViewSchema>;
 
 export const messageViewSchema = messageSchema.extend(numbered);
 export const ledgerViewSchema = ledgerEntrySchema.extend(numbered);
-export const newsViewSchema = storySchema.extend(dated);
+export const newsViewSchema = storySchema.extend({
+  ...dated,
+  order: z.number().optional().describe("Sort the stories of one tick by this, and then by `number`"),
+  number: z.int().optional(),
+});
 export const transferViewSchema = transferSchema.extend({
   ...dated,
   feeText: z.string(),
   clubIds: z.array(z.string()),
 });
+export const inboxViewSchema = z.object({
+  seat,
+  unread: z.int().describe(`Messages after \`readUpTo\`, counted up to ${FOOTBALL_LIMITS.unreadCounted}`),
+  readUpTo: z.int(),
+});
+export const formerChairmanSchema = z.object({
+  clubId: z.string(),
+  clubName: z.string(),
+  reason: z.enum(["handed-over", "moved"]).describe("To an NPC, or by a rejoin code to another account"),
+});
+export type FormerChairman = z.infer<typeof formerChairmanSchema>;
 export const reservationSchema = z.object({ clubId: z.string() });
