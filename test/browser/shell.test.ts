@@ -1,31 +1,108 @@
 import { expect, inject } from "vitest";
 import { setRole } from "../../cli/backend/admin.js";
+import { resultOf } from "../../client/index.js";
 import { emulatorBackend } from "../support/emulators.js";
-import { APP, button, FIRESTORE, lookAt, newContext, newPhone, sees, tap, test } from "./phones.js";
+import { APP, button, card, FIRESTORE, follow, lookAt, newContext, newPhone, sees, tap, test } from "./phones.js";
+import { ownSite } from "./site.js";
 
-test("a wrong code or address is explained, never a blank page", async () => {
-  const phone = await newPhone();
+async function openMarket(name: string) {
+  const market = (await (await emulatorBackend()).phone("host")).market();
+  const seats = { producers: [{ bot: "honest" as const }], consumers: [{}] };
+  const { joinCode } = await resultOf(market.act("create", { name, hostPaced: true, ...seats }));
+  return { market, code: joinCode! };
+}
+
+test("a visitor gets their browser's language, no account, and plain words for a wrong code or address", async () => {
+  const context = await newContext({ locale: "nl-NL" });
+  const signUps: string[] = [];
+  context.on("request", (request) => void (request.url().includes("accounts:signUp") && signUps.push(request.url())));
+  const phone = await context.newPage();
+  await phone.goto(APP);
+  await tap(phone, "Meedoen");
+  expect(await phone.getByLabel("Deelnamecode").getAttribute("aria-invalid")).toBe("true");
+  await sees(phone.getByRole("alert"), "Vul dit in.");
+  expect(await phone.locator("html").getAttribute("lang")).toBe("nl");
   await lookAt(phone, "home");
+  await phone.goto(`${APP}/#/flood/someone-elses/budget`);
+  await sees(phone, "Je hebt geen plaats in dit spel");
+  await lookAt(phone, "no-place");
+  await follow(phone, "Naar de startpagina");
+  await phone.getByLabel("Taal").selectOption("en");
+  await sees(phone, "Three games, one referee");
+  expect(await phone.locator("html").getAttribute("lang")).toBe("en");
+  expect(signUps).toEqual([]);
+
   await phone.getByLabel("Join code").fill("no/such code");
   await tap(phone, "Join");
   expect(await phone.getByRole("alert").innerText()).toContain("No game has the code “no/such code”");
   await lookAt(phone, "wrong-code");
-
-  await phone.goto(`${APP}/#/football/nowhere`);
-  await sees(phone, "There is no such football world.");
-  await lookAt(phone, "failure");
   await phone.goto(`${APP}/#/%E0%A4%A`);
   await sees(phone, "There is nothing at this address");
 });
 
-test("a server that cannot be reached is a lost connection, though the phone has a network", async () => {
-  const phone = await newPhone();
-  await button(phone, "Join").waitFor();
+test("the app reloads without a network, saves a move, and takes up a new release when asked", async () => {
+  const [site, { market, code }] = await Promise.all([ownSite(), openMarket("Offline market")]);
+  const phone = await newPhone(`${site.address}/?from=link#/join/${code}`, { serviceWorkers: "allow" });
+  await tap(phone, "Join");
+  await button(phone, "I’m ready").waitFor();
+  await phone.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const devtools = await phone.context().newCDPSession(phone);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data!)).toMatchObject({ display: "standalone", icons: { length: 3 } });
+
+  // The phone still has a network, but it reaches no server.
+  site.setUp(false);
   await phone.route(FIRESTORE, (route) => route.abort());
   await phone.reload();
-  expect(await phone.getByRole("status").filter({ hasText: "No connection" }).innerText()).toContain(
-    "out of date",
-  );
+  await sees(phone, "This page may be out of date.");
+  await tap(phone, "I’m ready");
+  await sees(phone, "1 move saved");
+  await lookAt(phone, "offline");
+
+  site.setUp(true);
+  site.deploy("second");
+  await phone.unroute(FIRESTORE);
+  await phone.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await sees(phone, "A new version is ready.");
+  expect(await phone.locator("body").getAttribute("data-release")).toBe("first");
+  await tap(phone, "Reload");
+  await phone.locator("body[data-release=second]").waitFor();
+  await sees(phone, "You are ready.");
+  expect((await market.view("players", "c1").get())?.hasActed).toBe(true);
+});
+
+test("a player links their account and carries on from another device, until a rejoin code moves the seat", async () => {
+  const { market, code } = await openMarket("Travelling market");
+  const phone = await newPhone(`${APP}/#/join/${code}`);
+  await tap(phone, "Join");
+  await card(phone, "How it works").waitFor();
+  await follow(phone, "Roundkeeper");
+  await follow(phone, "Carry on from another device");
+  const linking = card(phone, "Keep your games");
+  await linking.getByLabel("Email address").fill("player@example.com");
+  await linking.getByLabel("New password").fill("short");
+  await tap(linking, "Link my games");
+  await sees(linking.locator(".field", { hasText: "New password" }), "at least 6 characters");
+  await lookAt(phone, "account");
+  await linking.getByLabel("New password").fill("a long password");
+  await tap(linking, "Link my games");
+  await sees(phone, "Signed in as player@example.com");
+
+  const laptop = await newPhone(`${APP}/#/account`);
+  await laptop.getByLabel("Email address").fill("player@example.com");
+  await laptop.getByLabel("Password").fill("a long password");
+  await tap(laptop, "Sign in");
+  await follow(laptop, "Back to your games");
+  await sees(card(laptop, "Back to your games"), /Market player · \d+ \w+ \d{4}/);
+  await lookAt(laptop, "home");
+  await follow(laptop, "Travelling market");
+  await card(laptop, "How it works").waitFor();
+
+  const rejoin = await resultOf(market.act("issueRejoinCode", { seat: "c1" }));
+  const borrowed = await newPhone(`${APP}/#/join/${rejoin.code}`);
+  await tap(borrowed, /^(Carry on here|Join)$/);
+  await sees(laptop, "your place has moved to another device");
 });
 
 test("deployed, a host signs in and is told the command that grants the role", async () => {
@@ -37,6 +114,7 @@ test("deployed, a host signs in and is told the command that grants the role", a
   await context.route("**/__/firebase/init.json", (route) =>
     route.fulfill({ json: { projectId, apiKey: "key" } }),
   );
+  await context.route("**/app-check.json", (route) => route.fulfill({ status: 404 }));
   await context.route(/^https:\/\/(identitytoolkit|securetoken)\./, async (route) => {
     const url = route.request().url().replace("https://", `http://${auth}/`);
     await route.fulfill({ response: await route.fetch({ url }) });
@@ -58,5 +136,5 @@ test("deployed, a host signs in and is told the command that grants the role", a
   await lookAt(phone, "needs-role");
   await setRole(admin.auth, uid, "host", true);
   await tap(phone, "Check again");
-  await button(phone, "Open the workshop").waitFor();
+  await phone.locator(".host").getByRole("heading", { level: 1 }).waitFor();
 });
