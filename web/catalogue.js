@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
-const SOURCE = fileURLToPath(new URL("src", import.meta.url));
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** The app, and the reports that it shares with the commands. */
+const FOLDERS = ["web/src", "reports"];
 
 /** @type {(node: ts.Node) => string[]} */
 function textsIn(node) {
@@ -18,12 +21,14 @@ function textsIn(node) {
   return texts;
 }
 
-/** The English texts of the source files that `isWanted` picks, by their path under web/src. */
+/** The English texts of the source files that `isWanted` picks, by their path in the project. */
 export function collectTexts(isWanted = (/** @type {string} */ path) => Boolean(path)) {
-  const texts = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  const texts = FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+  )
     .filter((path) => /\.tsx?$/.test(path) && isWanted(path))
     .sort()
-    .map((path) => [path, readFileSync(join(SOURCE, path), "utf8")])
+    .map((path) => [path, readFileSync(join(ROOT, path), "utf8")])
     .flatMap(([path, code]) => textsIn(ts.createSourceFile(path, code, ts.ScriptTarget.Latest, true)));
   return [...new Set(texts)];
 }
@@ -31,9 +36,9 @@ export function collectTexts(isWanted = (/** @type {string} */ path) => Boolean(
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [language = "", folder = "locales"] = process.argv.slice(2);
   if (!/^[a-z]{2}$/.test(language)) throw new Error("Name a language by its two letters, such as nl.");
-  const file = join(SOURCE, folder, `${language}.json`);
+  const file = join(ROOT, "web/src", folder, `${language}.json`);
   const known = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-  const texts = collectTexts((path) => path.startsWith("flood") === (folder === "flood"));
+  const texts = collectTexts((path) => path.includes("flood") === (folder === "flood"));
   const catalogue = Object.fromEntries(texts.map((text) => [text, known[text] ?? ""]));
   writeFileSync(file, `${JSON.stringify(catalogue, null, 2)}\n`);
   console.log(

@@ -2,7 +2,19 @@ import { expect, inject } from "vitest";
 import { setRole } from "../../cli/backend/admin.js";
 import { resultOf } from "../../client/index.js";
 import { emulatorBackend } from "../support/emulators.js";
-import { APP, button, card, FIRESTORE, follow, lookAt, newContext, newPhone, sees, tap, test } from "./phones.js";
+import {
+  APP,
+  button,
+  card,
+  FIRESTORE,
+  follow,
+  lookAt,
+  newContext,
+  newPhone,
+  sees,
+  tap,
+  test,
+} from "./phones.js";
 import { ownSite } from "./site.js";
 
 async function openMarket(name: string) {
@@ -15,7 +27,10 @@ async function openMarket(name: string) {
 test("a visitor gets their browser's language, no account, and plain words for a wrong code or address", async () => {
   const context = await newContext({ locale: "nl-NL" });
   const signUps: string[] = [];
-  context.on("request", (request) => void (request.url().includes("accounts:signUp") && signUps.push(request.url())));
+  context.on(
+    "request",
+    (request) => void (request.url().includes("accounts:signUp") && signUps.push(request.url())),
+  );
   const phone = await context.newPage();
   await phone.goto(APP);
   await tap(phone, "Meedoen");

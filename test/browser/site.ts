@@ -5,7 +5,12 @@ import { extname } from "node:path";
 import { onTestFinished } from "vitest";
 import { APP } from "./phones.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+};
 
 /** Serves the built app beside the emulators, from a server that a test can take down or give a new release. */
 export async function ownSite() {
@@ -26,7 +31,9 @@ export async function ownSite() {
     const path = new URL(request.url!, APP).pathname.replace(/\/$/, "/index.html");
     const content = contentOf(path);
     const type = TYPES[extname(path) as keyof typeof TYPES] ?? "application/octet-stream";
-    response.writeHead(content ? 200 : 404, { "content-type": type, "cache-control": "no-cache" }).end(content);
+    response
+      .writeHead(content ? 200 : 404, { "content-type": type, "cache-control": "no-cache" })
+      .end(content);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => void server.close().closeAllConnections());

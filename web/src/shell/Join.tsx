@@ -65,7 +65,7 @@ function ParticipantId(): ReactNode {
   );
 }
 
-function questionsFor(collection: string): { game: Game; title: string; fields?: ReactNode } {
+function questionsFor({ collection, opens }: Door): { game: Game; title: string; fields?: ReactNode } {
   switch (collection) {
     case "marketGames": {
       const roles = { any: t("Any free seat"), producer: t("Producer"), consumer: t("Consumer") };
@@ -77,7 +77,14 @@ function questionsFor(collection: string): { game: Game; title: string; fields?:
     case "footballWorlds":
       return { game: "football", title: t("Join the football world") };
     default: {
-      const fields = <Field label={t("Your name")} name="name" hint={t("Everyone at your table sees it.")} />;
+      const fields = (
+        <Field
+          label={t("Your name")}
+          name="name"
+          hint={t("Everyone at your table sees it.")}
+          required={opens === "join"}
+        />
+      );
       return { game: "flood", title: t("Join the flood game"), fields };
     }
   }
@@ -85,7 +92,7 @@ function questionsFor(collection: string): { game: Game; title: string; fields?:
 
 function JoinForm({ code, door }: { code: string; door: Door }): ReactNode {
   const client = useClient();
-  const { game, title, fields } = questionsFor(door.collection);
+  const { game, title, fields } = questionsFor(door);
   const join = async (form: Entries): Promise<void> =>
     location.replace(await joinAsPlayer(client, door, code, form));
   const { opens, seatName: name } = door;
@@ -147,7 +154,7 @@ export function JoinAsHost({ id: code }: { id: string }): ReactNode {
   const client = useClient();
   const door = useDoor(code);
   if (!door) return door === null ? <WrongCode code={code} /> : <Loading />;
-  const { game } = questionsFor(door.collection);
+  const { game } = questionsFor(door);
   return (
     <RefusalContext value={REFUSALS[game]}>
       <Page game={game} title={t("Join as a host")} lead={door.title}>
