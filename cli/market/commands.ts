@@ -1,13 +1,15 @@
-import { resultOf } from "../../client/receipt.js";
+import { resultOf } from "../../client/index.js";
 import { unitOf } from "../../functions/src/core/index.js";
-import { marketGameContract } from "../../functions/src/market/contract.js";
-import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
-import { marketExperiment } from "../../functions/src/market/experiment/game.js";
-import { marketGame } from "../../functions/src/market/game.js";
+import {
+  marketExperiment,
+  marketExperimentContract,
+  marketGame,
+  marketGameContract,
+} from "../../functions/src/market/index.js";
 import type { GameCommands } from "../gameCommands.js";
-import { addExperimentCommands } from "./createExperiment.js";
+import { addExperimentCommands } from "./experiment.js";
 import { playOnPhones } from "./driver.js";
-import { exportMarkets } from "./export/exportMarkets.js";
+import { exportMarkets } from "./export.js";
 import { checkMarketFile, designIn, gameIn, seedFile } from "./files.js";
 import { resultTables } from "./resultTables.js";
 import { addSimulation } from "./simulate.js";

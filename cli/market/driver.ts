@@ -1,10 +1,15 @@
-import type { Client } from "../../client/client.js";
-import { RefusedError, resultOf } from "../../client/receipt.js";
+import { RefusedError, resultOf, type Client } from "../../client/index.js";
 import { required } from "../../functions/src/core/index.js";
-import type { GameFile } from "../../functions/src/market/file/gameFile.js";
-import { resultsOf, type MarketResults } from "../../functions/src/market/file/results.js";
-import { creationOf, movesIn, type ScriptedMove } from "../../functions/src/market/file/script.js";
-import { FIRST_STAGE, stageAfter, type Stage } from "../../functions/src/market/stage.js";
+import {
+  creationOf,
+  movesIn,
+  resultsOf,
+  stageAfter,
+  type GameFile,
+  type MarketResults,
+  type ScriptedMove,
+  type Stage,
+} from "../../functions/src/market/index.js";
 import type { Backend } from "../../testing/index.js";
 import type { Progress } from "../output/progress.js";
 
@@ -61,7 +66,7 @@ export async function playOnPhones(
   const phones = await seatPlayers(backend, file, host.id, required(joinCode, "join code"));
 
   const after = (stage: Stage): Stage | null => stageAfter(stage, file.rounds.length);
-  for (let stage = after(FIRST_STAGE); stage; stage = after(stage)) {
+  for (let stage = after({ name: "SelectRole", round: 0 }); stage; stage = after(stage)) {
     await resultOf(host.advance(stage));
     if (stage.name !== "Finished") await playStage(file, stage, host, phones);
     if (stage.name === "Results") progress.step();

@@ -1,10 +1,13 @@
 import type { Checked } from "../../functions/src/core/index.js";
-import { groupSizeOf, type Design } from "../../functions/src/market/experiment/design.js";
-import { chosenSettingsOf } from "../../functions/src/market/experiment/assignment.js";
-import { readExperimentFile } from "../../functions/src/market/experiment/experimentFile.js";
-import { readGameFile, type GameFile } from "../../functions/src/market/file/gameFile.js";
-import { rehearse } from "../../functions/src/market/file/playMarket.js";
-import { settingsFrom } from "../../functions/src/market/settings.js";
+import {
+  describeTreatments,
+  playMarket,
+  readExperimentFile,
+  readGameFile,
+  warningsAbout,
+  type Design,
+  type GameFile,
+} from "../../functions/src/market/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { table, type Report } from "../output/report.js";
 import { packageFile } from "../packageFiles.js";
@@ -34,7 +37,7 @@ export function gameIn(file: JsonFile): GameFile {
     );
   }
   const game = valueOf(file, readGameFile(file.data));
-  valueOf(file, rehearse(game));
+  valueOf(file, playMarket(file.data));
   return game;
 }
 
@@ -45,21 +48,24 @@ export function designIn(file: JsonFile): Design {
   return valueOf(file, readExperimentFile(file.data));
 }
 
+export const warningLines = (warnings: readonly string[]): string[] =>
+  warnings.map((one) => `Warning: ${one}`);
+
 function checkExperiment(file: JsonFile): Report {
   const design = designIn(file);
-  const treatments = design.treatments.map((treatment) => ({
-    name: treatment.name,
-    ...groupSizeOf(design, treatment),
-    settings: settingsFrom(chosenSettingsOf(design, treatment)),
-  }));
+  const treatments = describeTreatments(design);
+  const warnings = warningsAbout(design);
   const rows = treatments.map(({ name, producers, consumers, settings }) => [
     ...[name, settings.treatment],
     ...[producers, consumers, settings.rounds, settings.stageSeconds],
   ]);
   const head = ["Treatment", "Rules", "Producers", "Consumers", "Rounds", "Seconds a stage"];
   return {
-    json: { ok: true, kind: "market experiment", name: design.name, treatments },
-    text: table(`${file.path}: a valid market experiment, "${design.name}"`, head, rows),
+    json: { ok: true, kind: "market experiment", name: design.name, treatments, warnings },
+    text: [
+      table(`${file.path}: a valid market experiment, "${design.name}"`, head, rows),
+      ...warningLines(warnings),
+    ].join("\n"),
   };
 }
 

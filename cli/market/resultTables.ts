@@ -1,4 +1,4 @@
-import type { MarketResults } from "../../functions/src/market/file/results.js";
+import type { MarketResults } from "../../functions/src/market/index.js";
 import { table } from "../output/report.js";
 
 const NAMES_SHOWN = 6;

@@ -4,12 +4,13 @@ import type { Estimate } from "../../functions/src/market/simulation/estimate.js
 import { MEASURES, type Measure } from "../../functions/src/market/simulation/measures.js";
 import { simulateMarket, type Simulation } from "../../functions/src/market/simulation/simulateMarket.js";
 import { producerBotSchema } from "../../functions/src/market/player.js";
+import { pilotStudy, studyDataset } from "../../functions/src/market/index.js";
+import { csvText } from "../../reports/index.js";
 import { writeDataset } from "../files/dataset.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { jsonOption, seedOption, wholeNumber } from "../options.js";
 import { NO_PROGRESS, showProgress } from "../output/progress.js";
 import { print, table } from "../output/report.js";
-import { marketSheets } from "./export/marketSheets.js";
 import { designIn, seedFile } from "./files.js";
 
 const MAX_MARKETS = 10_000;
@@ -65,7 +66,8 @@ function run(path: string | undefined, { seed, markets, out, json }: Options): v
   progress.start("Playing markets", markets * design.treatments.length);
   const simulation = simulateMarket(design, { seed, markets, onMarket });
   progress.stop();
-  const written = out === undefined ? "" : `\n\n${writeDataset(out, marketSheets(records, [])).text}`;
+  const { sheets, files } = studyDataset(pilotStudy(design, records, seed), csvText);
+  const written = out === undefined ? "" : `\n\n${writeDataset(out, sheets, files).text}`;
   print({ json: simulation, text: describe(simulation) + written }, { json });
 }
 

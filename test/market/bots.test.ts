@@ -5,7 +5,7 @@ import { marketViolations } from "../../faults/games/marketInvariants.js";
 import { sumOf, unitOf } from "../../functions/src/core/index.js";
 import { playBots } from "../../functions/src/market/bots/botTurns.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
-import { designSchema } from "../../functions/src/market/experiment/design.js";
+import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
 import { marketGame } from "../../functions/src/market/game.js";
 import { openOffline } from "../../functions/src/market/offline.js";
 import { endStage } from "../../functions/src/market/rules/stageEnd.js";

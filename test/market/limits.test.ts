@@ -1,8 +1,6 @@
 import { expect, it } from "vitest";
-import { referee } from "../../functions/src/core/index.js";
-import { marketExperiment } from "../../functions/src/market/experiment/game.js";
 import { MARKET_LIMITS } from "../../functions/src/market/limits.js";
-import { NO_TIME, openOffline } from "../../functions/src/market/offline.js";
+import { openOffline } from "../../functions/src/market/offline.js";
 import { BRAND_NAMES } from "../../functions/src/market/rules/brands.js";
 import { endStage } from "../../functions/src/market/rules/stageEnd.js";
 
@@ -37,37 +35,4 @@ it("the largest market fits in one document, though everyone buys, rates and cha
     expect(bytesOf(market)).toBeLessThan(0.8 * DOCUMENT_BYTES);
   }
   expect(BRAND_NAMES).toBeGreaterThan(1.5 * MARKET_LIMITS.producers * (MARKET_LIMITS.rounds + 1));
-});
-
-it("the largest experiment fits in one document, and the next arrival is refused by name", () => {
-  const send = (state: any, uid: string, type: string, payload: object): any =>
-    referee(marketExperiment, state, {
-      kind: state ? "action" : "open",
-      unitId: "e",
-      seed: "s",
-      id: uid,
-      uid,
-      type,
-      payload,
-      ...NO_TIME,
-    });
-  const design = {
-    name: "Large",
-    treatments: [{ name: longest(1, 64, "語") }],
-    group: { producers: 1, consumers: 1 },
-  };
-  const { state: opened, result } = send(undefined, "host", "create", design).value;
-  const join = (state: unknown, number: number) =>
-    send(state, longest(number, 128, "u"), "join", {
-      code: result.joinCode,
-      participantId: longest(number, 64, "語"),
-    });
-  let state = opened;
-  for (let number = 0; number < MARKET_LIMITS.participants; number++) {
-    state = join(state, number).value.state;
-    if (number % 2) state = marketExperiment.timer!.fire(state, NO_TIME).state;
-  }
-  expect(state.groups).toHaveLength(500);
-  expect(bytesOf(state)).toBeLessThan(0.8 * DOCUMENT_BYTES);
-  expect(join(state, 1000).refusal).toMatchObject({ code: "full", message: expect.stringContaining("1000") });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { designIn, seedFile } from "../../cli/market/files.js";
-import { designSchema } from "../../functions/src/market/experiment/design.js";
+import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
 import { simulateMarket } from "../../functions/src/market/index.js";
 import { estimate, tQuantile } from "../../functions/src/market/simulation/estimate.js";
 

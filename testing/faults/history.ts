@@ -57,7 +57,8 @@ export class History {
     const logged = new Set(changes.filter(({ path }) => isIn("log", path)).map(({ path }) => parentOf(path)));
     let receipts = 0;
     for (const { path, before, after } of changes) {
-      if (!after) continue;
+      // Only an erasure may write a log entry or a receipt again, and it cannot change a verdict.
+      if (!after || (before && after.data.erased && before.data.status === after.data.status)) continue;
       if (isIn("log", path)) {
         if (before) this.rewrites.push(`${path} was rewritten`);
         if (String(after.data.inputs).includes('"kind":"timer"')) count(this.reached, "deadline passed");

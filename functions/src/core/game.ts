@@ -1,8 +1,8 @@
 import type { Contract, Move } from "./contract.js";
-import type { Data, FieldChange, Input, Times } from "./input.js";
+import type { Action, Data, FieldChange, Input, Times } from "./input.js";
 import { joinCodeViews, memberViews, type Code, type Member } from "./membership.js";
 import type { Query } from "./query.js";
-import type { Result } from "./result.js";
+import type { Refusal, Result } from "./result.js";
 import type { Format, Settled, UnitType } from "./unit.js";
 
 /** An action for another unit. It is written in the same commit as the state, so it is sent exactly once. */
@@ -17,6 +17,33 @@ export interface Outcome<State> extends Settled<State> {
   /** Goes on the action's receipt, which only its sender and the hosts can read. */
   readonly result?: Data;
   readonly messages?: readonly Message[];
+  /** What the log and the receipt keep in place of the payload. It must give the same outcome. */
+  readonly payload?: Data;
+  /** Whose personal data the action holds, by a name that does not identify them, such as a number. */
+  readonly subject?: string;
+  readonly erasure?: Erasure;
+}
+
+/** An action in the log, or with its verdict on a receipt. */
+export interface StoredAction extends Pick<Action, "uid" | "type" | "payload"> {
+  readonly result?: unknown;
+  readonly refusal?: Refusal;
+}
+
+/** What is left of an action. A replay gets `erased` on the move, and must reach the state that the erasure left. */
+export interface Redaction {
+  readonly payload: Data;
+  /** Left out, the receipt keeps its result. */
+  readonly result?: Data | null;
+  readonly erased?: Data;
+}
+
+/** Rewrites every action with this subject, in the log and on its receipt, in the step that returns it. */
+export interface Erasure {
+  readonly subject: string;
+  redact(action: StoredAction): Redaction;
+  /** Finds actions that were stored without a subject. The whole log and every receipt are then read. */
+  readonly mentions?: (action: StoredAction) => boolean;
 }
 
 /** Fields that a host writes directly, in place of an action. */
@@ -69,6 +96,8 @@ export interface Game<State, C extends Contract = Contract> extends Omit<
   act(state: State, move: Exclude<MoveOf<C>, { type: "create" }>): Result<Outcome<State>>;
   readonly fields?: Fields<State>;
   readonly timer?: Timer<State>;
+  /** For a game that can erase people: a refused action's payload is dropped, since no erasure would find it. */
+  readonly holdsPersonalData?: boolean;
   members(state: State): readonly Member[];
   /** Undefined for a user who is no member. */
   roleOf(state: State, uid: string): string | undefined;

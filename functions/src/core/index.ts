@@ -24,10 +24,13 @@ export {
   defineCustomGame,
   type CustomRules,
   type Deletion,
+  type Erasure,
   type Fields,
   type Game,
   type Message,
   type Outcome,
+  type Redaction,
+  type StoredAction,
   type Timer,
 } from "./game.js";
 export { compareText, idSchema, nameSchema } from "./ids.js";
@@ -51,6 +54,7 @@ export { check, describeProblem, placeOf, show, suggestion, type Checked, type P
 export { fullOrder, valueAt, type Filter, type Order, type Query } from "./query.js";
 export { codeFor, randomFor, type Random } from "./random.js";
 export { countAction, NO_RATE, rateSchema } from "./rate.js";
+export { getRecords, recordsInHand, recordsSchema, withRecords, type Records } from "./records.js";
 export { engineActions, referee, unitOf, type AnyGame } from "./referee.js";
 export {
   commonRefusals,

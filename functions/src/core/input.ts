@@ -20,6 +20,8 @@ export interface Action extends Times {
   readonly uid: string;
   readonly type: string;
   readonly payload: unknown;
+  /** Set only in a replay, on an action whose personal data has been erased: what the game kept of it. */
+  readonly erased?: Data;
 }
 
 /** A host's direct write to a document: the dice, or a stage. */
@@ -33,6 +35,6 @@ export interface FieldChange extends Times {
 /** What the log records. `open` is the `create` action with the seed that the server drew for it. */
 export type Input =
   | ({ readonly kind: "open"; readonly unitId: string; readonly seed: string } & Action)
-  | ({ readonly kind: "action" } & Action)
+  | ({ readonly kind: "action"; readonly subject?: string } & Action)
   | ({ readonly kind: "fields" } & FieldChange)
   | ({ readonly kind: "timer" } & Times);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseMove } from "./contract.js";
 import type { Game, Outcome } from "./game.js";
-import type { Action, Input } from "./input.js";
+import { SERVER, type Action, type Input } from "./input.js";
 import { unlessSentBy } from "./membership.js";
 import { ok, refuse, required, type Result } from "./result.js";
 import type { UnitType } from "./unit.js";
@@ -37,8 +37,17 @@ function afterOutage<State>({ timer }: AnyGame<State>, state: State, action: Act
 }
 
 function moveOf<State>(game: AnyGame<State>, action: Action): Result<never> {
-  const { id, uid, type, payload, at, now, rulesVersion } = action;
-  return parseMove(game.contract.actions, { id, uid, type, payload, at, now, rulesVersion }) as Result<never>;
+  const { id, uid, type, payload, at, now, rulesVersion, erased } = action;
+  return parseMove(game.contract.actions, {
+    id,
+    uid,
+    type,
+    payload,
+    at,
+    now,
+    rulesVersion,
+    erased,
+  }) as Result<never>;
 }
 
 function apply<State>(game: AnyGame<State>, state: State | undefined, input: Input): Result<Outcome<State>> {
@@ -64,7 +73,9 @@ export function referee<State>(
   // Who may create a game is a matter of claims, which only the security rules can see.
   if (state !== undefined && input.kind === "action" && input.type !== "create") {
     const by = input.type === "outage" ? engineActions.outage.by : game.contract.actions[input.type]?.by;
-    const forbidden = by && unlessSentBy(by, input, game.roleOf(state, input.uid));
+    // Finding a role may cost a read.
+    const isOpenToSender = by === "anyone" || input.uid === SERVER;
+    const forbidden = by && !isOpenToSender && unlessSentBy(by, input, game.roleOf(state, input.uid));
     if (forbidden) return forbidden;
   }
   return apply(game, state, input);

@@ -5,6 +5,8 @@ import type { Data } from "./input.js";
 export interface Format<State> {
   readonly version: number;
   readonly schema: z.ZodType<State>;
+  /** Whether the state has a field `records`, which is stored apart (records.ts). Only a queue supports it. */
+  readonly hasRecords?: boolean;
   /** `migrations[n]` turns a body of version n into one of version n + 1. */
   readonly migrations?: Readonly<Record<number, (body: unknown) => unknown>>;
 }

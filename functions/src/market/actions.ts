@@ -98,7 +98,10 @@ export const marketActions = {
     by: "host",
     about: "Opens a market. SelectRole's clock starts once every seat is taken.",
     payload: creationSchema,
-    result: z.object({ joinCode: z.string().nullable().describe("Null in an experiment") }),
+    result: z.object({
+      joinCode: z.string().nullable().describe("Null in an experiment"),
+      warnings: z.array(z.string()).optional().describe("What the host should know about the plan"),
+    }),
   },
   join: {
     by: "anyone",
@@ -139,17 +142,24 @@ export const marketActions = {
   },
   endEarly: {
     by: "host",
-    about: "Makes the open round the last. It is played out, so that its warrants can be challenged.",
+    about:
+      "Ends any pause, and makes the open round the last. It is played out, so that its warrants can be challenged.",
     payload: nothingSchema,
   },
   remove: {
     by: "host",
     about: "Takes a player out for good; their data stay. In an experiment, ask the experiment.",
-    payload: z.strictObject({ seat: idSchema }),
+    payload: z.strictObject({
+      seat: idSchema,
+      keepOpen: z
+        .boolean()
+        .optional()
+        .describe("Before round 1: the market waits until the seat is filled again"),
+    }),
   },
   seatBot: {
     by: "host",
-    about: "Puts a bot in an empty seat.",
+    about: "Puts a bot in an empty seat or, before round 1, in that of a removed player.",
     payload: z.strictObject({ seat: idSchema, bot: botSchema }),
   },
   issueRejoinCode: {
@@ -157,6 +167,18 @@ export const marketActions = {
     about: "Makes a code that moves a seat to another phone, once. In an experiment, ask the experiment.",
     payload: z.strictObject({ seat: idSchema }),
     result: z.object({ code: z.string() }),
+  },
+  changeCode: {
+    by: "host",
+    about: "Replaces the join code. Those who have joined keep their seats.",
+    payload: nothingSchema,
+    result: z.object({ code: z.string() }),
+  },
+  erase: {
+    by: "server",
+    about:
+      "The experiment has erased a participant. They are no longer waited for, and exports leave them out.",
+    payload: z.strictObject({ seat: z.string() }),
   },
   admit: {
     by: "server",

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { memberSchema, type Contract } from "../core/index.js";
 import { marketActions } from "./actions.js";
 import {
@@ -25,8 +26,16 @@ export const marketGameContract = {
     members: {
       id: "{uid}",
       audience: "owner",
-      about: "A user's role (host, producer or consumer) and seat. Wait for it before reading anything else.",
-      schema: memberSchema,
+      about: "A user's role and seat. Wait for it before reading anything else.",
+      schema: memberSchema.extend({
+        role: z
+          .string()
+          .describe("host, producer, consumer, or former for one whose seat went to another before round 1"),
+        removed: z
+          .boolean()
+          .optional()
+          .describe("For a former player: whether the host removed them, or they left"),
+      }),
     },
     players: {
       id: "{seat}",

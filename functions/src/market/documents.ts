@@ -5,6 +5,7 @@ import {
   botSchema,
   claimsSchema,
   offerSchema,
+  outcomeSchema,
   presenceSchema,
   qualitySchema,
   ratingSchema,
@@ -17,7 +18,7 @@ import { stageSchema } from "./stage.js";
 
 const clockFields = {
   openStage: stageSchema.describe("The stage in play, as the server has accepted it"),
-  stageEndsAt: z.date().nullable().describe("Null while no clock runs. Send `timeUp` once it has passed"),
+  stageEndsAt: z.date().nullable().describe("Null while no clock runs"),
   paused: z.boolean(),
 };
 
@@ -28,7 +29,7 @@ export const marketRootSchema = z.object({
   ...clockFields,
   nextStage: stageSchema.nullable(),
   hostPaced: z.boolean(),
-  freeSeats: z.int(),
+  freeSeats: z.int().describe("Those that nobody has taken"),
   settings: settingsSchema,
   experimentId: z.string().nullable(),
 });
@@ -55,6 +56,11 @@ const producerViewSchema = z.object({
   claims: claimsSchema,
   capital: z.int(),
   offer: offerSchema.nullable(),
+  askedPrice: z
+    .int()
+    .nullable()
+    .optional()
+    .describe("The offer's `price` as it was sent, without the premium"),
   options: z
     .array(offerSchema.extend({ cost: z.int(), affordable: z.boolean() }))
     .describe("During ProducerChoice, the products to choose from, at the default price"),
@@ -83,13 +89,9 @@ export const listingsSchema = z.object({
   listings: z.array(listingSchema).describe("Sorted by brand id, with the reviews that shoppers saw"),
 });
 
-const outcomeSchema = z
-  .enum(["N/A", "Challenge Won", "Challenge Lost"])
-  .describe("Won and lost are the producer's: a challenger who bought low quality sees Challenge Lost");
-export type ChallengeOutcome = z.infer<typeof outcomeSchema>;
-
 const roundFields = {
   round: z.int(),
+  practice: z.literal(true).optional().describe("Its score is not added to `totalScore`"),
   seat: z.string(),
   ledger: z.array(lineSchema).describe("Its amounts lead from the opening balance; its points are the score"),
   score: z.int().nullable().describe("Null until Feedback ends"),
@@ -142,6 +144,7 @@ const monitoredSeatSchema = z.object({
   taken: z.boolean(),
   bot: botSchema.nullable(),
   droppedOut: z.boolean().describe("Stays true after they come back"),
+  erased: z.literal(true).optional().describe("Its participant's data has been erased"),
   awaited: z.boolean(),
   brandId: z.string().nullable(),
   brandName: z.string().nullable(),
@@ -164,6 +167,7 @@ export const marketSummarySchema = z.object({
   ...experimentLinkSchema.omit({ id: true }).shape,
   ...clockFields,
   rounds: z.int(),
+  practiceRounds: z.int().optional().describe("They come first, and `openStage.round` counts them"),
   people: z.int(),
   bots: z.int(),
   away: z.array(z.string()).describe("The seats of those who have left, timed out or been removed"),

@@ -1,8 +1,19 @@
-import { defineCustomGame, hostMember, type Game, type Timer } from "../core/index.js";
+import {
+  defineCustomGame,
+  hostMember,
+  ok,
+  SERVER,
+  type Code,
+  type Game,
+  type Member,
+  type Timer,
+} from "../core/index.js";
 import { haveBotsToPlay, playBots } from "./bots/botTurns.js";
 import { marketGameContract } from "./contract.js";
 import { marketSchema, playersOf, type Market } from "./market.js";
-import { deadlineOf, isPaused } from "./rules/clock.js";
+import { fromFirstFormat } from "./migrations.js";
+import { refuse } from "./refusals.js";
+import { deadlineOf, isPaused, postpone } from "./rules/clock.js";
 import { act } from "./rules/moves.js";
 import { openMarket } from "./rules/opening.js";
 import { changeStage, endStage } from "./rules/stageEnd.js";
@@ -23,13 +34,33 @@ const timer: Timer<Market> = {
   },
   fire: (market, { now }) =>
     haveBotsToPlay(market) ? { state: playBots(market, now) } : endStage(market, now),
+  postpone,
 };
+
+function members(market: Market): Member[] {
+  return [
+    ...market.formerPlayers.map(({ uid, removed }) => ({ uid, role: "former", seat: null, removed })),
+    ...market.hosts.map(hostMember),
+    ...playersOf(market).flatMap(({ uid, role, seat }) => (uid === null ? [] : { uid, role, seat })),
+  ];
+}
+
+function codes({ name: title, joinCode, rejoinCodes }: Market): Code[] {
+  const rejoins = rejoinCodes.map(({ code, seat }): Code => ({
+    code,
+    opens: "rejoin",
+    title,
+    seatName: seat,
+  }));
+  return joinCode === null ? rejoins : [{ code: joinCode, opens: "join", title }, ...rejoins];
+}
 
 /** The rules of one market. */
 export const marketGame: Game<Market, typeof marketGameContract> = defineCustomGame({
   contract: marketGameContract,
-  format: { version: 1, schema: marketSchema },
-  rulesVersion: 1,
+  format: { version: 2, schema: marketSchema, migrations: { 1: fromFirstFormat } },
+  rulesVersion: 2,
+  replays: { from: 1, asOf: 2 },
   open: openMarket,
   act,
   fields: {
@@ -40,10 +71,14 @@ export const marketGame: Game<Market, typeof marketGameContract> = defineCustomG
     unsettled: unsettledStages,
   },
   timer,
-  members: (market) => [
-    ...market.hosts.map(hostMember),
-    ...playersOf(market).flatMap(({ uid, role, seat }) => (uid === null ? [] : { uid, role, seat })),
-  ],
+  members,
+  codes,
+  onDelete: ({ experiment }, uid) =>
+    experiment && uid !== SERVER
+      ? refuse("not-allowed", "This market is part of an experiment's data. Delete the experiment instead.", {
+          experimentId: experiment.id,
+        })
+      : ok({}),
   inPlay,
   views: marketViews,
   history: ["listings", "producerRounds", "consumerRounds"],

@@ -1,14 +1,27 @@
-/** The limits of markets and experiments. docs/market.md lists them. */
+import { LIMITS } from "../core/index.js";
+
+/** The limits of markets and experiments. docs/market.md and docs/experiments.md list them. */
 export const MARKET_LIMITS = {
   producers: 40,
   consumers: 150,
   rounds: 100,
+  practiceRounds: 10,
   /** Any one price, cost, value or top-up. */
   amount: 1_000_000,
   /** The length of a stage, a lobby's wait, or one extension. */
   seconds: 86_400,
-  hosts: 20,
+  hosts: LIMITS.hosts,
   treatments: 20,
-  /** Everyone who ever joins one experiment, seated or not. */
-  participants: 1_000,
+  /** The places in one experiment. Those who go without being seated do not count. */
+  participants: 10_000,
+  /** At one moment, so that pausing or closing an experiment fits in one commit. */
+  peopleInLobby: 2_500,
+  marketsInPlay: 2_500,
+  /** The characters of a consent form, a page of instructions or a debrief. */
+  pageLength: 20_000,
+  pages: 20,
+  /** In a quiz, and in a survey. */
+  questions: 40,
+  answerLength: 2_000,
+  keptParameters: 10,
 } as const;

@@ -25,6 +25,10 @@ export const marketSchema = z.object({
   hostPaced: z.boolean(),
   experiment: experimentLinkSchema.nullable(),
   hosts: z.array(z.string()),
+  /** Null in an experiment, which seats its own people. */
+  joinCode: z.string().nullable(),
+  /** The latest of those whose seat went to someone else before round 1. */
+  formerPlayers: z.array(z.object({ uid: z.string(), removed: z.boolean() })),
   rejoinCodes: z.array(z.object({ seat: z.string(), code: z.string() })),
   codesIssued: z.int(),
   stage: stageSchema,

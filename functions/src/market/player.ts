@@ -52,6 +52,10 @@ const seatFields = {
   /** A producer's capital, or a consumer's wallet. */
   balance: z.int(),
   totalScore: z.int(),
+  /** Offers, carts and feedback outside practice. Null in a market that opened under rules version 1. */
+  decisions: z.object({ asked: z.int(), made: z.int() }).nullable(),
+  /** Their experiment has erased their data, so exports leave this seat out. */
+  erased: z.boolean(),
   /** Both hold the round in play only. */
   ledger: z.array(lineSchema),
   turns: z.array(turnSchema),
@@ -81,6 +85,15 @@ export const producerSchema = z.object({
 });
 export type Producer = z.infer<typeof producerSchema>;
 
+export const outcomeSchema = z
+  .enum(["N/A", "Challenge Won", "Challenge Lost"])
+  .describe("Won and lost are the producer's: a challenger who bought low quality sees Challenge Lost");
+export type ChallengeOutcome = z.infer<typeof outcomeSchema>;
+
+/** What an item came to: its value, its part of the buyer's score, and whether a challenge of it was upheld. */
+const verdictSchema = z.tuple([z.int(), z.int(), z.boolean()]);
+export type Verdict = z.infer<typeof verdictSchema>;
+
 /** A consumer knows producers by brand id alone. */
 export const consumerSchema = z.object({
   ...seatFields,
@@ -90,6 +103,8 @@ export const consumerSchema = z.object({
   purchasedFrom: z.array(z.string()),
   consumerReviews: z.record(z.string(), ratingSchema),
   challenged: z.array(z.string()),
+  /** For each of `purchasedFrom`, once Feedback has ended. Views show these, whatever the rules have become. */
+  verdicts: z.array(verdictSchema),
 });
 export type Consumer = z.infer<typeof consumerSchema>;
 

@@ -13,6 +13,26 @@ export interface MarketRecord extends Rounds {
   readonly id: string;
   readonly root: MarketRoot;
   readonly monitor: MarketMonitor;
+  /** Kept apart from the rounds that count, which are numbered from 1 here, whatever came before them. */
+  readonly practice?: Rounds;
+}
+
+export function recordOf(documents: Omit<MarketRecord, "practice">): MarketRecord {
+  const { practiceRounds = 0 } = documents.root.settings;
+  if (practiceRounds === 0) return documents;
+  const { producerRounds, consumerRounds } = documents;
+  const isPractice = ({ round }: { round: number }): boolean => round <= practiceRounds;
+  const counted = <Round extends { round: number }>(rounds: readonly Round[]): Round[] =>
+    rounds.filter((one) => !isPractice(one)).map((one) => ({ ...one, round: one.round - practiceRounds }));
+  return {
+    ...documents,
+    producerRounds: counted(producerRounds),
+    consumerRounds: counted(consumerRounds),
+    practice: {
+      producerRounds: producerRounds.filter(isPractice),
+      consumerRounds: consumerRounds.filter(isPractice),
+    },
+  };
 }
 
 /** The final documents of the rounds, given the market as the end of each Results left it. */

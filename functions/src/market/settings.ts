@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { show } from "../core/index.js";
 import { MARKET_LIMITS } from "./limits.js";
+import { TIMED_STAGES } from "./stage.js";
 
 const amount = z.int().min(0).max(MARKET_LIMITS.amount);
 export const secondsSchema = z.int().min(1).max(MARKET_LIMITS.seconds);
+
+type StageSeconds = Record<(typeof TIMED_STAGES)[number], typeof secondsSchema>;
 
 const priceRangeSchema = z.strictObject({ min: amount, max: amount });
 
@@ -27,9 +30,31 @@ const fields = {
   initialCapital: amount.describe("What a producer starts with"),
 };
 
+/** These have no default, so a market that does not use them shows and exports nothing of them. */
+const options = {
+  practiceRounds: z
+    .int()
+    .min(0)
+    .max(MARKET_LIMITS.practiceRounds)
+    .optional()
+    .describe("Played before `rounds`, for neither points nor reputation"),
+  secondsByStage: z
+    .strictObject(Object.fromEntries(TIMED_STAGES.map((name) => [name, secondsSchema])) as StageSeconds)
+    .partial()
+    .optional()
+    .describe("In place of `stageSeconds`, for the stages that it names"),
+  warrantedRatingsCount: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether the rating of an unchallenged warranted item is its review. Otherwise that is positive",
+    ),
+};
+
 /** Every setting of a market, with the defaults filled in. */
 export const settingsSchema = z.object({
   ...fields,
+  ...options,
   // Their default is a multiple of another setting, so it can pass the limit on a chosen amount.
   walletTopUp: z.int().describe("Given to consumers before they shop"),
   resultsWalletTopUp: z.int().describe("Given to consumers between rounds"),
@@ -55,6 +80,7 @@ const chosenRangeSchema = z
 export const chosenSettingsSchema = z
   .strictObject({
     ...fields,
+    ...options,
     priceRange: chosenRangeSchema
       .nullable()
       .describe("Lets an offer name its price: [min, max] or {min, max}"),
@@ -93,3 +119,9 @@ export function settingsFrom(chosen: ChosenSettings = {}): Settings {
     priceRange: given.priceRange ? asRange(given.priceRange) : null,
   };
 }
+
+/** Stages number the practice rounds too: with one of them, five rounds are played as 2 to 6. */
+export const lastRoundOf = ({ practiceRounds = 0, rounds }: Settings): number => practiceRounds + rounds;
+
+export const isPractice = (round: number, { practiceRounds = 0 }: Settings): boolean =>
+  round >= 1 && round <= practiceRounds;

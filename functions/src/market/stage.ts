@@ -1,8 +1,14 @@
 import { z } from "zod";
 import type { Query } from "../core/index.js";
 
-const ROUND_STAGES = ["ProducerChoice", "ConsumerChoice", "Feedback", "Results"] as const;
-const STAGES = ["SelectRole", ...ROUND_STAGES, "Finished"] as const;
+export const TIMED_STAGES = [
+  "SelectRole",
+  "ProducerChoice",
+  "ConsumerChoice",
+  "Feedback",
+  "Results",
+] as const;
+const STAGES = [...TIMED_STAGES, "Finished"] as const;
 
 export const stageNameSchema = z.enum(STAGES);
 export type StageName = z.infer<typeof stageNameSchema>;

@@ -84,12 +84,12 @@ function envelopeOf({ data }: Doc): Data {
   return { uid: short(data.uid), type: short(data.type), payload: null, createdAt };
 }
 
-/** Settles an action, on condition that nobody else has. */
-export function receiptWrite(doc: Doc, verdict: Verdict, now: number): Write {
+/** Settles an action, on condition that nobody else has. `kept` replaces fields that hold personal data. */
+export function receiptWrite(doc: Doc, verdict: Verdict, now: number, kept: Data = {}): Write {
   const outcome = verdict.ok
     ? { status: "applied", result: verdict.value ?? null }
     : { status: verdict.refusal.code === "failed" ? "failed" : "refused", refusal: verdict.refusal };
-  const data = { ...outcome, settledAt: new Date(now), expiresAt: expiry(now) };
+  const data = { ...outcome, ...kept, settledAt: new Date(now), expiresAt: expiry(now) };
   // A payload that could not be read may fill the document with bytes, whose size we never learn.
   const needsRoom =
     !verdict.ok && (roughSizeOf(doc.data) > LIMITS.createPayloadBytes || !!flawIn(doc.data.payload));

@@ -1,8 +1,9 @@
 import { firstDifference, isSame } from "../core/difference.js";
 import type { Data } from "../core/input.js";
 import { placeOf, show } from "../core/problems.js";
-import { canReplay, type UnitType } from "../core/unit.js";
+import { canReplay, type Settled, type UnitType } from "../core/unit.js";
 import { readLog, type LogEntry } from "./log.js";
+import { ReplayedRecords, wholeState } from "./records.js";
 import { sealOf, sealOfView } from "./seal.js";
 import {
   checkpointPath,
@@ -61,6 +62,7 @@ function limitedTo(stored: unknown, replayed: unknown): unknown {
 class Auditor<State> {
   private readonly expected = new Map<string, Expected>();
   private readonly seals = new Map<string, string | null>();
+  private readonly records: ReplayedRecords<State>;
   private state: State | undefined;
   /** Why the replay stopped. */
   private mismatch: string | undefined;
@@ -72,18 +74,25 @@ class Auditor<State> {
     private readonly type: UnitType<State, never>,
     private readonly path: string,
     private readonly doc: Doc,
-  ) {}
+  ) {
+    this.records = new ReplayedRecords(type.format);
+  }
 
   async run(): Promise<Audit> {
     const { store, type, path, doc } = this;
-    const stored = (await adopted(store, loaded(type, path, doc))).state as State;
+    const unit = await adopted(store, loaded(type, path, doc));
+    const stored = await wholeState(store, unit, unit.state as State);
     const start = replayStartOf(doc);
-    const missing = (await this.loadCheckpoint(start.sequence)) ?? (await this.readLog(start.sequence));
-    const mismatch = missing ?? this.mismatch ?? (await this.compareWith(stored));
+    // A checkpoint holds no records, so from then on such a unit is checked by its seals alone.
+    const sealsOnly = start.sequence > 0 && type.format.hasRecords;
+    const missing =
+      (await this.loadCheckpoint(start.sequence)) ??
+      (await this.readLog(sealsOnly ? Infinity : start.sequence));
+    const mismatch = missing ?? this.mismatch ?? (sealsOnly ? undefined : await this.compareWith(stored));
     // Rules that cannot answer for this log are still tried: most changes leave most games as they were.
     const isExcused = mismatch !== undefined && !canReplay(type, start.rulesVersion);
     const difference = missing ?? (isExcused ? undefined : mismatch) ?? (await this.brokenSeal()) ?? null;
-    const older = isExcused ? this.entries : start.sequence;
+    const older = isExcused || sealsOnly ? this.entries : start.sequence;
     return {
       path,
       entries: this.entries,
@@ -126,9 +135,11 @@ class Auditor<State> {
     const { type } = this;
     try {
       for (const input of inputs) {
-        const { state, views } = type.outcomeOf?.(this.state, input, rulesVersion) ?? {
-          state: type.evolve(this.state, input, rulesVersion),
-        };
+        const { state, views } = this.records.step(
+          this.state,
+          (old): Settled<State> =>
+            type.outcomeOf?.(old, input, rulesVersion) ?? { state: type.evolve(old, input, rulesVersion) },
+        );
         this.state = state;
         const projected = type.history?.length ? type.views(state) : {};
         this.expectHistory({ ...views, ...projected }, rulesVersion < type.rulesVersion);
@@ -150,7 +161,7 @@ class Auditor<State> {
   private async compareWith(stored: State): Promise<string | undefined> {
     const { type, expected } = this;
     if (this.state === undefined) return "the log is empty";
-    const replayed = type.catchUp?.(this.state, stored) ?? this.state;
+    const replayed = type.catchUp?.(this.state, stored) ?? this.records.whole(this.state);
     const isOlder = rulesVersionOf(this.doc) < type.rulesVersion;
     const current = type.views(replayed);
     // A game that was over when newer rules took it over still has its last round as the older ones wrote it.

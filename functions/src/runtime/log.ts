@@ -1,3 +1,4 @@
+import type { Data } from "../core/input.js";
 import type { UnitType } from "../core/unit.js";
 import { UnreadableState } from "./stateDocument.js";
 import { eachDoc, type Store, type Write } from "./store.js";
@@ -11,6 +12,12 @@ export interface LogEntry<Event> {
   readonly seals?: Readonly<Record<string, string | null>>;
 }
 
+/** An entry lists its inputs' subjects, so that an erasure can find it. */
+export function inputFields(inputs: readonly unknown[]): Data {
+  const subjects = new Set(inputs.flatMap((input) => (input as { subject?: string } | null)?.subject ?? []));
+  return { inputs: JSON.stringify(inputs), ...(subjects.size > 0 && { subjects: [...subjects] }) };
+}
+
 /** Created, never set: two steps from one state cannot both be logged. */
 export function logWrite<Event>(unitPath: string, entry: LogEntry<Event>): Write {
   const { sequence, at, rulesVersion, inputs, seals = {} } = entry;
@@ -21,7 +28,7 @@ export function logWrite<Event>(unitPath: string, entry: LogEntry<Event>): Write
       sequence,
       at: new Date(at),
       rulesVersion,
-      inputs: JSON.stringify(inputs),
+      ...inputFields(inputs),
       ...(Object.keys(seals).length > 0 && { seals: JSON.stringify(seals) }),
     },
   };

@@ -43,9 +43,10 @@ export function decodeState<State>(format: Format<State>, doc: Pick<Doc, "path" 
 export function encodeState<State>(
   format: Format<State>,
   state: State,
+  storedPart = state,
 ): { formatVersion: number; body: string } {
   const checked = check(format.schema, state);
-  if (checked.ok) return { formatVersion: format.version, body: JSON.stringify(state) };
+  if (checked.ok) return { formatVersion: format.version, body: JSON.stringify(storedPart) };
   throw new Error(
     `The rules made an invalid state: ${checked.problems.slice(0, 3).map(describeProblem).join("; ")}`,
   );

@@ -2,6 +2,7 @@
 import type { Data } from "../core/input.js";
 import { canReplay, type Settled, type UnitType, type Views } from "../core/unit.js";
 import { logWrite, readLog } from "./log.js";
+import { recordWrites, withoutRecords } from "./records.js";
 import { sealOf, sealOfView } from "./seal.js";
 import {
   checkpointPath,
@@ -106,7 +107,13 @@ function replayStart<State, Event>({
   const sequence = sequenceOf(doc);
   return {
     fields: { replayRules: rulesVersion, replayAfter: sequence },
-    writes: [{ op: "set", path: checkpointPath(path, sequence), data: encodeState(type.format, state) }],
+    writes: [
+      {
+        op: "set",
+        path: checkpointPath(path, sequence),
+        data: encodeState(type.format, withoutRecords(type.format, state)),
+      },
+    ],
   };
 }
 
@@ -136,7 +143,7 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
   const isLogged = events.length > 0 || isUpgrade;
   const sequence = sequenceOf(doc) + (isLogged ? 1 : 0);
   const { rulesVersion } = type;
-  const encoded = encodeState(type.format, state);
+  const encoded = encodeState(type.format, state, withoutRecords(type.format, state));
   const start = replayStart(unit);
   const seals = [...changes]
     .filter(([key]) => isIn(type.history, key))
@@ -156,6 +163,7 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
     writes: [
       replace(statePath(path), doc, stateFields),
       ...start.writes,
+      ...recordWrites(unit, state, sequence),
       ...viewWrites(type, path, before, changes),
       ...(isLogged ? [logWrite(path, entry)] : []),
     ],

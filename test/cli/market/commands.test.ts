@@ -72,7 +72,7 @@ describe("check", () => {
     [{ lobby: { waitSeconds: 0 } }, "0 releases everyone"],
     [{ pay: { showUpFee: 1.005 } }, "1.005 has more than two decimals"],
     [{ bots: { producers: ["trusting"] } }, 'bots.producers[0]: "trusting" is not one of'],
-    [{ maxParticipants: 1001 }, "at most 1000"],
+    [{ maxParticipants: 10_001 }, "at most 10000"],
   ])("finds the flaw in an experiment, case %#", (changes, message) => {
     expect(checked(changes)).toThrow(message);
   });

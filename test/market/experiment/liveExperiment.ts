@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { MemoryBackend, type Backend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
-import type { designSchema } from "../../../functions/src/market/experiment/design.js";
+import type { designSchema } from "../../../functions/src/market/experiment/designChecks.js";
 
 export type Plan = Partial<z.input<typeof designSchema>>;
 

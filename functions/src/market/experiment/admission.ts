@@ -1,105 +1,141 @@
-import { ok, show, type Outcome, type Refused, type Result, type Times } from "../../core/index.js";
-import { MARKET_LIMITS } from "../limits.js";
-import { refuse, type MoveOf } from "./contract.js";
-import {
-  hostCodeOf,
-  joinCodeOf,
-  tell,
-  tellMarketOf,
-  withParticipants,
-  type Experiment,
-} from "./experiment.js";
-import type { Participant } from "./participant.js";
+import { ok, withHost, type Outcome, type Result } from "../../core/index.js";
+import type { MoveOf } from "./contract.js";
+import type { Design } from "./design.js";
+import { erasureOf, subjectOf } from "./erasure.js";
+import { tell, tellMarketOf, type Experiment, type Step } from "./experiment.js";
+import { marketsStarted } from "./group.js";
+import { isErased, newParticipant, type Participant } from "./participant.js";
+import { isPlaceholder, readParticipantId } from "./participantId.js";
+import { moveOn } from "./path.js";
+import { refuse } from "./refusals.js";
+import { countOf, expectJoin, findById, findByRejoinCode, findByUid, withParticipants } from "./roster.js";
 
 type Joined = Result<Outcome<Experiment>>;
 
-const welcome = ({ id }: Participant) => ({ role: "participant", seat: id });
+const MARKETS_TOLD_AT_ONCE = 500;
+const PARAMETER_LENGTH = 200;
+const ALREADY_JOINED = refuse("already-joined", "This device has already joined as another participant.");
 
-function addHost(experiment: Experiment, uid: string): Joined {
-  const result = { role: "host", seat: null };
-  if (experiment.hosts.includes(uid)) return ok({ state: experiment, result });
-  if (experiment.hosts.length >= MARKET_LIMITS.hosts) {
-    return refuse("too-many-hosts", `An experiment can have at most ${MARKET_LIMITS.hosts} hosts.`);
-  }
-  const messages = experiment.groups.map((group) => tell(group, "admit", { uid, seat: null }));
-  return ok({ state: { ...experiment, hosts: [...experiment.hosts, uid] }, result, messages });
+function introduction({ id }: Experiment, uid: string, group: number): Step["messages"] {
+  return group > 0 ? [{ to: `marketExperiments/${id}`, type: "introduceHost", payload: { uid, group } }] : [];
 }
 
-function noRoom({ open, design, participants }: Experiment): Refused | undefined {
-  if (!open) return refuse("closed", "This study is no longer taking participants.");
-  // Those who went without playing give their places back.
-  const counted = participants.filter(
-    ({ place, status }) => place || status === "waiting" || status === "not-ready",
-  );
-  if (counted.length < design.maxParticipants) return undefined;
-  return refuse("full", `This study already has its ${design.maxParticipants} participants.`);
+export function introduceHost(
+  experiment: Experiment,
+  { uid, group }: MoveOf<"introduceHost">["payload"],
+): Step {
+  const length = Math.min(group, MARKETS_TOLD_AT_ONCE);
+  const told = Array.from({ length }, (_, i) => tell(experiment, group - i, "admit", { uid, seat: null }));
+  return { state: experiment, messages: [...told, ...introduction(experiment, uid, group - length)] };
 }
 
-function enteringLobby({ design: { lobby }, pausedAt }: Experiment, { now }: Times) {
-  const status = lobby.readyCheck ? ("not-ready" as const) : ("waiting" as const);
-  // Resuming adds the whole pause to every wait.
-  return { status, waitEndsAt: (pausedAt ?? now) + lobby.waitSeconds * 1000 };
+function addHost(experiment: Experiment, { uid, payload }: MoveOf<"join">): Joined {
+  const hosts = withHost(experiment.hosts, uid);
+  if (!hosts.ok) return hosts;
+  return ok({
+    state: { ...experiment, hosts: hosts.value },
+    result: { role: "host", seat: null },
+    messages: experiment.hosts.includes(uid) ? [] : introduction(experiment, uid, marketsStarted(experiment)),
+    payload: { code: payload.code },
+  });
 }
 
-function addParticipant(experiment: Experiment, id: string, move: MoveOf<"join">): Joined {
-  const refusal = noRoom(experiment);
-  if (refusal) return refusal;
-  if (experiment.participants.length >= MARKET_LIMITS.participants) {
-    return refuse("full", `An experiment takes at most ${MARKET_LIMITS.participants} arrivals.`);
-  }
-  const participant: Participant = {
-    id,
-    uid: move.uid,
-    joinedAt: move.at,
-    ...enteringLobby(experiment, move),
-    releaseReason: null,
-    place: null,
-    points: null,
-    rejoinCode: null,
+/** Platforms differ in letter case, and leave placeholders unfilled in a preview. */
+function keptParameters({ keepParameters = [] }: Design, sent: Record<string, string> = {}) {
+  const kept = keepParameters.flatMap((name) => {
+    const value = Object.entries(sent).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1] ?? "";
+    const text = [...value.trim()].slice(0, PARAMETER_LENGTH).join("");
+    return text === "" || isPlaceholder(text) ? [] : [[name, text] as const];
+  });
+  return Object.fromEntries(kept);
+}
+
+function welcome(state: Experiment, participant: Participant, { payload }: MoveOf<"join">) {
+  const { parameters, ...kept } = payload;
+  return {
+    state,
+    result: { role: "participant", seat: participant.id },
+    subject: subjectOf(participant),
+    ...(parameters && { payload: { ...kept, parameters: keptParameters(state.design, parameters) } }),
   };
-  const participants = [...experiment.participants, participant];
-  return ok({ state: { ...experiment, participants }, result: welcome(participant) });
+}
+
+function addParticipant(experiment: Experiment, id: string | undefined, move: MoveOf<"join">): Joined {
+  const { uid, at, payload } = move;
+  if (id === undefined && experiment.design.requireParticipantId) {
+    return refuse(
+      "id-required",
+      "This study needs your participant id. Follow the link that you were given.",
+    );
+  }
+  const number = countOf(experiment, "arrived") + 1;
+  const hasPlatformId = id !== undefined || experiment.openedUnder === 1;
+  const participant = {
+    ...newParticipant({ number, id: id ?? uid, hasPlatformId, uid, joinedAt: at }),
+    parameters: keptParameters(experiment.design, payload.parameters),
+  };
+  const moved = moveOn(experiment, participant, move);
+  return moved.ok ? ok(welcome(moved.value, participant, move)) : moved;
 }
 
 /** Someone who has been here before gets their old place, on this device. */
 function readmit(experiment: Experiment, known: Participant, move: MoveOf<"join">): Joined {
   const { uid, payload } = move;
-  const refusal = known.status === "left" ? noRoom(experiment) : undefined;
-  if (refusal) return refusal;
-  const participant: Participant = {
-    ...known,
-    ...(known.status === "left" && enteringLobby(experiment, move)),
-    uid,
-    rejoinCode: known.rejoinCode === payload.code ? null : known.rejoinCode,
-  };
+  const rejoinCode = known.rejoinCode === payload.code ? null : known.rejoinCode;
+  const participant = { ...known, uid, rejoinCode };
+  const moved =
+    known.status === "left"
+      ? moveOn(experiment, participant, move)
+      : ok(withParticipants(experiment, [participant]));
+  if (!moved.ok) return moved;
   const mustTell = known.status === "playing" || (uid !== known.uid && known.status !== "removed");
-  return ok({
-    state: withParticipants(experiment, [participant]),
-    result: welcome(participant),
-    messages: mustTell ? tellMarketOf(experiment, participant, "admit", { uid }) : [],
-  });
+  const messages = mustTell ? tellMarketOf(experiment, participant, "admit", { uid }) : [];
+  return ok({ ...welcome(moved.value, participant, move), messages });
+}
+
+/** Whom an id stands for. Rules version 1 took it letter for letter, and an erased input has an alias. */
+function identify(
+  experiment: Experiment,
+  move: MoveOf<"join">,
+): Result<{ id?: string; known?: Participant }> {
+  const sent = move.payload.participantId;
+  if (sent === undefined) return ok({});
+  const id = move.erased || move.rulesVersion === 1 ? ok(sent) : readParticipantId(sent);
+  if (!id.ok) return id;
+  const known = findById(experiment, move.rulesVersion === 1 ? sent : id.value);
+  return ok({ id: id.value, known: move.rulesVersion === 1 && known?.id !== sent ? undefined : known });
 }
 
 export function join(experiment: Experiment, move: MoveOf<"join">): Joined {
   const { uid, payload } = move;
-  const { participants, hosts, design } = experiment;
-  const own = participants.find((other) => other.uid === uid);
-  const taken = own && refuse("already-joined", `This device has already joined as ${show(own.id)}.`);
-  if (payload.code === hostCodeOf(experiment)) return taken ?? addHost(experiment, uid);
+  const isJoinCode = payload.code === experiment.joinCode;
+  if (isJoinCode) expectJoin(experiment, uid, payload.participantId);
+  const own = findByUid(experiment, uid);
+  if (payload.code === experiment.hostCode) return own ? ALREADY_JOINED : addHost(experiment, move);
 
-  const rejoining = participants.find(({ rejoinCode }) => rejoinCode === payload.code);
-  if (!rejoining && payload.code !== joinCodeOf(experiment)) {
-    return refuse("wrong-code", "This code does not open this study.");
+  const rejoining = isJoinCode ? undefined : findByRejoinCode(experiment, payload.code);
+  if (!isJoinCode && !rejoining) return refuse("wrong-code", "This code does not open this study.");
+  if (experiment.hosts.includes(uid)) {
+    return refuse("already-joined", "A host sees everything, and so cannot take part.", { role: "host" });
   }
-  if (hosts.includes(uid))
-    return refuse("already-joined", "A host sees everything, and so cannot take part.");
-  const id = rejoining?.id ?? payload.participantId ?? own?.id ?? uid;
-  const known = participants.find((other) => other.id === id);
-  if (taken && known !== own) return taken;
+  if (rejoining) return own && own !== rejoining ? ALREADY_JOINED : readmit(experiment, rejoining, move);
+  // They have followed their link again, and its id must not come back into the log.
+  if (own && isErased(own))
+    return ok({ ...welcome(experiment, own, move), erasure: erasureOf(experiment, own) });
+
+  const identified = identify(experiment, move);
+  if (!identified.ok) return identified;
+  const { id } = identified.value;
+  if (own) {
+    const isOwn = id === undefined || id === own.id || identified.value.known === own;
+    return isOwn ? readmit(experiment, own, move) : ALREADY_JOINED;
+  }
+  const known =
+    id === undefined ? [findById(experiment, uid)].find((one) => one?.id === uid) : identified.value.known;
   if (!known) return addParticipant(experiment, id, move);
-  if (own || rejoining || design.rejoinById) return readmit(experiment, known, move);
+  if (experiment.design.rejoinById) return readmit(experiment, known, move);
   return refuse(
     "id-in-use",
-    `${show(id)} has joined on another device. Go back to it, or ask for a rejoin code.`,
+    "This id has joined on another device. Go back to it, or ask for a rejoin code.",
   );
 }

@@ -1,6 +1,5 @@
 import { randomFor, required, type Random } from "../../core/index.js";
 import type { Creation } from "../actions.js";
-import type { ChosenSettings } from "../settings.js";
 import { groupSizeOf, seatsIn, type Design, type GroupSize, type Treatment } from "./design.js";
 
 /** Permuted blocks: each run of as many groups as there are treatments holds every treatment once. */
@@ -9,10 +8,6 @@ export function treatmentOf({ treatments }: Design, seed: string, group: number)
     treatments,
   );
   return required(block[(group - 1) % treatments.length], "treatment");
-}
-
-export function chosenSettingsOf(design: Design, treatment: Treatment): ChosenSettings {
-  return { ...design.settings, ...treatment.settings };
 }
 
 /**

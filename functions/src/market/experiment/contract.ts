@@ -1,50 +1,92 @@
 import { z } from "zod";
-import {
-  memberSchema,
-  refuser,
-  typedCodeSchema,
-  type commonRefusals,
-  type Contract,
-  type Move,
-} from "../../core/index.js";
+import { memberSchema, typedCodeSchema, type Contract, type Move } from "../../core/index.js";
 import { nothingSchema } from "../actions.js";
 import { marketSummarySchema } from "../documents.js";
 import { presenceSchema } from "../player.js";
 import { secondsSchema } from "../settings.js";
-import { designSchema } from "./design.js";
+import { designSchema } from "./designChecks.js";
 import {
   experimentMonitorSchema,
   experimentRootSchema,
   lobbyViewSchema,
   participantViewSchema,
+  pathViewSchema,
 } from "./documents.js";
-import { participantIdSchema } from "./participant.js";
+import { answersSchema } from "./questions.js";
+import { experimentRefusals } from "./refusals.js";
 
-const aboutOneSchema = z.strictObject({ participantId: participantIdSchema });
+/** Its error does not quote it: a refusal is stored where an erasure does not look. */
+const participantId = z.string({ error: "it must be text" }).max(300, { error: "it is too long" });
+const answers = z.strictObject({ answers: answersSchema });
 
 const actions = {
   create: {
     by: "host",
     about: "Opens an experiment and its lobby. The payload is an experiment file, without `game`.",
     payload: designSchema,
-    result: z.object({ joinCode: z.string(), hostCode: z.string() }),
+    result: z.object({
+      joinCode: z.string(),
+      hostCode: z.string(),
+      warnings: z.array(z.string()).optional().describe("What the researcher should know about the design"),
+    }),
   },
   join: {
     by: "anyone",
-    about: "Enters the lobby, or returns to one's place. Safe to repeat. Also takes rejoin and host codes.",
+    about:
+      "Starts the path, or returns to one's place on it. Safe to repeat. Also takes rejoin and host codes.",
     payload: z.strictObject({
       code: typedCodeSchema,
-      participantId: participantIdSchema
+      participantId: participantId
         .optional()
-        .describe("From the recruiting platform; by default the uid"),
+        .describe("As the recruiting platform sent it; by default the uid"),
+      parameters: z
+        .record(z.string(), z.string({ error: "it must be text" }))
+        .optional()
+        .describe("The link's other parameters. Only those in `keepParameters` are stored"),
     }),
     result: z.object({ role: z.enum(["participant", "host"]), seat: z.string().nullable() }),
   },
-  ready: { by: "participant", about: "Answers the lobby's ready check.", payload: nothingSchema },
+  consent: {
+    by: "participant",
+    about: "Agrees to take part, or declines, which erases all that identifies the sender.",
+    payload: z.strictObject({ agree: z.boolean() }),
+  },
+  readPage: {
+    by: "participant",
+    about: "Has read this page of the instructions, counted from 0. Safe to repeat.",
+    payload: z.strictObject({ page: z.int().min(0) }),
+  },
+  answerQuiz: {
+    by: "participant",
+    about: "Uses one attempt at the quiz. Every question needs an answer.",
+    payload: answers,
+    result: z.object({ passed: z.boolean(), wrong: z.array(z.string()), attemptsLeft: z.int() }),
+  },
+  ready: {
+    by: "participant",
+    about: "Answers the lobby's ready check, until `readyUntil`. Send it again to stay ready.",
+    payload: nothingSchema,
+  },
   leave: {
     by: "participant",
-    about: "Leaves the lobby; `join` returns to it. Once seated, send `leave` to the market.",
+    about:
+      "Gives up one's place before being seated; `join` returns. Once seated, send `leave` to the market.",
     payload: nothingSchema,
+  },
+  answerSurvey: {
+    by: "participant",
+    about: "Answers the exit survey, once. The debrief and the completion code follow.",
+    payload: answers,
+  },
+  erase: {
+    by: "member",
+    about: "Erases a participant's id, parameters and answers everywhere, and ends their part in the study.",
+    payload: z.strictObject({
+      participantId: participantId
+        .optional()
+        .describe("A host names someone; a participant erases themselves"),
+    }),
+    result: z.object({ number: z.int().describe("The participant's number, in order of arrival") }),
   },
   timeUp: {
     by: "member",
@@ -65,18 +107,28 @@ const actions = {
   },
   endEarly: {
     by: "host",
-    about: "Admits nobody else, releases those in the lobby, and makes each market's open round its last.",
+    about:
+      "Closes, releases those in the lobby, ends any pause, and makes each market's open round its last.",
     payload: nothingSchema,
   },
   remove: {
     by: "host",
     about: "Takes a participant out for good. Their data stay, and they earn no bonus.",
-    payload: aboutOneSchema,
+    payload: z.strictObject({
+      participantId,
+      duplicate: z.boolean().optional().describe("True for someone's second entry, which is owed nothing"),
+    }),
   },
   issueRejoinCode: {
     by: "host",
-    about: "Makes a code that moves a participant to another device, once.",
-    payload: aboutOneSchema,
+    about: "Makes a code that moves a participant to another device, once. It replaces their earlier one.",
+    payload: z.strictObject({ participantId }),
+    result: z.object({ code: z.string() }),
+  },
+  changeCode: {
+    by: "host",
+    about: "Replaces the join code or the host code. Those who have joined keep their places.",
+    payload: z.strictObject({ which: z.enum(["join", "host"]).default("join") }),
     result: z.object({ code: z.string() }),
   },
   marketFinished: {
@@ -84,29 +136,32 @@ const actions = {
     about: "A market reports its final scores.",
     payload: z.strictObject({
       group: z.int(),
-      players: z.array(z.strictObject({ seat: z.string(), totalScore: z.int(), presence: presenceSchema })),
+      players: z.array(
+        z.strictObject({
+          seat: z.string(),
+          totalScore: z.int(),
+          presence: presenceSchema,
+          isBot: z.boolean().optional(),
+          turnShare: z.number().optional().describe("Left out by a market that opened under rules version 1"),
+        }),
+      ),
     }),
   },
+  introduceHost: {
+    by: "server",
+    about:
+      "The experiment tells its markets of a new host, from this number down, some hundreds in each step.",
+    payload: z.strictObject({ uid: z.string(), group: z.int() }),
+  },
 } as const;
-
-const refusals = {
-  closed: "The host has closed the experiment to newcomers.",
-  full: "The experiment has all the participants that it takes.",
-  "id-in-use": "Another device joined with this participant id. The host can issue a rejoin code.",
-  "already-joined": "This device joined under another participant id, or as a host.",
-  "not-in-lobby": "The participant has been seated, released or removed, or has left.",
-  "unknown-participant": "Nobody joined with this participant id.",
-  "too-many-hosts": "The experiment has reached its limit of hosts.",
-} as const;
-
-export const refuse = refuser<typeof refusals & typeof commonRefusals>();
 
 export type ExperimentMove = Move<typeof actions>;
 export type MoveOf<Type extends ExperimentMove["type"]> = Extract<ExperimentMove, { type: Type }>;
 
 export const marketExperimentContract = {
   collection: "marketExperiments",
-  about: "An experiment: a lobby that groups participants into markets, and what each of them is owed.",
+  about:
+    "An experiment: the path from consent to debrief, a lobby that forms markets, and what each is owed.",
   root: {
     id: "{experimentId}",
     audience: "members",
@@ -117,14 +172,26 @@ export const marketExperimentContract = {
     members: {
       id: "{uid}",
       audience: "owner",
-      about: "A user's role (host or participant). The seat is the participant id.",
+      about: "A user's role (host or participant). The seat is the participant id, and changes on erasure.",
       schema: memberSchema,
+    },
+    path: {
+      id: "current",
+      audience: "members",
+      about:
+        "What is read before the lobby: Markdown, never to be run as HTML. The quiz is without its answers.",
+      schema: pathViewSchema,
+      unindexed: ["consent", "instructions", "quiz"],
     },
     participants: {
       id: "{seat}",
       audience: "owner",
-      about: "One participant, from the lobby to the completion code.",
+      about: "One participant, from their arrival to the completion code.",
       schema: participantViewSchema,
+      // A pause rewrites this view for everyone in the lobby, in one commit.
+      unindexed: Object.keys(participantViewSchema.shape).filter(
+        (field) => !["seat", "number", "status"].includes(field),
+      ),
     },
     lobby: {
       id: "current",
@@ -135,7 +202,7 @@ export const marketExperimentContract = {
     monitor: {
       id: "current",
       audience: "hosts",
-      about: "The codes, the design, and the counts by status and by treatment.",
+      about: "The codes, the design, the funnel, the budget, and the counts by status and by treatment.",
       schema: experimentMonitorSchema,
       unindexed: ["design"],
     },
@@ -147,5 +214,10 @@ export const marketExperimentContract = {
     },
   },
   actions,
-  refusals,
+  refusals: experimentRefusals,
+  queries: [
+    { collection: "participants", orderBy: [["number", "desc"]] },
+    { collection: "participants", where: [["status", "==", "playing"]], orderBy: [["number", "desc"]] },
+    { collection: "markets", orderBy: [["group", "desc"]] },
+  ],
 } as const satisfies Contract;

@@ -3,7 +3,27 @@ import { idSchema, nameSchema, show } from "../../core/index.js";
 import { seedSchema } from "../actions.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { consumerBotSchema, producerBotSchema } from "../player.js";
-import { chosenSettingsSchema } from "../settings.js";
+import { chosenSettingsSchema, secondsSchema, type ChosenSettings } from "../settings.js";
+import { quizSchema, surveySchema } from "./questions.js";
+
+/** What a design gets where it names nothing. */
+export const STUDY_DEFAULTS = {
+  maxParticipants: 1_000,
+  holdSeconds: 1_800,
+  readySeconds: 90,
+  minTurnShare: 0.75,
+} as const;
+
+const pageSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MARKET_LIMITS.pageLength)
+  .describe("Markdown, in which a setting's name in braces stands for its value");
+const pagesSchema = z.union([pageSchema, z.array(pageSchema).max(MARKET_LIMITS.pages)], {
+  error: ({ input }) =>
+    `${show(input)} is not a text or a list of up to ${MARKET_LIMITS.pages}, each of 1 to ${MARKET_LIMITS.pageLength} characters`,
+});
 
 const groupSchema = z.strictObject({
   producers: z.int().min(1).max(MARKET_LIMITS.producers),
@@ -15,6 +35,7 @@ const treatmentSchema = z.strictObject({
   name: idSchema,
   settings: chosenSettingsSchema.default({}).describe("These win over the experiment's own"),
   group: groupSchema.optional(),
+  instructions: pagesSchema.optional().describe("Shown once seated, during SelectRole"),
 });
 export type Treatment = z.infer<typeof treatmentSchema>;
 
@@ -28,6 +49,9 @@ const lobbySchema = z.strictObject({
   whenTimeIsUp: z.enum(["fill-with-bots", "start-short", "release"]).default("release"),
   minPeople: z.int().min(1).default(1).describe("Fewer are released. A short market needs two in any case"),
   readyCheck: z.boolean().default(false).describe("Whether people must send `ready` before they are grouped"),
+  readySeconds: secondsSchema
+    .optional()
+    .describe(`How long a \`ready\` lasts; by default ${STUDY_DEFAULTS.readySeconds}`),
 });
 
 const money = z.number().min(0).max(MARKET_LIMITS.amount);
@@ -37,7 +61,15 @@ export const paySchema = z.strictObject({
   currency: z.string().min(1).max(10).default("USD"),
   showUpFee: coins.default(0),
   perPoint: money.default(0).describe("The bonus for each point of the total score"),
+  perPointByRole: z
+    .strictObject({ producer: money, consumer: money })
+    .partial()
+    .optional()
+    .describe("In place of `perPoint`, for the roles that it names"),
   maxBonus: coins.optional(),
+  notReadyFee: coins.optional().describe("For never answering the ready check; by default the show-up fee"),
+  failedQuizFee: coins.optional().describe("For failing the quiz; by default nothing"),
+  budget: coins.optional().describe("The most that the study can come to owe"),
 });
 export type Pay = z.infer<typeof paySchema>;
 
@@ -50,59 +82,78 @@ const botsOf = <Bot extends z.ZodEnum>(bot: Bot) =>
 
 const fixedCode = z.string().min(1).max(64).optional();
 
-export const designFields = {
+const parameterNameSchema = z
+  .string()
+  .refine((name) => /^[A-Za-z][\w.-]{0,39}$/.test(name) && !(name in Object.prototype), {
+    error: ({ input }) => `${show(input)} is not the name of a link's parameter, such as STUDY_ID`,
+  });
+
+/** What a researcher decides before anyone arrives. `designSchema` adds the checks between fields. */
+export const designFieldsSchema = z.strictObject({
   name: nameSchema,
   seed: seedSchema.optional().describe("Fixes the order of treatments and the deal of roles, and no code"),
   settings: chosenSettingsSchema.default({}).describe("Shared by every treatment"),
   treatments: z.array(treatmentSchema).min(1).max(MARKET_LIMITS.treatments),
   group: groupSchema.default({ producers: 3, consumers: 3 }),
-  maxParticipants: z.int().min(1).max(MARKET_LIMITS.participants).default(MARKET_LIMITS.participants),
+  maxParticipants: z.int().min(1).max(MARKET_LIMITS.participants).default(STUDY_DEFAULTS.maxParticipants),
+  consent: pageSchema.optional(),
+  instructions: pagesSchema.optional(),
+  quiz: quizSchema.optional(),
+  holdSeconds: secondsSchema
+    .optional()
+    .describe(
+      `How long a place is kept after each step before the lobby; by default ${STUDY_DEFAULTS.holdSeconds}`,
+    ),
   lobby: lobbySchema.prefault({}),
   bots: z
     .strictObject({ producers: botsOf(producerBotSchema), consumers: botsOf(consumerBotSchema) })
     .prefault({})
     .describe("Each bot is drawn from these lists; repeat a name to weight it"),
+  discloseBots: z.enum(["before", "after", "never"]).optional().describe("By default never"),
+  exitSurvey: surveySchema.optional(),
+  debrief: pageSchema.optional(),
   pay: paySchema.prefault({}),
+  minTurnShare: z
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe(
+      `The share of their turns that makes someone finished; by default ${STUDY_DEFAULTS.minTurnShare}`,
+    ),
+  requireParticipantId: z.boolean().optional().describe("Whether a link without an id is refused"),
+  keepParameters: z
+    .array(parameterNameSchema)
+    .max(MARKET_LIMITS.keptParameters)
+    .optional()
+    .describe("The link's parameters to store and export. All others are dropped"),
   completionCodes: z
-    .strictObject({ finished: fixedCode, released: fixedCode })
+    .strictObject({
+      finished: fixedCode,
+      released: fixedCode,
+      droppedOut: fixedCode,
+      removed: fixedCode,
+      noConsent: fixedCode,
+      failedQuiz: fixedCode,
+    })
     .default({})
     .describe("The codes that a recruiting platform expects. Left out, each participant gets their own"),
+  redirectUrl: z
+    .url({ protocol: /^https?$/, error: ({ input }) => `${show(input)} is not an http or https address` })
+    .max(2_000)
+    .optional()
+    .describe("Where participants go with their code, for which `{code}` stands"),
   rejoinById: z
     .boolean()
     .default(false)
     .describe("Whether a participant id alone moves a place to another device. Only for unguessable ids"),
-};
-
-const uncheckedDesignSchema = z.strictObject(designFields);
-export type Design = z.infer<typeof uncheckedDesignSchema>;
+});
+export type Design = z.infer<typeof designFieldsSchema>;
 
 export const groupSizeOf = (design: Design, treatment: Treatment): GroupSize =>
   treatment.group ?? design.group;
 export const seatsIn = ({ producers, consumers }: GroupSize): number => producers + consumers;
 
-/** The flaws that no single field shows. */
-export function checkDesign(design: Design, context: z.RefinementCtx): void {
-  const flaw = (path: (string | number)[], message: string): void =>
-    context.addIssue({ code: "custom", path, message });
-  const { treatments, lobby } = design;
-  treatments.forEach((treatment, index) => {
-    const { name } = treatment;
-    const seats = seatsIn(groupSizeOf(design, treatment));
-    if (treatments.findIndex((other) => other.name === name) < index) {
-      flaw(["treatments", index, "name"], `${show(name)} is the name of an earlier treatment`);
-    }
-    if (lobby.minPeople > seats) {
-      flaw(["lobby", "minPeople"], `${lobby.minPeople} is more than the ${seats} seats of ${show(name)}`);
-    }
-    // Left to the default, a treatment named "reputation" would quietly be played with warrants.
-    if (name.toLowerCase() === "reputation" && !(treatment.settings.treatment ?? design.settings.treatment)) {
-      flaw(["treatments", index, "name"], `${show(name)} is only a label: give it settings.treatment too`);
-    }
-  });
-  if (lobby.waitSeconds === 0 && (lobby.readyCheck || lobby.whenTimeIsUp !== "fill-with-bots")) {
-    flaw(["lobby", "waitSeconds"], "0 releases everyone, unless bots fill the seats with no ready check");
-  }
+export function chosenSettingsOf(design: Design, treatment: Treatment): ChosenSettings {
+  return { ...design.settings, ...treatment.settings };
 }
-
-/** What a researcher decides before anyone arrives. */
-export const designSchema = uncheckedDesignSchema.superRefine(checkDesign);

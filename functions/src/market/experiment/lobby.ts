@@ -1,68 +1,107 @@
-import type { Timer } from "../../core/index.js";
-import { withParticipants, type Experiment, type Step } from "./experiment.js";
+import { ok, required, type Outcome, type Result, type Timer } from "../../core/index.js";
+import type { MoveOf } from "./contract.js";
+import { dueBy, earliest } from "./deadlines.js";
+import { STUDY_DEFAULTS } from "./design.js";
+import type { Experiment, Step } from "./experiment.js";
 import { seatsInNextGroup, startGroup } from "./group.js";
-import { isInLobby, type Participant, type ReleaseReason } from "./participant.js";
+import { isInLobby, type Participant } from "./participant.js";
+import { feeOf } from "./pay.js";
+import { peopleInLobby } from "./places.js";
+import { refuse } from "./refusals.js";
+import { participantsNumbered, withParticipants } from "./roster.js";
 
 const AT_ONCE = 0;
 /** A producer and a consumer. */
 const SMALLEST_MARKET = 2;
 
-/** Those who have waited longest come first. */
-export function readyPeople({ participants }: Experiment): Participant[] {
-  return participants
-    .filter(({ status }) => status === "waiting")
-    .sort((a, b) => a.waitEndsAt - b.waitEndsAt);
-}
+const numbersOf = (ready: Experiment["ready"]): number[] => ready.map(({ number }) => number);
 
-function fullGroup(experiment: Experiment): Participant[] | undefined {
-  const ready = readyPeople(experiment);
-  const seats = seatsInNextGroup(experiment);
-  return ready.length >= seats ? ready.slice(0, seats) : undefined;
-}
-
-function canStartShort({ design: { lobby } }: Experiment, people: number): boolean {
-  if (lobby.whenTimeIsUp === "release" || people < lobby.minPeople) return false;
-  return lobby.whenTimeIsUp === "fill-with-bots" || people >= SMALLEST_MARKET;
+/** Those in the lobby whose wait has run out by then. */
+export function waitingUntil(experiment: Experiment, time: number): Participant[] {
+  const ready = experiment.ready.filter(({ waitEndsAt }) => waitEndsAt <= time);
+  const notReady = dueBy(experiment.notReady, experiment.records, time);
+  return participantsNumbered(experiment, [...numbersOf(ready), ...notReady]);
 }
 
 export function release(experiment: Experiment, people: readonly Participant[]): Experiment {
-  const reasonFor = ({ status }: Participant): ReleaseReason => {
-    if (!experiment.open) return "closed";
-    return status === "waiting" ? "too-few-people" : "not-ready";
-  };
-  return withParticipants(
-    experiment,
-    people.map((person) => ({ ...person, status: "released", releaseReason: reasonFor(person) })),
+  const released = people.map((person): Participant => {
+    const isReady = person.status === "waiting";
+    const releaseReason = !experiment.open ? "closed" : isReady ? "too-few-people" : "not-ready";
+    const neverAnswered = releaseReason === "not-ready" && person.readyUntil === null;
+    const payment = feeOf(experiment, neverAnswered ? experiment.design.pay.notReadyFee : undefined);
+    return { ...person, status: "released", releaseReason, payment };
+  });
+  return withParticipants(experiment, released);
+}
+
+export function lengthenWaits(experiment: Experiment, ms: number): Experiment {
+  if (ms === 0) return experiment;
+  const longer = waitingUntil(experiment, Infinity).map((person) => ({
+    ...person,
+    waitEndsAt: required(person.waitEndsAt, "wait") + ms,
+  }));
+  return withParticipants(experiment, longer);
+}
+
+export function lobbyMove(
+  experiment: Experiment,
+  participant: Participant,
+  { type, now, rulesVersion }: MoveOf<"ready" | "leave">,
+): Result<Outcome<Experiment>> {
+  const become = (change: Partial<Participant>) =>
+    ok({ state: withParticipants(experiment, [{ ...participant, ...change }]) });
+  const { status } = participant;
+  if (!isInLobby(participant) && !(type === "leave" && status === "reading")) {
+    return refuse("not-in-lobby", "You are not in the lobby.", { status });
+  }
+  if (type === "leave") return become({ status: "left", heldUntil: null });
+  const { readyCheck, readySeconds = STUDY_DEFAULTS.readySeconds } = experiment.design.lobby;
+  return become({
+    status: "waiting",
+    readyUntil: readyCheck && rulesVersion !== 1 ? now + readySeconds * 1000 : null,
+  });
+}
+
+/** Those who said too long ago that they were ready are asked again, and silent readers' places come free. */
+function lapsedBy(experiment: Experiment, time: number): Participant[] {
+  const stale = experiment.ready.filter(({ readyUntil }) => readyUntil !== null && readyUntil <= time);
+  const silent = dueBy(experiment.reading, experiment.records, time);
+  return participantsNumbered(experiment, [...numbersOf(stale), ...silent]).map((person) =>
+    person.status === "reading" ? { ...person, heldUntil: null } : { ...person, status: "not-ready" },
   );
 }
 
-/** Someone's wait has run out. If they are ready, everyone who is ready may start with them. */
-function endWaits(experiment: Experiment, overdue: readonly Participant[]): Step {
-  const ready = readyPeople(experiment);
-  if (overdue.some(({ status }) => status === "waiting") && canStartShort(experiment, ready.length)) {
-    return startGroup(experiment, ready);
-  }
-  return { state: release(experiment, overdue), messages: [] };
+function canStartShort({ design: { lobby }, ready }: Experiment): boolean {
+  if (lobby.whenTimeIsUp === "release" || ready.length < lobby.minPeople) return false;
+  return lobby.whenTimeIsUp === "fill-with-bots" || ready.length >= SMALLEST_MARKET;
 }
 
-/** A full group starts at once. Otherwise the lobby moves when the longest wait in it runs out. */
+function startWithReady(experiment: Experiment): Step {
+  const seated = experiment.ready.slice(0, seatsInNextGroup(experiment));
+  return startGroup(experiment, participantsNumbered(experiment, numbersOf(seated)));
+}
+
+const hasFullGroup = (experiment: Experiment): boolean =>
+  experiment.ready.length > 0 && experiment.ready.length >= seatsInNextGroup(experiment);
+
+/** A full group starts at once. When the wait of someone who is ready runs out, all who are ready may start. */
 export const lobbyTimer: Timer<Experiment> = {
   dueAt(experiment) {
-    const inLobby = experiment.participants.filter(isInLobby);
-    if (inLobby.length === 0 || experiment.pausedAt !== null) return undefined;
-    if (!experiment.open || fullGroup(experiment)) return AT_ONCE;
-    return Math.min(...inLobby.map(({ waitEndsAt }) => waitEndsAt));
+    const { ready, notReady, reading, open, pausedAt } = experiment;
+    if (pausedAt !== null) return undefined;
+    if (hasFullGroup(experiment) || (!open && peopleInLobby(experiment) > 0)) return AT_ONCE;
+    const times = ready.map(({ waitEndsAt, readyUntil }) => Math.min(waitEndsAt, readyUntil ?? Infinity));
+    const next = Math.min(earliest(notReady), earliest(reading), ...times);
+    return next === Infinity ? undefined : next;
   },
-  fire(experiment, { at }) {
-    const group = fullGroup(experiment);
-    if (group) return startGroup(experiment, group);
-    const isOverdue = ({ waitEndsAt }: Participant): boolean => !experiment.open || waitEndsAt <= at;
-    return endWaits(experiment, experiment.participants.filter(isInLobby).filter(isOverdue));
+  fire(experiment, { at, now }) {
+    const lapsed = lapsedBy(experiment, at === AT_ONCE ? now : at);
+    if (lapsed.length > 0) return { state: withParticipants(experiment, lapsed) };
+    if (hasFullGroup(experiment)) return startWithReady(experiment);
+    const overdue = waitingUntil(experiment, experiment.open ? at : Infinity);
+    const mayStart = overdue.some(({ status }) => status === "waiting") && canStartShort(experiment);
+    return mayStart ? startWithReady(experiment) : { state: release(experiment, overdue) };
   },
+  // Resuming adds the whole pause, and so any outage within it.
+  postpone: (experiment, ms) => (experiment.pausedAt === null ? lengthenWaits(experiment, ms) : experiment),
 };
-
-export function lengthenWaits(experiment: Experiment, ms: number): Experiment {
-  const inLobby = experiment.participants.filter(isInLobby);
-  const longer = inLobby.map((person) => ({ ...person, waitEndsAt: person.waitEndsAt + ms }));
-  return withParticipants(experiment, longer);
-}

@@ -1,22 +1,45 @@
-import { joinCodeFor, ok, show, type Message, type Outcome, type Result } from "../../core/index.js";
-import { join } from "./admission.js";
-import { marketExperimentContract, refuse, type ExperimentMove, type MoveOf } from "./contract.js";
-import { tell, tellMarketOf, withParticipants, type Experiment, type Step } from "./experiment.js";
-import { lengthenWaits, release } from "./lobby.js";
-import { isInLobby, type Participant } from "./participant.js";
+import { joinCodeFor, ok, SERVER, type Message, type Outcome, type Result } from "../../core/index.js";
+import { introduceHost, join } from "./admission.js";
+import type { ExperimentMove, MoveOf } from "./contract.js";
+import { erase, subjectOf } from "./erasure.js";
+import { tell, tellMarketOf, type Experiment, type Step } from "./experiment.js";
+import { finishGroup, marketsInPlay } from "./group.js";
+import { lengthenWaits, lobbyMove, release, waitingUntil } from "./lobby.js";
+import { isErased, isUnderWay, type Participant, type Payment } from "./participant.js";
+import { answerQuiz, answerSurvey, consent, readPage } from "./path.js";
+import { feeOf } from "./pay.js";
+import { refuse } from "./refusals.js";
+import { findById, findByUid, withParticipants } from "./roster.js";
 
 type Acted = Result<Outcome<Experiment>>;
 
-function lobbyMove(experiment: Experiment, { uid, type }: MoveOf<"ready" | "leave">): Acted {
-  const participant = experiment.participants.find((other) => other.uid === uid);
+/** Marks an input that holds someone's id or answers, so that an erasure finds it. */
+const concerning = (participant: Participant, acted: Acted): Acted =>
+  acted.ok ? ok({ ...acted.value, subject: subjectOf(participant) }) : acted;
+
+function participantMove(
+  experiment: Experiment,
+  move: MoveOf<"consent" | "readPage" | "answerQuiz" | "ready" | "leave" | "answerSurvey">,
+): Acted {
+  const participant = findByUid(experiment, move.uid);
   if (!participant) return refuse("not-a-member", "You are not a participant in this study.");
-  if (!isInLobby(participant)) return refuse("not-in-lobby", "You are no longer in the lobby.");
-  const status = type === "ready" ? "waiting" : "left";
-  return ok({ state: withParticipants(experiment, [{ ...participant, status }]) });
+  switch (move.type) {
+    case "consent":
+      return consent(experiment, participant, move);
+    case "readPage":
+      return readPage(experiment, participant, move);
+    case "answerQuiz":
+      return concerning(participant, answerQuiz(experiment, participant, move));
+    case "answerSurvey":
+      return concerning(participant, answerSurvey(experiment, participant, move));
+    case "ready":
+    case "leave":
+      return lobbyMove(experiment, participant, move);
+  }
 }
 
-function tellMarketsInPlay({ groups }: Experiment, type: string): Message[] {
-  return groups.filter(({ finished }) => !finished).map((group) => tell(group, type, {}));
+function tellMarketsInPlay(experiment: Experiment, type: string): Message[] {
+  return marketsInPlay(experiment).map((group) => tell(experiment, group, type, {}));
 }
 
 function pauseOrResume(experiment: Experiment, { type, at, now }: MoveOf<"pause" | "resume">): Step {
@@ -26,59 +49,78 @@ function pauseOrResume(experiment: Experiment, { type, at, now }: MoveOf<"pause"
   return { state: { ...lengthenWaits(experiment, now - (pausedAt ?? now)), pausedAt: null }, messages };
 }
 
-function endEarly(experiment: Experiment): Step {
+function endEarly(experiment: Experiment, { rulesVersion }: MoveOf<"endEarly">): Step {
+  const closed = { ...experiment, open: false, pausedAt: rulesVersion === 1 ? experiment.pausedAt : null };
   return {
-    state: release({ ...experiment, open: false }, experiment.participants.filter(isInLobby)),
+    state: release(closed, waitingUntil(experiment, Infinity)),
     messages: tellMarketsInPlay(experiment, "endEarly"),
   };
 }
 
-function moveAboutOne(
-  experiment: Experiment,
-  { type, payload }: MoveOf<"remove" | "issueRejoinCode">,
-): Acted {
-  const participant = experiment.participants.find(({ id }) => id === payload.participantId);
-  if (!participant) return refuse("unknown-participant", `Nobody joined as ${show(payload.participantId)}.`);
-  if (type === "remove") {
-    return ok({
-      state: withParticipants(experiment, [{ ...participant, status: "removed", rejoinCode: null }]),
-      messages: tellMarketOf(experiment, participant, "remove"),
-    });
-  }
+/** The fee that they had earned, or the show-up fee if they had reached the lobby and the budget covers them. */
+function feeOnRemoval(experiment: Experiment, participant: Participant): Payment | null {
+  if (participant.payment) return feeOf(experiment, participant.payment.showUpFee);
+  const isCovered = experiment.design.pay.budget === undefined || isUnderWay(participant);
+  return participant.waitEndsAt !== null && isCovered ? feeOf(experiment) : null;
+}
+
+function remove(experiment: Experiment, participant: Participant, duplicate = participant.duplicate): Step {
+  const payment = duplicate ? null : feeOnRemoval(experiment, participant);
+  const removed: Participant = {
+    ...participant,
+    status: "removed",
+    heldUntil: null,
+    rejoinCode: null,
+    duplicate,
+    payment,
+  };
+  return {
+    state: withParticipants(experiment, [removed]),
+    messages: tellMarketOf(experiment, participant, "remove"),
+  };
+}
+
+function issueRejoinCode(experiment: Experiment, participant: Participant): Outcome<Experiment> {
   const code = joinCodeFor(experiment.secret, "rejoin", experiment.codesIssued);
   const state = withParticipants(experiment, [{ ...participant, rejoinCode: code }]);
-  return ok({ state: { ...state, codesIssued: experiment.codesIssued + 1 }, result: { code } });
+  return { state: { ...state, codesIssued: experiment.codesIssued + 1 }, result: { code } };
 }
 
-function finishGroup(
-  experiment: Experiment,
-  { group, players }: MoveOf<"marketFinished">["payload"],
-): Experiment {
-  const finished = experiment.participants.flatMap((participant): Participant[] => {
-    const { place, status } = participant;
-    const player = place?.group === group && players.find(({ seat }) => seat === place.seat);
-    if (!player) return [];
-    const ending = player.presence === "present" ? "finished" : "dropped-out";
-    return [{ ...participant, points: player.totalScore, status: status === "removed" ? status : ending }];
-  });
-  const groups = experiment.groups.map((old, index) =>
-    index + 1 === group ? { ...old, finished: true } : old,
-  );
-  return { ...withParticipants(experiment, finished), groups };
+const UNKNOWN = refuse(
+  "unknown-participant",
+  "Nobody has this participant id, or their data has been erased.",
+);
+
+function moveAboutOne(experiment: Experiment, move: MoveOf<"remove" | "issueRejoinCode">): Acted {
+  const participant = findById(experiment, move.payload.participantId);
+  if (!participant || isErased(participant)) return UNKNOWN;
+  const outcome =
+    move.type === "remove"
+      ? remove(experiment, participant, move.payload.duplicate)
+      : issueRejoinCode(experiment, participant);
+  return concerning(participant, ok(outcome));
 }
 
-export const isHost = ({ hosts }: Experiment, uid: string): boolean => hosts.includes(uid);
+function eraseOne(experiment: Experiment, { uid, payload: { participantId } }: MoveOf<"erase">): Acted {
+  const named =
+    participantId === undefined ? findByUid(experiment, uid) : findById(experiment, participantId);
+  if (!experiment.hosts.includes(uid) && named?.uid !== uid && uid !== SERVER) {
+    return refuse("not-allowed", "Only a host can erase someone else's data.", { by: "host" });
+  }
+  if (!named) return UNKNOWN;
+  return concerning(named, ok({ ...erase(experiment, named, "erased"), result: { number: named.number } }));
+}
+
+function changeCode(experiment: Experiment, { which }: MoveOf<"changeCode">["payload"]): Outcome<Experiment> {
+  const field = which === "join" ? "joinCode" : "hostCode";
+  const code = joinCodeFor(experiment.secret, experiment[field]);
+  return { state: { ...experiment, [field]: code }, result: { code } };
+}
 
 export function act(experiment: Experiment, move: Exclude<ExperimentMove, { type: "create" }>): Acted {
-  if (marketExperimentContract.actions[move.type].by === "host" && !isHost(experiment, move.uid)) {
-    return refuse("not-allowed", `Only a host can send "${move.type}".`);
-  }
   switch (move.type) {
     case "join":
       return join(experiment, move);
-    case "ready":
-    case "leave":
-      return lobbyMove(experiment, move);
     case "timeUp":
       return ok({ state: experiment });
     case "pause":
@@ -89,11 +131,19 @@ export function act(experiment: Experiment, move: Exclude<ExperimentMove, { type
     case "close":
       return ok({ state: { ...experiment, open: false } });
     case "endEarly":
-      return ok(endEarly(experiment));
+      return ok(endEarly(experiment, move));
     case "remove":
     case "issueRejoinCode":
       return moveAboutOne(experiment, move);
+    case "erase":
+      return eraseOne(experiment, move);
+    case "changeCode":
+      return ok(changeCode(experiment, move.payload));
     case "marketFinished":
       return ok({ state: finishGroup(experiment, move.payload) });
+    case "introduceHost":
+      return ok(introduceHost(experiment, move.payload));
+    default:
+      return participantMove(experiment, move);
   }
 }

@@ -1,16 +1,23 @@
 import { z } from "zod";
-import { idSchema, show } from "../../core/index.js";
 import { roleSchema } from "../player.js";
-
-/** Recruiting platforms fill in placeholders such as {{%PROLIFIC_PID%}}. One left unfilled is nobody's id. */
-export const participantIdSchema = idSchema.refine((id) => !/[{}]/.test(id), {
-  error: ({ input }) => `${show(input)} is a placeholder that the recruiting platform did not fill in`,
-});
+import { answersSchema } from "./questions.js";
 
 export const statusSchema = z
-  .enum(["not-ready", "waiting", "playing", "finished", "dropped-out", "released", "left", "removed"])
+  .enum([
+    ...([
+      "not-ready",
+      "waiting",
+      "playing",
+      "finished",
+      "dropped-out",
+      "released",
+      "left",
+      "removed",
+    ] as const),
+    ...(["reading", "declined", "failed-quiz", "erased"] as const),
+  ])
   .describe(
-    "Released and left are from the lobby; dropped-out is someone who was away when their market ended",
+    "Reading is before the lobby. Released and left were never seated. Dropped-out took too few turns",
   );
 export type Status = z.infer<typeof statusSchema>;
 
@@ -23,17 +30,89 @@ export const placeSchema = z.object({
   seat: z.string(),
 });
 
+export const paymentSchema = z.object({
+  currency: z.string(),
+  showUpFee: z.number(),
+  bonus: z.number(),
+  total: z.number(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
+
+export const attemptSchema = z.object({
+  answers: answersSchema,
+  wrong: z.array(z.string()).describe("Question ids"),
+});
+
+/** One arrival's record. It is stored apart from the experiment, and read only by the inputs that concern it. */
 export const participantSchema = z.object({
+  /** In order of arrival, from 1. */
+  number: z.int(),
   id: z.string(),
+  /** False where the link had none, and the uid stands in. */
+  hasPlatformId: z.boolean(),
   uid: z.string(),
+  parameters: z.record(z.string(), z.string()),
   status: statusSchema,
   joinedAt: z.number(),
-  waitEndsAt: z.number(),
+  /** While reading: when their place comes free, or null once it has. */
+  heldUntil: z.number().nullable(),
+  consentedAt: z.number().nullable(),
+  pagesRead: z.int(),
+  quizAttempts: z.array(attemptSchema),
+  passedQuiz: z.boolean(),
+  /** Null until they reach the lobby. */
+  waitEndsAt: z.number().nullable(),
+  /** When their last `ready` runs out, or ran out. Null if they never sent one. */
+  readyUntil: z.number().nullable(),
   releaseReason: releaseReasonSchema.nullable(),
-  place: placeSchema.nullable(),
+  place: placeSchema.extend({ marketId: z.string(), treatment: z.string() }).nullable(),
+  /** What their market reported at its end. */
   points: z.int().nullable(),
+  turnShare: z.number().nullable(),
+  bots: z.int().nullable(),
+  survey: answersSchema.nullable(),
+  /** Settled once, so that a later change of rules cannot move it. It outlasts an erasure, for the budget. */
+  payment: paymentSchema.nullable(),
+  duplicate: z.boolean(),
   rejoinCode: z.string().nullable(),
 });
 export type Participant = z.infer<typeof participantSchema>;
 
-export const isInLobby = ({ status }: Participant): boolean => status === "waiting" || status === "not-ready";
+export function newParticipant(
+  arrival: Pick<Participant, "number" | "id" | "hasPlatformId" | "uid" | "joinedAt">,
+): Participant {
+  return {
+    parameters: {},
+    status: "reading",
+    heldUntil: null,
+    consentedAt: null,
+    pagesRead: 0,
+    quizAttempts: [],
+    passedQuiz: false,
+    waitEndsAt: null,
+    readyUntil: null,
+    releaseReason: null,
+    place: null,
+    points: null,
+    turnShare: null,
+    bots: null,
+    survey: null,
+    payment: null,
+    duplicate: false,
+    rejoinCode: null,
+    ...arrival,
+  };
+}
+
+type HasStatus = Pick<Participant, "status">;
+
+export const isInLobby = ({ status }: HasStatus): boolean => status === "waiting" || status === "not-ready";
+export const isErased = ({ status }: HasStatus): boolean => status === "erased" || status === "declined";
+export const hasPlayed = ({ status }: HasStatus): boolean =>
+  status === "finished" || status === "dropped-out";
+
+/** Whether they are on their way through the study, with a place and part of the budget kept for them. */
+export function isUnderWay(participant: Participant): boolean {
+  const { status, heldUntil } = participant;
+  return status === "reading" ? heldUntil !== null : status === "playing" || isInLobby(participant);
+}

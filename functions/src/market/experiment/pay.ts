@@ -1,32 +1,62 @@
-import { codeFor, percentOf } from "../../core/index.js";
-import type { Pay } from "./design.js";
-import type { Payment } from "./documents.js";
-import type { Experiment } from "./experiment.js";
-import type { Participant } from "./participant.js";
+import { percentOf } from "../../core/index.js";
+import { roleSchema, type Role } from "../player.js";
+import { settingsFrom } from "../settings.js";
+import { chosenSettingsOf, groupSizeOf, type Design, type Pay, type Treatment } from "./design.js";
+import type { Payment } from "./participant.js";
 
-const COMPLETION_CODE_LENGTH = 8;
-
-/** `count` times a decimal rate, in hundredths, without float error: 35 points at 0.015 are 53 cents. */
-export function centsOf(rate: number, count = 1): number {
-  return percentOf(count * 10_000, rate);
+/** 2 for dollars, 0 for yen, 3 for dinars. A currency of the study's own, such as "credits", has 2. */
+export function decimalsOf(currency: string): number {
+  if (!/^[a-z]{3}$/i.test(currency)) return 2;
+  const format = new Intl.NumberFormat("en", { style: "currency", currency });
+  return format.resolvedOptions().maximumFractionDigits ?? 2;
 }
 
-/** A negative score costs nobody their show-up fee. */
-export function paymentFor(points: number, { currency, showUpFee, perPoint, maxBonus }: Pay): Payment {
-  const earned = centsOf(perPoint, Math.max(points, 0));
-  const bonus = maxBonus === undefined ? earned : Math.min(earned, centsOf(maxBonus));
-  return { currency, showUpFee, bonus: bonus / 100, total: (centsOf(showUpFee) + bonus) / 100 };
+/** `count` times an amount in the currency's smallest unit, without float error: 35 × 0.015 are 53 cents. */
+export function unitsOf(amount: number, decimals: number, count = 1): number {
+  return percentOf(count * 100 * 10 ** decimals, amount);
 }
 
-/** Null while it is still open, and for someone who walked out of the lobby. */
-export function paymentOf({ status, points }: Participant, pay: Pay): Payment | null {
-  if (status === "finished" || status === "dropped-out") return paymentFor(points ?? 0, pay);
-  return status === "released" || status === "removed" ? paymentFor(0, pay) : null;
+/** What someone with this score is owed. A negative one costs nobody their show-up fee. */
+export function paymentFor(
+  points: number,
+  pay: Pay,
+  role?: Role,
+  decimals = decimalsOf(pay.currency),
+): Payment {
+  const rate = (role && pay.perPointByRole?.[role]) ?? pay.perPoint;
+  const earned = unitsOf(rate, decimals, Math.max(points, 0));
+  const bonus = pay.maxBonus === undefined ? earned : Math.min(earned, unitsOf(pay.maxBonus, decimals));
+  const fee = unitsOf(pay.showUpFee, decimals);
+  const unit = 10 ** decimals;
+  return { currency: pay.currency, showUpFee: fee / unit, bonus: bonus / unit, total: (fee + bonus) / unit };
 }
 
-/** A dropout gets a code of their own, never the one that the platform approves by itself. */
-export function completionCodeOf({ id, status }: Participant, { design, secret }: Experiment): string | null {
-  if (status !== "finished" && status !== "released" && status !== "dropped-out") return null;
-  const fixed = status === "dropped-out" ? undefined : design.completionCodes[status];
-  return fixed ?? codeFor(COMPLETION_CODE_LENGTH, secret, "completion", id);
+interface Terms {
+  readonly design: Design;
+  readonly decimals: number;
+}
+
+/** A fee with no bonus, for someone who did not play to the end. */
+export function feeOf({ design, decimals }: Terms, fee = design.pay.showUpFee): Payment {
+  return paymentFor(0, { ...design.pay, showUpFee: fee }, undefined, decimals);
+}
+
+/** No score can pass this: every item sold at the top price, or bought at the lowest with the best outcome. */
+function mostPoints(design: Design, treatment: Treatment, role: Role): number {
+  const settings = settingsFrom(chosenSettingsOf(design, treatment));
+  const { producers, consumers } = groupSizeOf(design, treatment);
+  const { min, max } = settings.priceRange ?? { min: settings.price, max: settings.price };
+  const bestItem = Math.max(settings.highValue, settings.lowValue + settings.challengeReward) - min;
+  const bestRound = role === "producer" ? consumers * (max + settings.warrantPremium) : producers * bestItem;
+  return settings.rounds * bestRound;
+}
+
+/** The most that one participant can be owed, in the smallest unit. The budget sets it aside for each. */
+export function mostOwed({ design, decimals }: Terms): number {
+  const totals = design.treatments.flatMap((treatment) =>
+    roleSchema.options.map(
+      (role) => paymentFor(mostPoints(design, treatment, role), design.pay, role, decimals).total,
+    ),
+  );
+  return unitsOf(Math.max(...totals), decimals);
 }

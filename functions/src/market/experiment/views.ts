@@ -1,13 +1,34 @@
-import { joinCodeViews, required, sumOf, type Data, type Views } from "../../core/index.js";
-import { seatsIn } from "./design.js";
-import type { ExperimentMonitor, ParticipantView } from "./documents.js";
-import { assignmentSeedOf, hostCodeOf, joinCodeOf, type Experiment } from "./experiment.js";
+import { codeFor, recordsInHand, required, type Data, type Views } from "../../core/index.js";
+import { seatsIn, type Design } from "./design.js";
+import {
+  milestoneSchema,
+  type ExperimentMonitor,
+  type LaterTexts,
+  type Milestone,
+  type ParticipantView,
+  type PathStep,
+} from "./documents.js";
+import { assignmentSeedOf, type Experiment } from "./experiment.js";
 import { peopleIn, seatsInNextGroup } from "./group.js";
-import { readyPeople } from "./lobby.js";
-import { isInLobby, statusSchema, type Participant, type ReleaseReason, type Status } from "./participant.js";
-import { centsOf, completionCodeOf, paymentOf } from "./pay.js";
+import {
+  isErased,
+  isInLobby,
+  statusSchema,
+  type Participant,
+  type ReleaseReason,
+  type Status,
+} from "./participant.js";
+import { stepOf } from "./path.js";
+import { budgetLeft, noPlace } from "./places.js";
+import { countOf } from "./roster.js";
+import { laterTextsOf, pagesOf, pathOf } from "./texts.js";
+
+const COMPLETION_CODE_LENGTH = 8;
 
 const STATUS_MESSAGES: Record<Status, string> = {
+  reading: "Please read on. No clock is running yet.",
+  declined: "You have chosen not to take part. Nothing that identifies you has been kept.",
+  "failed-quiz": "You did not pass the quiz, so you cannot take part.",
   "not-ready": "Tell us when you are ready to begin.",
   waiting: "You are in the lobby, waiting for other participants.",
   playing: "Your market is in play.",
@@ -16,6 +37,7 @@ const STATUS_MESSAGES: Record<Status, string> = {
   released: "We could not give you a place in a market.",
   left: "You have left the lobby.",
   removed: "The host has removed you from this study.",
+  erased: "Your data has been erased.",
 };
 
 const RELEASE_MESSAGES: Record<ReleaseReason, string> = {
@@ -24,68 +46,135 @@ const RELEASE_MESSAGES: Record<ReleaseReason, string> = {
   closed: "The study has closed.",
 };
 
-function participantView(experiment: Experiment, participant: Participant, number: number): ParticipantView {
-  const { id, status, releaseReason, place, points } = participant;
-  const why = status === "released" && releaseReason ? ` ${RELEASE_MESSAGES[releaseReason]}` : "";
-  const isTimed = isInLobby(participant) && experiment.pausedAt === null;
+function messageFor({ openedUnder }: Experiment, { status, releaseReason, turnShare }: Participant): string {
+  const message = STATUS_MESSAGES[status];
+  if (status === "released" && releaseReason) return `${message} ${RELEASE_MESSAGES[releaseReason]}`;
+  if (status === "dropped-out" && turnShare !== null)
+    return "Your market has finished, but you missed too many turns.";
+  const isToldOfPay = status === "playing" && openedUnder > 1;
+  return isToldOfPay
+    ? `${message} Even if you leave it, your pay and code will be here when it ends.`
+    : message;
+}
+
+const EXITS: Partial<Record<Status, keyof Design["completionCodes"]>> = {
+  finished: "finished",
+  released: "released",
+  "dropped-out": "droppedOut",
+  removed: "removed",
+  declined: "noConsent",
+  "failed-quiz": "failedQuiz",
+};
+
+/** The design's code for this exit, or else one of their own. Someone who was removed gets no code of their own. */
+function completionCodeOf({ design, secret }: Experiment, { id, status }: Participant): string | null {
+  const exit = EXITS[status];
+  if (!exit) return null;
+  const own = exit === "removed" ? null : codeFor(COMPLETION_CODE_LENGTH, secret, "completion", id);
+  return design.completionCodes[exit] ?? own;
+}
+
+/** Each text appears only at its step: the survey and the debrief would give the study's purpose away. */
+function textsFor(design: Design, { place }: Participant, step: PathStep): LaterTexts {
+  const treatment = place && design.treatments.find(({ name }) => name === place.treatment);
+  const texts = treatment ? laterTextsOf(design, treatment) : undefined;
   return {
-    seat: id,
-    number,
-    status,
-    message: STATUS_MESSAGES[status] + why,
-    joinedAt: new Date(participant.joinedAt),
-    waitEndsAt: isTimed ? new Date(participant.waitEndsAt) : null,
-    releaseReason,
-    market: place && { ...place, id: required(experiment.groups[place.group - 1], "group").marketId },
-    points,
-    payment: paymentOf(participant, experiment.design.pay),
-    completionCode: completionCodeOf(participant, experiment),
+    instructions: (step === "game" ? texts?.instructions : undefined) ?? [],
+    exitSurvey: (step === "survey" ? texts?.exitSurvey : undefined) ?? [],
+    debrief: (step === "end" ? texts?.debrief : undefined) ?? null,
   };
 }
 
-function monitorView(experiment: Experiment, people: readonly ParticipantView[]): ExperimentMonitor {
+const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
+
+export function participantView(experiment: Experiment, participant: Participant): ParticipantView {
   const { design } = experiment;
-  const counts = statusSchema.options.map((status) => [
-    status,
-    people.filter((one) => one.status === status).length,
-  ]);
+  const { status, place } = participant;
+  const step = stepOf(design, participant);
+  const completionCode = step === "end" ? completionCodeOf(experiment, participant) : null;
+  const redirect = (code: string) => design.redirectUrl?.replaceAll("{code}", () => encodeURIComponent(code));
+  const isDisclosed = step === "end" && (design.discloseBots ?? "never") !== "never";
+  const isKept = !isErased(participant);
   return {
-    joinCode: joinCodeOf(experiment),
-    hostCode: hostCodeOf(experiment),
+    seat: participant.id,
+    number: participant.number,
+    status,
+    step,
+    message: messageFor(experiment, participant),
+    hasPlatformId: participant.hasPlatformId,
+    parameters: participant.parameters,
+    joinedAt: new Date(participant.joinedAt),
+    consentedAt: dateOf(participant.consentedAt),
+    pagesRead: participant.pagesRead,
+    quizAttempts: participant.quizAttempts,
+    passedQuiz: participant.passedQuiz,
+    waitEndsAt:
+      isInLobby(participant) && experiment.pausedAt === null ? dateOf(participant.waitEndsAt) : null,
+    readyUntil: status === "waiting" ? dateOf(participant.readyUntil) : null,
+    releaseReason: participant.releaseReason,
+    market: place && { group: place.group, role: place.role, seat: place.seat, id: place.marketId },
+    texts: textsFor(design, participant, step),
+    points: isKept ? participant.points : null,
+    turnShare: isKept ? participant.turnShare : null,
+    bots: isDisclosed ? participant.bots : null,
+    survey: isKept ? participant.survey : null,
+    payment: isKept ? participant.payment : null,
+    duplicate: participant.duplicate,
+    completionCode,
+    redirectUrl: completionCode === null ? null : (redirect(completionCode) ?? null),
+  };
+}
+
+function milestonesOf({ consent, instructions, quiz, exitSurvey }: Design): Milestone[] {
+  const has: Partial<Record<Milestone, boolean>> = {
+    consented: consent !== undefined,
+    instructed: pagesOf(instructions).length > 0,
+    passedQuiz: quiz !== undefined,
+    surveyed: !!exitSurvey?.length,
+  };
+  return milestoneSchema.options.filter((milestone) => has[milestone] ?? true);
+}
+
+function monitorView(experiment: Experiment): ExperimentMonitor {
+  const { design, joinCode, hostCode, markets } = experiment;
+  const unit = 10 ** experiment.decimals;
+  const left = budgetLeft(experiment);
+  return {
+    joinCode,
+    hostCode,
     seed: assignmentSeedOf(experiment),
     design,
-    participants: Object.fromEntries(counts) as Record<Status, number>,
-    treatments: design.treatments.map((treatment) => {
-      const groups = experiment.groups.filter((group) => group.treatment === treatment.name);
-      const finished = groups.filter((group) => group.finished).length;
+    participants: Object.fromEntries(
+      statusSchema.options.map((status) => [status, countOf(experiment, status)]),
+    ) as Record<Status, number>,
+    treatments: design.treatments.map((treatment, index) => {
+      const { started, finished } = required(markets[index], "count of markets");
       return {
         name: treatment.name,
-        markets: groups.length,
+        markets: started,
         finished,
         people: seatsIn(peopleIn(experiment, treatment)),
       };
     }),
-    totalPay: sumOf(people, ({ payment }) => (payment ? centsOf(payment.total) : 0)) / 100,
+    totalPay: countOf(experiment, "owed") / unit,
+    funnel: milestonesOf(design).map((milestone) => ({ milestone, people: countOf(experiment, milestone) })),
+    placesTaken: countOf(experiment, "places"),
+    budgetLeft: left === null ? null : left / unit,
+    hasRoom: !noPlace(experiment),
   };
 }
 
 export function experimentViews(experiment: Experiment): Views {
-  const { design, hosts, participants, open, pausedAt } = experiment;
-  const people = participants.map((participant, index) =>
-    participantView(experiment, participant, index + 1),
-  );
-  const monitor = monitorView(experiment, people);
-  const codes = [
-    monitor.joinCode,
-    monitor.hostCode,
-    ...participants.flatMap(({ rejoinCode }) => rejoinCode ?? []),
-  ];
+  const { design, hosts, open, pausedAt, ready, records } = experiment;
+  const { budget, ...pay } = design.pay;
   const views: Record<string, Data> = {
-    "": { name: design.name, hosts, open, paused: pausedAt !== null, pay: design.pay },
-    "lobby/current": { waiting: readyPeople(experiment).length, needed: seatsInNextGroup(experiment) },
-    "monitor/current": monitor,
-    ...joinCodeViews("marketExperiments", experiment.id, codes),
+    "": { name: design.name, hosts, open, paused: pausedAt !== null, pay },
+    "path/current": pathOf(design),
+    "lobby/current": { waiting: ready.length, needed: seatsInNextGroup(experiment) },
+    "monitor/current": monitorView(experiment),
   };
-  for (const person of people) views[`participants/${person.seat}`] = person;
+  for (const participant of recordsInHand(records, "participants")) {
+    views[`participants/${participant.id}`] = participantView(experiment, participant);
+  }
   return views;
 }

@@ -19,9 +19,10 @@ type BrandIdOf = (producer: string) => string;
 
 /** The file sets the pace and the number of rounds. */
 export function creationOf(file: GameFile): Creation {
+  const { practiceRounds, ...settings } = file.settings;
   return {
     name: file.name,
-    settings: { ...file.settings, rounds: file.rounds.length },
+    settings: { ...settings, rounds: file.rounds.length },
     producers: file.producers.map((seat) => ({ seat })),
     consumers: file.consumers.map((seat) => ({ seat })),
     hostPaced: true,

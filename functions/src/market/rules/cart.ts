@@ -9,17 +9,23 @@ export function fillCart(consumer: Consumer, brandIds: readonly string[], market
   let total = 0;
   for (const [index, brandId] of brandIds.entries()) {
     const offer = offerUnder(market, brandId);
-    if (!offer) return refuse("not-on-sale", `${show(brandId)} has nothing on sale in this round.`);
+    if (!offer)
+      return refuse("not-on-sale", `${show(brandId)} has nothing on sale in this round.`, { brandId });
     if (brandIds.indexOf(brandId) < index) {
       return refuse(
         "listed-twice",
         `${show(brandId)} is in the cart twice; the limit is one item a producer.`,
+        { brandId },
       );
     }
     total += offer.price;
   }
   if (total > consumer.balance) {
-    return refuse("unaffordable", `The cart costs ${total}, and the wallet holds only ${consumer.balance}.`);
+    return refuse("unaffordable", `The cart costs ${total}, and the wallet holds only ${consumer.balance}.`, {
+      what: "cart",
+      cost: total,
+      balance: consumer.balance,
+    });
   }
   return ok({ ...consumer, cart: [...brandIds] });
 }

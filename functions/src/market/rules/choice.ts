@@ -13,9 +13,18 @@ import { chooseOffer } from "./offer.js";
 export function wrongMoment(market: Market, meant: { stage: StageName; round: number }): Refused | undefined {
   const stage = { name: meant.stage, round: meant.round };
   const order = compareStages(stage, market.stage);
-  if (market.stage.name === "Finished") return refuse("too-late", "The game has finished.");
-  if (order < 0) return refuse("too-late", `This came too late: ${describeStage(stage)} has ended.`);
-  if (order > 0) return refuse("too-early", `${describeStage(stage)} has not opened yet.`);
+  if (market.stage.name === "Finished")
+    return refuse("too-late", "The game has finished.", { finished: true });
+  if (order < 0)
+    return refuse("too-late", `This came too late: ${describeStage(stage)} has ended.`, {
+      stage: meant.stage,
+      round: meant.round,
+    });
+  if (order > 0)
+    return refuse("too-early", `${describeStage(stage)} has not opened yet.`, {
+      stage: meant.stage,
+      round: meant.round,
+    });
   return undefined;
 }
 
@@ -29,7 +38,7 @@ function decide(market: Market, player: Player, { type, payload }: Choice): Resu
     if (type === "feedback") return giveFeedback(player, payload.items, market);
     if (type === "ready") return ok(player);
   }
-  return refuse("not-allowed", `A ${player.role} cannot send "${type}".`);
+  return refuse("not-allowed", `A ${player.role} cannot send "${type}".`, { role: player.role });
 }
 
 /** Notes a player's choice, in place of any earlier one. It takes effect when the stage ends. */

@@ -5,11 +5,13 @@ import { isFillingSeats } from "./turns.js";
 
 /** Gives the open stage its full time. A pause carries over. */
 export function startClock(market: Market, now: number): Market {
-  const finished = market.stage.name === "Finished";
+  const { name } = market.stage;
+  const { stageSeconds, secondsByStage } = market.settings;
+  const finished = name === "Finished";
   const untimed = market.hostPaced || finished || isFillingSeats(market);
   const clock = {
     startedAt: now,
-    endsAt: untimed ? null : now + market.settings.stageSeconds * 1000,
+    endsAt: untimed ? null : now + (secondsByStage?.[name] ?? stageSeconds) * 1000,
     pausedAt: market.clock.pausedAt === null || finished ? null : now,
   };
   return { ...market, clock };
@@ -29,16 +31,24 @@ export function pause(market: Market, { at }: Times): Market {
   return { ...market, clock: { ...market.clock, pausedAt: Math.max(at, market.clock.startedAt) } };
 }
 
-export function resume(market: Market, { now }: Times): Market {
-  const { startedAt, endsAt, pausedAt } = market.clock;
-  if (pausedAt === null) return market;
-  const pausedMs = Math.max(0, now - pausedAt);
+function restarted(market: Market, lostMs: number): Market {
+  const { startedAt, endsAt } = market.clock;
   const clock = {
-    startedAt: startedAt + pausedMs,
-    endsAt: endsAt === null ? null : endsAt + pausedMs,
+    startedAt: startedAt + lostMs,
+    endsAt: endsAt === null ? null : endsAt + lostMs,
     pausedAt: null,
   };
   return { ...market, clock };
+}
+
+export function resume(market: Market, { now }: Times): Market {
+  const { pausedAt } = market.clock;
+  return pausedAt === null ? market : restarted(market, Math.max(0, now - pausedAt));
+}
+
+/** An outage costs nobody time. Resuming gives back the whole of a pause, and so any outage within it. */
+export function postpone(market: Market, ms: number): Market {
+  return isPaused(market) || market.stage.name === "Finished" ? market : restarted(market, ms);
 }
 
 export function extend(market: Market, seconds: number): Result<Market> {

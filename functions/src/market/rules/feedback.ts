@@ -1,11 +1,20 @@
 import { ok, show, type Result } from "../../core/index.js";
 import type { PayloadOf } from "../actions.js";
-import type { ChallengeOutcome } from "../documents.js";
 import { book, enjoyment, payment, scoreOf } from "../ledger.js";
 import type { Market } from "../market.js";
-import type { Consumer, Player, Producer } from "../player.js";
+import type { ChallengeOutcome, Consumer, Player, Producer } from "../player.js";
 import { refuse } from "../refusals.js";
-import { offerUnder, outcomeOf, purchasesOf, reviewFrom, salesOf, valueOf, type Trade } from "./trade.js";
+import { isPractice } from "../settings.js";
+import {
+  offerUnder,
+  outcomeOf,
+  purchasesOf,
+  reviewFrom,
+  salesOf,
+  valueOf,
+  verdictOn,
+  type Trade,
+} from "./trade.js";
 
 type Items = PayloadOf<"feedback">["items"];
 
@@ -15,20 +24,25 @@ export function giveFeedback(consumer: Consumer, items: Items, market: Market): 
   const challenged: string[] = [];
   for (const [index, { brandId, rating, challenge }] of items.entries()) {
     if (items.findIndex((item) => item.brandId === brandId) < index) {
-      return refuse("listed-twice", `There is more than one piece of feedback on ${show(brandId)}.`);
+      return refuse("listed-twice", `There is more than one piece of feedback on ${show(brandId)}.`, {
+        brandId,
+      });
     }
     if (rating === null && !challenge) continue;
     if (!consumer.purchasedFrom.includes(brandId)) {
       return refuse(
         "not-bought",
         `Only a buyer of ${show(brandId)} may ${challenge ? "challenge" : "rate"} it.`,
+        { brandId },
       );
     }
     if (challenge && treatment !== "warrants") {
       return refuse("no-warrants", "There are no challenges in this market.");
     }
     if (challenge && !offerUnder(market, brandId)?.warrant) {
-      return refuse("not-warranted", `${show(brandId)} gave no warrant, so it cannot be challenged.`);
+      return refuse("not-warranted", `${show(brandId)} gave no warrant, so it cannot be challenged.`, {
+        brandId,
+      });
     }
     if (rating !== null) consumerReviews[brandId] = rating;
     if (challenge) challenged.push(brandId);
@@ -37,7 +51,11 @@ export function giveFeedback(consumer: Consumer, items: Items, market: Market): 
   const fees = challenged.length * challengeCost;
   if (fees > consumer.balance) {
     const wallet = consumer.balance;
-    return refuse("unaffordable", `The challenge fees come to ${fees}, and the wallet holds only ${wallet}.`);
+    return refuse(
+      "unaffordable",
+      `The challenge fees come to ${fees}, and the wallet holds only ${wallet}.`,
+      { what: "challenges", cost: fees, balance: wallet },
+    );
   }
   return ok({ ...consumer, consumerReviews, challenged });
 }
@@ -46,8 +64,10 @@ function endingIn(outcome: ChallengeOutcome, trades: readonly Trade[]): Trade[] 
   return trades.filter((trade) => outcomeOf(trade) === outcome);
 }
 
-function scored<P extends Player>(player: P): P {
-  return { ...player, totalScore: player.totalScore + scoreOf(player) };
+function scored<P extends Player>(player: P, { stage, settings }: Market): P {
+  return isPractice(stage.round, settings)
+    ? player
+    : { ...player, totalScore: player.totalScore + scoreOf(player) };
 }
 
 function settleProducer(producer: Producer, market: Market): Producer {
@@ -55,7 +75,8 @@ function settleProducer(producer: Producer, market: Market): Producer {
   const sales = salesOf(producer, market);
   const won = endingIn("Challenge Won", sales);
   const lost = endingIn("Challenge Lost", sales);
-  const newReviews = (sign: 1 | -1): number => sales.filter((sale) => reviewFrom(sale) === sign).length;
+  const newReviews = (sign: 1 | -1): number =>
+    sales.filter((sale) => reviewFrom(sale, market.settings) === sign).length;
   const [positive, negative] = producer.reviews;
   const reviewed: Producer = {
     ...producer,
@@ -64,7 +85,8 @@ function settleProducer(producer: Producer, market: Market): Producer {
   };
   const refund = won.length > 0 ? [warrantCost] : [];
   const rewards = lost.map(() => -challengeReward);
-  return scored(book(reviewed, [...payment("warrant-refund", refund), ...payment("rewards-paid", rewards)]));
+  const lines = [...payment("warrant-refund", refund), ...payment("rewards-paid", rewards)];
+  return scored(book(reviewed, lines), market);
 }
 
 function settleConsumer(consumer: Consumer, market: Market): Consumer {
@@ -74,7 +96,8 @@ function settleConsumer(consumer: Consumer, market: Market): Consumer {
   const fees = endingIn("Challenge Won", purchases).map(() => -settings.challengeCost);
   const rewards = endingIn("Challenge Lost", purchases).map(() => settings.challengeReward);
   const lines = [...enjoyment(values), ...payment("challenge-fees", fees), ...payment("rewards", rewards)];
-  return scored(book({ ...consumer, cart: [] }, lines));
+  const verdicts = purchases.map((purchase) => verdictOn(purchase, settings));
+  return scored(book({ ...consumer, cart: [], verdicts }, lines), market);
 }
 
 /** Challenges are decided, reputations move, and the round is scored. */

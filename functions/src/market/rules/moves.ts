@@ -1,21 +1,17 @@
-import { ok, SERVER, type Outcome, type Result } from "../../core/index.js";
+import { ok, type Outcome, type Result } from "../../core/index.js";
 import type { ChoiceType, MarketMove, MoveOf } from "../actions.js";
 import { findPlayer, withPlayer, type Market } from "../market.js";
 import { refuse } from "../refusals.js";
+import { isPractice } from "../settings.js";
 import { choose, wrongMoment } from "./choice.js";
 import { extend, pause, resume } from "./clock.js";
-import { admit, issueRejoinCode, join, playerIn, REMOVED, seatBot } from "./seating.js";
+import { admit, changeCode, issueRejoinCode, join, markErased, remove, REMOVED, seatBot } from "./seating.js";
 import { comeBack, dropOut } from "./turns.js";
-
-type PlayerMove = MoveOf<ChoiceType | "leave" | "comeBack">;
-type HostMove = Exclude<MarketMove, PlayerMove | MoveOf<"create" | "join" | "timeUp">>;
 
 const changed = (market: Result<Market>): Result<Outcome<Market>> =>
   market.ok ? ok({ state: market.value }) : market;
 
-export const isHost = (market: Market, uid: string): boolean => market.hosts.includes(uid);
-
-function playerMove(market: Market, move: PlayerMove): Result<Market> {
+function playerMove(market: Market, move: MoveOf<ChoiceType | "leave" | "comeBack">): Result<Market> {
   const player = findPlayer(market, ({ uid }) => uid === move.uid);
   if (!player) return refuse("not-a-member", "You have no seat in this market.");
   if (player.presence === "removed") return REMOVED;
@@ -25,22 +21,24 @@ function playerMove(market: Market, move: PlayerMove): Result<Market> {
   return ok(withPlayer(market, move.type === "leave" ? dropOut(player, "left") : comeBack(player)));
 }
 
-function remove(market: Market, seat: string): Result<Market> {
-  const player = playerIn(market, seat);
-  if (!player.ok) return player;
-  const rejoinCodes = market.rejoinCodes.filter((rejoin) => rejoin.seat !== seat);
-  return ok(withPlayer({ ...market, rejoinCodes }, dropOut(player.value, "removed")));
+/** One round that counts is played in any case, with no further practice before it. */
+function endEarly(market: Market, move: MoveOf<"endEarly">): Market {
+  const { round } = market.stage;
+  const { practiceRounds } = market.settings;
+  const settings =
+    practiceRounds && (round === 0 || isPractice(round, market.settings))
+      ? { ...market.settings, practiceRounds: round, rounds: 1 }
+      : { ...market.settings, rounds: Math.max(round - (practiceRounds ?? 0), 1) };
+  return { ...(move.rulesVersion === 1 ? market : resume(market, move)), settings };
 }
 
-function endEarly(market: Market): Market {
-  return { ...market, settings: { ...market.settings, rounds: Math.max(market.stage.round, 1) } };
-}
-
-function hostMove(market: Market, move: HostMove): Result<Outcome<Market>> {
-  if (move.uid !== SERVER && !isHost(market, move.uid)) {
-    return refuse("not-allowed", `Only a host can send "${move.type}".`);
-  }
+export function act(market: Market, move: Exclude<MarketMove, { type: "create" }>): Result<Outcome<Market>> {
   switch (move.type) {
+    case "join":
+      return join(market, move);
+    case "timeUp":
+      // It has done its work by waking the server, which looks at the clock before every move.
+      return ok({ state: market });
     case "pause":
       return ok({ state: pause(market, move) });
     case "resume":
@@ -48,38 +46,20 @@ function hostMove(market: Market, move: HostMove): Result<Outcome<Market>> {
     case "extend":
       return changed(wrongMoment(market, move.payload) ?? extend(market, move.payload.seconds));
     case "endEarly":
-      return ok({ state: endEarly(market) });
+      return ok({ state: endEarly(market, move) });
     case "remove":
-      // The experiment decides pay, so it must know of a removal even after the last round.
-      if (market.experiment && move.uid !== SERVER) {
-        return refuse("not-allowed", "Ask this market's experiment to remove the participant.");
-      }
-      return changed(remove(market, move.payload.seat));
+      return changed(remove(market, move));
     case "seatBot":
       return changed(seatBot(market, move));
     case "issueRejoinCode":
       return issueRejoinCode(market, move.payload.seat);
+    case "changeCode":
+      return changeCode(market);
+    case "erase":
+      return changed(markErased(market, move.payload.seat));
     case "admit":
       return changed(admit(market, move.payload));
-  }
-}
-
-export function act(market: Market, move: Exclude<MarketMove, { type: "create" }>): Result<Outcome<Market>> {
-  switch (move.type) {
-    case "ready":
-    case "offer":
-    case "cart":
-    case "feedback":
-    case "rebrand":
-    case "leave":
-    case "comeBack":
-      return changed(playerMove(market, move));
-    case "join":
-      return join(market, move);
-    case "timeUp":
-      // It has done its work by waking the server, which looks at the clock before every move.
-      return ok({ state: market });
     default:
-      return hostMove(market, move);
+      return changed(playerMove(market, move));
   }
 }

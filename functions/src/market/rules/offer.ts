@@ -28,6 +28,10 @@ function offerOf(quality: Quality, warrant: boolean, price: number, settings: Se
   return { quality, warrant, price: price + (warrant ? settings.warrantPremium : 0) };
 }
 
+export function askedPriceOf({ price, warrant }: Offer, settings: Settings): number {
+  return price - (warrant ? settings.warrantPremium : 0);
+}
+
 /** Every product that the treatment allows, at the default price. */
 export function possibleOffers(settings: Settings): Offer[] {
   const warrants = settings.treatment === "warrants" ? [false, true] : [false];
@@ -54,13 +58,17 @@ export function chooseOffer(
   const { min, max } = settings.priceRange ?? { min: settings.price, max: settings.price };
   if (price < min || price > max) {
     const allowed = settings.priceRange ? `it must be from ${min} to ${max}` : `it is fixed at ${min}`;
-    return refuse("price-out-of-range", `The price cannot be ${price}: ${allowed}.`);
+    return refuse("price-out-of-range", `The price cannot be ${price}: ${allowed}.`, { price, min, max });
   }
   const offer = offerOf(quality, warrant, price, settings);
   if (!canAfford(producer, offer, settings)) {
     const product = `A ${quality}-quality product${warrant ? " with a warrant" : ""}`;
     const cost = costOf(offer, settings);
-    return refuse("unaffordable", `${product} costs ${cost}, and the capital is only ${producer.balance}.`);
+    return refuse("unaffordable", `${product} costs ${cost}, and the capital is only ${producer.balance}.`, {
+      what: "offer",
+      cost,
+      balance: producer.balance,
+    });
   }
   return ok({ ...producer, offer });
 }

@@ -1,14 +1,16 @@
-import { ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
 import type { MoveOf, PayloadOf } from "../actions.js";
-import { playersOf, type Market } from "../market.js";
+import { playersOf, withEachPlayer, type Market } from "../market.js";
 import type { Consumer, Producer } from "../player.js";
 import { refuse } from "../refusals.js";
 import { settingsFrom } from "../settings.js";
 import { FIRST_STAGE } from "../stage.js";
 import { startClock } from "./clock.js";
-import { joinCodeOf } from "./seating.js";
 
 type Plan = PayloadOf<"create">;
+
+const BRAND_SEED_WARNING =
+  "brandSeed: a player who knows or guesses it can tell which new brand replaced which. Leave it out of a live game.";
 
 function newSeat(seat: string, uid: string | undefined, balance: number) {
   return {
@@ -20,6 +22,8 @@ function newSeat(seat: string, uid: string | undefined, balance: number) {
     choseAfterMs: null,
     balance,
     totalScore: 0,
+    decisions: { asked: 0, made: 0 },
+    erased: false,
     ledger: [],
     turns: [],
   };
@@ -49,6 +53,7 @@ function newConsumers(plan: Plan, wallet: number): Consumer[] {
     purchasedFrom: [],
     consumerReviews: {},
     challenged: [],
+    verdicts: [],
   }));
 }
 
@@ -71,6 +76,8 @@ export function openMarket(
       ? { id: experiment.id, group: experiment.group, treatment: experiment.treatment }
       : null,
     hosts: experiment?.hosts ?? [move.uid],
+    joinCode: experiment ? null : joinCodeFor(unit.seed),
+    formerPlayers: [],
     rejoinCodes: [],
     codesIssued: 0,
     stage: FIRST_STAGE,
@@ -86,6 +93,9 @@ export function openMarket(
     return refuse("not-allowed", "Only an experiment may send `experiment` or a seat's `uid`.");
   }
   const twin = players.find(({ seat }, index) => players.findIndex((other) => other.seat === seat) < index);
-  if (twin) return refuse("duplicate-seat", `Two seats are named ${show(twin.seat)}.`);
-  return ok({ state: startClock(market, move.now), result: { joinCode: joinCodeOf(market) } });
+  if (twin) return refuse("duplicate-seat", `Two seats are named ${show(twin.seat)}.`, { seat: twin.seat });
+  const opened =
+    move.rulesVersion === 1 ? withEachPlayer(market, (one) => ({ ...one, decisions: null })) : market;
+  const warnings = plan.brandSeed === undefined ? {} : { warnings: [BRAND_SEED_WARNING] };
+  return ok({ state: startClock(opened, move.now), result: { joinCode: market.joinCode, ...warnings } });
 }

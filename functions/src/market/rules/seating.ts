@@ -1,58 +1,129 @@
-import { joinCodeFor, ok, show, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
 import type { MoveOf } from "../actions.js";
 import { findPlayer, playersOf, withPlayer, type Market } from "../market.js";
 import { consumerSchema, producerSchema, type Player } from "../player.js";
 import { refuse } from "../refusals.js";
 import { startClock } from "./clock.js";
-import { comeBack, isFillingSeats, isFree } from "./turns.js";
+import { comeBack, dropOut, isFillingSeats, isFree } from "./turns.js";
 
 export const REMOVED = refuse("removed", "The host has removed you from this game.");
 
-/** An experiment seats its own people, so its markets have no code. */
-export function joinCodeOf(market: Market): string | null {
-  return market.experiment ? null : joinCodeFor(market.secret);
-}
+/** So that taking a seat and leaving it, over and over, cannot grow the state. */
+const FORMER_PLAYERS_KEPT = 200;
 
-export function playerIn(market: Market, seat: string): Result<Player> {
+function playerIn(market: Market, seat: string): Result<Player> {
   const player = findPlayer(market, (other) => other.seat === seat);
   return player && player.uid !== null
     ? ok(player)
-    : refuse("unknown-seat", `No person sits in ${show(seat)}.`);
+    : refuse("unknown-seat", `No person sits in ${show(seat)}.`, { seat });
+}
+
+/** Before round 1 a seat has no past, so it can go to someone else. In an experiment a leaver may still return. */
+function isGivenUp({ stage, experiment }: Market, { presence }: Player): boolean {
+  return stage.name === "SelectRole" && (presence === "removed" || (presence === "left" && !experiment));
+}
+
+function emptied<P extends Player>(player: P): P {
+  return { ...comeBack(player), uid: null, droppedOut: false, erased: false, choseAfterMs: null };
+}
+
+/** Empties a seat. Whoever sat there stays a member, so that their phone can tell them. */
+function vacate(market: Market, player: Player): Market {
+  const { uid, seat, presence } = player;
+  if (uid === null) return market;
+  const formerPlayers = [...market.formerPlayers, { uid, removed: presence === "removed" }].slice(
+    -FORMER_PLAYERS_KEPT,
+  );
+  const rejoinCodes = market.rejoinCodes.filter((rejoin) => rejoin.seat !== seat);
+  return withPlayer({ ...market, formerPlayers, rejoinCodes }, emptied(player));
 }
 
 /** Whoever takes the last free seat starts SelectRole's clock. */
 function seated(market: Market, player: Player, now: number): Market {
-  const next = withPlayer(market, player);
+  const formerPlayers = market.formerPlayers.filter(({ uid }) => uid !== player.uid);
+  const next = withPlayer({ ...market, formerPlayers }, player);
   return isFillingSeats(market) && !isFillingSeats(next) ? startClock(next, now) : next;
 }
 
-function freeSeatFor(market: Market, { role, seat }: MoveOf<"join">["payload"]): Result<Player> {
-  if (market.stage.name === "Finished") return refuse("too-late", "The game has finished.");
-  const suits = (player: Player): boolean =>
-    isFree(player) && player.role === (role ?? player.role) && player.seat === (seat ?? player.seat);
-  const free = playersOf(market).find(suits);
-  if (free) return ok(free);
+/** An empty seat if there is one, and otherwise one that was given up. */
+function seatToFill(market: Market, { role, seat }: Omit<MoveOf<"join">["payload"], "code">): Result<Player> {
+  const suitable = playersOf(market).filter(
+    (player) => player.role === (role ?? player.role) && player.seat === (seat ?? player.seat),
+  );
+  const found = suitable.find(isFree) ?? suitable.find((player) => isGivenUp(market, player));
+  if (found) return ok(found);
   const wanted = seat === undefined ? "" : ` named ${show(seat)}`;
-  return refuse("no-free-seat", `This market has no free ${role ? `${role}'s ` : ""}seat${wanted}.`);
+  const message = `This market has no free ${role ? `${role}'s ` : ""}seat${wanted}.`;
+  return refuse("no-free-seat", message, { role: role ?? null, seat: seat ?? null });
 }
+
+const welcome = (state: Market, { role, seat }: Player) => ok({ state, result: { role, seat } });
 
 export function join(market: Market, { uid, payload, now }: MoveOf<"join">): Result<Outcome<Market>> {
   const rejoin = market.rejoinCodes.find(({ code }) => code === payload.code);
-  if (!rejoin && payload.code !== joinCodeOf(market)) {
+  if (!rejoin && payload.code !== market.joinCode) {
     return refuse("wrong-code", "This code does not open this market.");
   }
-  if (market.hosts.includes(uid)) return refuse("not-allowed", "A host sees everything, and so cannot play.");
+  if (market.hosts.includes(uid)) {
+    return refuse("not-allowed", "A host sees everything, and so cannot play.", { role: "host" });
+  }
+  if (market.formerPlayers.some((former) => former.uid === uid && former.removed)) return REMOVED;
   const own = findPlayer(market, (player) => player.uid === uid);
   if (own && rejoin && own.seat !== rejoin.seat) {
-    return refuse("already-seated", `You already sit in ${show(own.seat)}.`);
+    return refuse("already-seated", `You already sit in ${show(own.seat)}.`, { seat: own.seat });
   }
-  const found = own ? ok(own) : rejoin ? playerIn(market, rejoin.seat) : freeSeatFor(market, payload);
-  if (!found.ok) return found;
-  const player = found.value;
-  if (player.presence === "removed") return REMOVED;
-  const rejoinCodes = market.rejoinCodes.filter((other) => other !== rejoin);
-  const state = seated({ ...market, rejoinCodes }, comeBack({ ...player, uid }), now);
-  return ok({ state, result: { role: player.role, seat: player.seat } });
+  const old = own ? ok(own) : rejoin && playerIn(market, rejoin.seat);
+  if (old) {
+    if (!old.ok) return old;
+    if (old.value.presence === "removed") return REMOVED;
+    const rejoinCodes = market.rejoinCodes.filter((other) => other !== rejoin);
+    return welcome(seated({ ...market, rejoinCodes }, comeBack({ ...old.value, uid }), now), old.value);
+  }
+  if (market.stage.name === "Finished")
+    return refuse("too-late", "The game has finished.", { finished: true });
+  const free = seatToFill(market, payload);
+  if (!free.ok) return free;
+  return welcome(seated(vacate(market, free.value), { ...emptied(free.value), uid }, now), free.value);
+}
+
+export function seatBot(market: Market, { payload: { seat, bot }, now }: MoveOf<"seatBot">): Result<Market> {
+  const free = seatToFill(market, { seat });
+  if (!free.ok) return free;
+  const { role } = free.value;
+  const player = (role === "producer" ? producerSchema : consumerSchema).safeParse({
+    ...emptied(free.value),
+    bot,
+  });
+  if (!player.success)
+    return refuse("not-allowed", `${show(bot)} is not a bot for a ${role}'s seat.`, { bot, role });
+  return ok(seated(vacate(market, free.value), player.data, now));
+}
+
+export function remove(market: Market, { uid, payload, now }: MoveOf<"remove">): Result<Market> {
+  // The experiment decides pay, so it must know of a removal even after the last round.
+  if (market.experiment && uid !== SERVER) {
+    return refuse("not-allowed", "Ask this market's experiment to remove the participant.");
+  }
+  const player = playerIn(market, payload.seat);
+  if (!player.ok) return player;
+  const removed = dropOut(player.value, "removed");
+  if (!payload.keepOpen) {
+    const rejoinCodes = market.rejoinCodes.filter(({ seat }) => seat !== payload.seat);
+    return ok(withPlayer({ ...market, rejoinCodes }, removed));
+  }
+  if (market.stage.name === "SelectRole") return ok(startClock(vacate(market, removed), now));
+  return refuse("too-late", "A seat can be filled again only before round 1.", {
+    stage: "SelectRole",
+    round: 0,
+  });
+}
+
+/** A market that has finished stays as it ended, but for the mark. */
+export function markErased(market: Market, seat: string): Result<Market> {
+  const player = playerIn(market, seat);
+  if (!player.ok) return player;
+  const erased = { ...player.value, erased: true };
+  return ok(withPlayer(market, market.stage.name === "Finished" ? erased : dropOut(erased, "removed")));
 }
 
 /** A seat has one rejoin code at a time. */
@@ -65,13 +136,11 @@ export function issueRejoinCode(market: Market, seat: string): Result<Outcome<Ma
   return ok({ state: { ...market, rejoinCodes, codesIssued: market.codesIssued + 1 }, result: { code } });
 }
 
-export function seatBot(market: Market, { payload, now }: MoveOf<"seatBot">): Result<Market> {
-  const { seat, bot } = payload;
-  const free = findPlayer(market, (player) => player.seat === seat && isFree(player));
-  if (!free) return refuse("no-free-seat", `This market has no free seat named ${show(seat)}.`);
-  const player = (free.role === "producer" ? producerSchema : consumerSchema).safeParse({ ...free, bot });
-  if (!player.success) return refuse("not-allowed", `${show(bot)} is not a bot for a ${free.role}'s seat.`);
-  return ok(seated(market, player.data, now));
+export function changeCode(market: Market): Result<Outcome<Market>> {
+  if (market.joinCode === null)
+    return refuse("not-allowed", "Ask this market's experiment to change its code.");
+  const code = joinCodeFor(market.secret, market.joinCode);
+  return ok({ state: { ...market, joinCode: code }, result: { code } });
 }
 
 /** The experiment has checked who this is. */

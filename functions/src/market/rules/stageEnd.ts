@@ -11,6 +11,7 @@ import {
 } from "../../core/index.js";
 import { playersOf, type Market } from "../market.js";
 import { refuse } from "../refusals.js";
+import { lastRoundOf } from "../settings.js";
 import { compareStages, describeStage, stageAfter, stageSchema, type StageName } from "../stage.js";
 import { drawBrands } from "./brands.js";
 import { endConsumerChoice } from "./cart.js";
@@ -32,13 +33,19 @@ const ENDINGS: Record<StageName, (market: Market) => Market> = {
 function finalReport(market: Market): Message[] {
   if (market.stage.name !== "Finished" || !market.experiment) return [];
   const { id, group } = market.experiment;
-  const players = playersOf(market).map(({ seat, totalScore, presence }) => ({ seat, totalScore, presence }));
+  const players = playersOf(market).map(({ seat, totalScore, presence, bot, decisions }) => ({
+    seat,
+    totalScore,
+    presence,
+    isBot: bot !== null,
+    ...(decisions && { turnShare: decisions.made / Math.max(decisions.asked, 1) }),
+  }));
   return [{ to: `marketExperiments/${id}`, type: "marketFinished", payload: { group, players } }];
 }
 
 /** Settles the open stage and opens the next: the same whether the host, the clock or the last move ended it. */
 export function endStage(market: Market, now: number): Outcome<Market> {
-  const stage = required(stageAfter(market.stage, market.settings.rounds), "stage to open");
+  const stage = required(stageAfter(market.stage, lastRoundOf(market.settings)), "stage to open");
   const settled = ENDINGS[market.stage.name](closeTurns(market));
   const state = startClock({ ...settled, stage }, now);
   return { state, messages: finalReport(state) };
@@ -52,10 +59,13 @@ export function changeStage(market: Market, { values, now }: FieldChange): Resul
     return refuse("unknown-stage", `${show(values.stage)} is not a stage: ${cause}.`);
   }
   if (compareStages(written.value, market.stage) === 0) return ok({ state: market });
-  const next = stageAfter(market.stage, market.settings.rounds);
+  const next = stageAfter(market.stage, lastRoundOf(market.settings));
   if (next && compareStages(written.value, next) === 0) return ok(endStage(market, now));
   const cause = next
     ? `${describeStage(market.stage)} is open, and only ${describeStage(next)} can follow it`
     : "the game has finished";
-  return refuse("wrong-stage", `Cannot go to ${describeStage(written.value)}: ${cause}.`);
+  return refuse("wrong-stage", `Cannot go to ${describeStage(written.value)}: ${cause}.`, {
+    open: market.stage,
+    next,
+  });
 }

@@ -1,7 +1,6 @@
 import { required } from "../../core/index.js";
-import type { ChallengeOutcome } from "../documents.js";
 import type { Players } from "../market.js";
-import type { Consumer, Offer, Producer } from "../player.js";
+import type { ChallengeOutcome, Consumer, Offer, Producer, Verdict } from "../player.js";
 import type { Settings } from "../settings.js";
 
 /** One item, sold by one producer to one consumer, and what the buyer made of it. */
@@ -58,18 +57,19 @@ export function outcomeOf({ challenged, quality }: Trade): ChallengeOutcome {
   return quality === "high" ? "Challenge Won" : "Challenge Lost";
 }
 
-/** A buyer's rating moves a reputation only where there is no warrant. A warrant that stands is praise. */
-export function reviewFrom(trade: Trade): 1 | -1 | null {
+/** A warrant that stands is praise, whatever its buyer's rating, unless the settings let that rating count. */
+export function reviewFrom(trade: Trade, { warrantedRatingsCount }: Settings): 1 | -1 | null {
   if (!trade.warrant) return trade.rating;
+  if (warrantedRatingsCount && !trade.challenged) return trade.rating ?? 1;
   return outcomeOf(trade) === "Challenge Lost" ? -1 : 1;
 }
 
-/** One item's part of its buyer's score. */
-export function buyerScoreOf(trade: Trade, settings: Settings): number {
+export function verdictOn(trade: Trade, settings: Settings): Verdict {
+  const [value, outcome] = [valueOf(trade, settings), outcomeOf(trade)];
   const challenge = {
     "N/A": 0,
     "Challenge Won": -settings.challengeCost,
     "Challenge Lost": settings.challengeReward,
   };
-  return valueOf(trade, settings) - trade.price + challenge[outcomeOf(trade)];
+  return [value, value - trade.price + challenge[outcome], outcome === "Challenge Lost"];
 }

@@ -1,10 +1,10 @@
 import { codeFor, randomFor } from "../../core/index.js";
 import { playBots } from "../bots/botTurns.js";
-import { chosenSettingsOf, drawBots } from "../experiment/assignment.js";
-import type { Design, Treatment } from "../experiment/design.js";
+import { drawBots } from "../experiment/assignment.js";
+import { chosenSettingsOf, type Design, type Treatment } from "../experiment/design.js";
 import type { Market } from "../market.js";
 import { NO_TIME, openOffline } from "../offline.js";
-import { roundsOf, type MarketRecord } from "../record.js";
+import { recordOf, roundsOf, type MarketRecord } from "../record.js";
 import { endStage } from "../rules/stageEnd.js";
 import { monitorView, rootView } from "../views/marketViews.js";
 
@@ -34,5 +34,5 @@ export function playBotMarket(
     market = endStage(playBots(market, NO_TIME.now), NO_TIME.now).state;
     if (endsRound) roundEnds.push(market);
   }
-  return { id, root: rootView(market), monitor: monitorView(market), ...roundsOf(roundEnds) };
+  return recordOf({ id, root: rootView(market), monitor: monitorView(market), ...roundsOf(roundEnds) });
 }

@@ -1,9 +1,9 @@
-import { joinCodeViews, type Data, type Views } from "../../core/index.js";
+import type { Data, Views } from "../../core/index.js";
 import type { MarketMonitor, MarketRoot, MarketSummary } from "../documents.js";
 import { playersOf, type Market } from "../market.js";
 import { deadlineOf, isPaused } from "../rules/clock.js";
-import { joinCodeOf } from "../rules/seating.js";
 import { isFree } from "../rules/turns.js";
+import { lastRoundOf } from "../settings.js";
 import { stageAfter } from "../stage.js";
 import { consumerView, monitoredSeat, producerView } from "./playerView.js";
 import { consumerRound, listingsOf, producerRound, shownRound } from "./roundViews.js";
@@ -22,7 +22,7 @@ export function rootView(market: Market): MarketRoot {
     hosts,
     stage,
     ...clockView(market),
-    nextStage: stageAfter(stage, settings.rounds),
+    nextStage: stageAfter(stage, lastRoundOf(settings)),
     hostPaced,
     freeSeats: playersOf(market).filter(isFree).length,
     settings,
@@ -33,7 +33,7 @@ export function rootView(market: Market): MarketRoot {
 export function monitorView(market: Market): MarketMonitor {
   return {
     ...clockView(market),
-    joinCode: joinCodeOf(market),
+    joinCode: market.joinCode,
     experiment: market.experiment,
     plannedRounds: market.plannedRounds,
     players: playersOf(market).map((player) => monitoredSeat(market, player)),
@@ -51,6 +51,7 @@ function summaryViews(market: Market): Views {
     treatment,
     ...clockView(market),
     rounds: market.settings.rounds,
+    ...(market.settings.practiceRounds && { practiceRounds: market.settings.practiceRounds }),
     people: players.filter(({ uid }) => uid !== null).length,
     bots: players.filter(({ bot }) => bot !== null).length,
     away: players.filter(({ presence }) => presence !== "present").map(({ seat }) => seat),
@@ -73,12 +74,9 @@ function roundViews(market: Market): Views {
 }
 
 export function marketViews(market: Market): Views {
-  const monitor = monitorView(market);
-  const codes = [monitor.joinCode ?? [], market.rejoinCodes.map(({ code }) => code)].flat();
   const views: Record<string, Data> = {
     "": rootView(market),
-    "monitor/current": monitor,
-    ...joinCodeViews("marketGames", market.id, codes),
+    "monitor/current": monitorView(market),
     ...summaryViews(market),
     ...roundViews(market),
   };

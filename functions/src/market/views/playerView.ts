@@ -1,7 +1,7 @@
 import type { ConsumerView, MonitoredSeat, ProducerView } from "../documents.js";
 import type { Market } from "../market.js";
 import type { Consumer, Player, Producer } from "../player.js";
-import { canAfford, costOf, possibleOffers } from "../rules/offer.js";
+import { askedPriceOf, canAfford, costOf, possibleOffers } from "../rules/offer.js";
 import { hasActed, isAwaited, isFree, taskOf } from "../rules/turns.js";
 
 /** Spread last, since V8 is many times slower at adding fields after a leading spread. */
@@ -23,6 +23,7 @@ export function producerView(market: Market, producer: Producer): ProducerView {
     claims,
     capital: producer.balance,
     offer,
+    askedPrice: offer && askedPriceOf(offer, settings),
     options: offers.map((option) => ({
       ...option,
       cost: costOf(option, settings),
@@ -50,5 +51,6 @@ export function monitoredSeat(market: Market, player: Player): MonitoredSeat {
     brandName: brand?.name ?? null,
     balance,
     ...seatView(market, player),
+    ...(player.erased && { erased: true }),
   };
 }

@@ -2,9 +2,9 @@ import { compareText, required } from "../../core/index.js";
 import type { ConsumerRound, Listing, ProducerRound, Purchase } from "../documents.js";
 import { openingBalanceOf, scoreOf } from "../ledger.js";
 import type { Market, Players } from "../market.js";
-import type { Consumer, Player, Producer } from "../player.js";
-import { buyerScoreOf, outcomeOf, purchasesOf, salesOf, valueOf, type Trade } from "../rules/trade.js";
-import type { Settings } from "../settings.js";
+import type { ChallengeOutcome, Consumer, Player, Producer, Verdict } from "../player.js";
+import { purchasesOf, salesOf, valueOf, type Trade } from "../rules/trade.js";
+import { isPractice, type Settings } from "../settings.js";
 
 const NO_CHALLENGE = "No Challenge";
 
@@ -34,25 +34,38 @@ export function listingsOf({ producers }: Players): Listing[] {
     .sort((a, b) => compareText(a.brandId, b.brandId));
 }
 
-function accountIn({ round, settled }: Round, player: Player) {
+function accountIn({ round, settings, settled }: Round, player: Player) {
   const { seat, ledger, totalScore, turns } = player;
-  return { round, seat, ledger, score: settled ? scoreOf(player) : null, totalScore, turns };
+  return {
+    round,
+    seat,
+    ledger,
+    score: settled ? scoreOf(player) : null,
+    totalScore,
+    turns,
+    ...(isPractice(round, settings) && { practice: true as const }),
+  };
+}
+
+function outcomeShown(challenged: boolean, verdict: Verdict | undefined): ChallengeOutcome {
+  return !challenged ? "N/A" : verdict?.[2] ? "Challenge Lost" : "Challenge Won";
 }
 
 export function producerRound(round: Round, producer: Producer): ProducerRound {
   const { offer, listedReviews, reviews, claims, changedBrand } = producer;
   const brand = required(producer.brand, "brand");
-  const sales = new Map(salesOf(producer, round).map((sale) => [sale.buyer, sale]));
-  const judged = round.settled ? round.consumers.map(({ seat }) => ({ seat, sale: sales.get(seat) })) : [];
+  const judged = round.settled ? round.consumers : [];
+  const outcomeFor = ({ purchasedFrom, challenged, verdicts }: Consumer) =>
+    outcomeShown(challenged.includes(brand.id), verdicts[purchasedFrom.indexOf(brand.id)]);
   return {
     brandId: brand.id,
     brandName: brand.name,
     productQuality: offer?.quality ?? null,
     warrant: offer?.warrant ?? false,
     price: offer?.price ?? null,
-    sold: [...sales.keys()],
-    challenges: judged.map(({ seat, sale }) => (sale?.challenged ? seat : NO_CHALLENGE)),
-    outcomes: Object.fromEntries(judged.map(({ seat, sale }) => [seat, sale ? outcomeOf(sale) : "N/A"])),
+    sold: salesOf(producer, round).map(({ buyer }) => buyer),
+    challenges: judged.map(({ seat, challenged }) => (challenged.includes(brand.id) ? seat : NO_CHALLENGE)),
+    outcomes: Object.fromEntries(judged.map((consumer) => [consumer.seat, outcomeFor(consumer)])),
     listedReviews,
     reviews,
     claims,
@@ -63,7 +76,8 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
   };
 }
 
-function purchaseView({ settings, settled }: Round, trade: Trade): Purchase {
+function purchaseView({ settings, settled }: Round, trade: Trade, verdict: Verdict | undefined): Purchase {
+  const [value, score] = verdict ?? [valueOf(trade, settings), null];
   const { brandId, brandName, quality, warrant, price } = trade;
   return {
     brandId,
@@ -71,18 +85,20 @@ function purchaseView({ settings, settled }: Round, trade: Trade): Purchase {
     quality,
     warrant,
     price,
-    value: valueOf(trade, settings),
+    value,
     rating: settled ? trade.rating : null,
     challenged: settled && trade.challenged,
-    outcome: settled ? outcomeOf(trade) : null,
-    score: settled ? buyerScoreOf(trade, settings) : null,
+    outcome: settled ? outcomeShown(trade.challenged, verdict) : null,
+    score,
   };
 }
 
 export function consumerRound(round: Round, consumer: Consumer): ConsumerRound {
   return {
     purchasedFrom: consumer.purchasedFrom,
-    purchases: purchasesOf(consumer, round).map((trade) => purchaseView(round, trade)),
+    purchases: purchasesOf(consumer, round).map((trade, i) =>
+      purchaseView(round, trade, consumer.verdicts[i]),
+    ),
     openingWallet: openingBalanceOf(consumer),
     wallet: consumer.balance,
     ...accountIn(round, consumer),

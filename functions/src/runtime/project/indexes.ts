@@ -39,6 +39,7 @@ const RUNTIME_UNINDEXED = {
     ...["formatVersion", "rulesVersion", "replayRules", "replayAfter"],
   ],
   checkpoints: ["body"],
+  records: ["body", "seal", "sequence", "formatVersion"],
   log: ["inputs", "seals", "at", "sequence", "rulesVersion"],
   actions: ["payload", "result", "refusal", "createdAt", "settledAt"],
   jobs: ["createdAt"],

@@ -176,7 +176,7 @@ function assertUsable({ collection, root, views }: Contract): void {
   if (root.audience === "owner" || root.audience === "self")
     fail(`gives its root the audience ${root.audience}`);
   for (const [name, view] of Object.entries(views)) {
-    if (["state", "log", "actions", "jobs", "checkpoints"].includes(name))
+    if (["state", "log", "actions", "jobs", "checkpoints", "records"].includes(name))
       fail(`has a view ${name}, a name that the engine uses`);
     if (audienceOf(name, view) === "owner" && !/^([^_]+_)?\{seat\}$/.test(view.id)) {
       fail(`gives ${name} the audience owner, so its id must be {seat} or {prefix}_{seat}, not ${view.id}`);

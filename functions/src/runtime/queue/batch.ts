@@ -1,12 +1,15 @@
-import type { Deletion, Message } from "../../core/game.js";
+import { hostClaimOf } from "../../core/contract.js";
+import type { Deletion, Erasure, Message } from "../../core/game.js";
 import { SERVER, type Action, type Data, type Input } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
 import { unlessSentBy } from "../../core/membership.js";
 import { countAction, type Rate } from "../../core/rate.js";
+import { RecordsNeeded } from "../../core/records.js";
 import { engineActions, referee, type AnyGame } from "../../core/referee.js";
 import { ok, refuse, type Refusal, type Refused } from "../../core/result.js";
 import { FAILED, readAction, senderOf, type Verdict } from "../actions.js";
 import { describeError, type Env } from "../env.js";
+import { fetchRecords } from "../records.js";
 import { roughSizeOf } from "../storable.js";
 import type { Doc } from "../store.js";
 import { isIn } from "../views.js";
@@ -14,7 +17,7 @@ import type { Inbox, Pending } from "./inbox.js";
 
 const HALTED = refuse("halted", "The game has stopped after a fault. Its host can try again.");
 
-/** Of inputs, results and messages. The input that passes it is the batch's last. */
+/** Of inputs, results, messages and finished rounds' views. The input that passes it is the batch's last. */
 const BATCH_BYTES = 300_000;
 
 export interface BatchOptions {
@@ -39,6 +42,9 @@ export class Batch<State> {
   readonly verdicts = new Map<Pending, Verdict>();
   readonly applied: Input[] = [];
   readonly messages: Message[] = [];
+  readonly erasures: Erasure[] = [];
+  /** What receipts keep in place of their payloads, by action id. */
+  readonly keptPayloads = new Map<string, Data>();
   /** The last views of a round that ended here. */
   readonly finalViews: Record<string, Data> = {};
   /** Set when the batch is a `delete`, which is always taken alone. */
@@ -47,12 +53,11 @@ export class Batch<State> {
   readonly unfinished: boolean;
   taken = 0;
   private bytes = 0;
-  private hasEndedRound = false;
 
   constructor(
     private readonly env: Env,
     private readonly game: AnyGame<State>,
-    private readonly inbox: Inbox<State>,
+    readonly inbox: Inbox<State>,
     private readonly options: BatchOptions,
   ) {
     this.state = inbox.unit.state;
@@ -78,9 +83,9 @@ export class Batch<State> {
     return this.fireTimers(horizon);
   }
 
-  /** One round's views and a bounded log entry keep a commit well within what Firestore takes. */
+  /** Bounds on finished rounds' views and on the log entry keep a commit well within what Firestore takes. */
   private isFull(): boolean {
-    return this.taken >= this.options.size || this.hasEndedRound || this.bytes > BATCH_BYTES;
+    return this.taken >= this.options.size || this.bytes > BATCH_BYTES;
   }
 
   private mayDelete({ kind, doc }: Pending): boolean {
@@ -118,6 +123,7 @@ export class Batch<State> {
       if (this.options.failure) throw this.options.failure.cause;
       return decide();
     } catch (error) {
+      if (error instanceof RecordsNeeded) throw error;
       this.env.log("error", "input-failed", {
         path: this.inbox.unit.path,
         kind,
@@ -165,8 +171,12 @@ export class Batch<State> {
     return unlessSentBy(engineActions.retry.by, action, role);
   }
 
+  /** A game that anyone may create has no host to restart it, so any member may. */
   private retry(state: State, action: Action): Verdict {
-    const forbidden = this.unlessHost(state, action);
+    const isHostless = hostClaimOf(this.game.contract) === undefined;
+    const forbidden = isHostless
+      ? unlessSentBy("member", action, this.game.roleOf(state, action.uid))
+      : this.unlessHost(state, action);
     if (!forbidden) this.halted = null;
     return forbidden ?? ok(undefined);
   }
@@ -182,12 +192,15 @@ export class Batch<State> {
     const { game, state } = this;
     const outcome = referee(game, state, input);
     if (!outcome.ok) return outcome;
-    const { state: next, result, views, messages = [] } = outcome.value;
+    const { state: next, result, views, messages = [], payload, subject, erasure } = outcome.value;
     if (state !== undefined && game.round?.(state) !== game.round?.(next)) this.keepRound(state);
     Object.assign(this.finalViews, views);
     this.state = next;
-    this.bytes += roughSizeOf([input, result, messages]);
-    this.applied.push(input);
+    this.bytes += roughSizeOf([input, result, messages, views]);
+    const isPersonal = input.kind === "action" && (payload !== undefined || subject !== undefined);
+    this.applied.push(isPersonal ? { ...input, payload: payload ?? input.payload, subject } : input);
+    if (isPersonal && payload) this.keptPayloads.set(input.id, payload);
+    if (erasure) this.erasures.push(erasure);
     this.messages.push(...messages);
     return ok(result);
   }
@@ -195,10 +208,46 @@ export class Batch<State> {
   /** The stored state's views are written already, so only a round that changed in this batch needs keeping. */
   private keepRound(state: State): void {
     const { unit } = this.inbox;
-    this.hasEndedRound = true;
     const isWritten = state === unit.state && unit.doc?.data.rulesVersion === this.game.rulesVersion;
     for (const [key, view] of Object.entries(isWritten ? {} : this.game.views(state))) {
-      if (isIn(this.game.history, key)) this.finalViews[key] = view;
+      if (!isIn(this.game.history, key)) continue;
+      this.finalViews[key] = view;
+      this.bytes += roughSizeOf(view);
     }
+  }
+}
+
+/** What each waiting action would ask for if it came first, so that a burst's records are fetched together. */
+function likelyNeeds<State>(
+  game: AnyGame<State>,
+  { pending, now }: Inbox<State>,
+  state: State,
+): RecordsNeeded[] {
+  return pending.flatMap(({ doc }) => {
+    const action = readAction(doc, now);
+    try {
+      if (action.ok) referee(game, state, { kind: "action", ...action.value });
+      return [];
+    } catch (error) {
+      return error instanceof RecordsNeeded ? [error] : [];
+    }
+  });
+}
+
+/** Runs a batch, and again with more records in hand for as long as the rules ask for some. */
+export async function runBatch<State>(
+  env: Env,
+  game: AnyGame<State>,
+  inbox: Inbox<State>,
+  options: BatchOptions,
+): Promise<Batch<State>> {
+  try {
+    return new Batch(env, game, inbox, options);
+  } catch (error) {
+    const { unit, pending } = inbox;
+    if (!(error instanceof RecordsNeeded) || unit.state === undefined) throw error;
+    const others = pending.length > 1 && options.size > 1 ? likelyNeeds(game, inbox, unit.state) : [];
+    const state = await fetchRecords(env.store, unit, unit.state, [error, ...others]);
+    return runBatch(env, game, { ...inbox, unit: { ...unit, state, views: undefined } }, options);
   }
 }

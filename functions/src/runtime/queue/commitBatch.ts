@@ -5,6 +5,8 @@ import type { AnyGame } from "../../core/referee.js";
 import { messageWrite, receiptWrite } from "../actions.js";
 import { deleteUnit } from "../deletion.js";
 import type { Env } from "../env.js";
+import { erasureWrites, redactInputs } from "../erasure.js";
+import { withoutRecords } from "../records.js";
 import { sequenceOf, statePath } from "../stateDocument.js";
 import { transientOnFailure, type Write } from "../store.js";
 import { saveUnit, type Loaded } from "../storedUnit.js";
@@ -68,9 +70,12 @@ export async function commitBatch<State>(
   const { state, deletion } = batch;
   const commit = (writes: readonly Write[]): Promise<readonly string[] | void> =>
     transientOnFailure(env.store.commit(writes));
-  const receipts = [...batch.verdicts].flatMap(([{ kind, doc }, verdict]) =>
-    kind === "action" ? [receiptWrite(doc, verdict, now)] : [],
-  );
+  const logged = redactInputs(batch.applied, batch.erasures);
+  const receipts = [...batch.verdicts].flatMap(([{ kind, doc }, verdict]) => {
+    const payload = verdict.ok || !game.holdsPersonalData ? batch.keptPayloads.get(doc.id) : null;
+    const kept = logged.receipts.get(doc.id) ?? (payload === undefined ? {} : { payload });
+    return kind === "action" ? [receiptWrite(doc, verdict, now, kept)] : [];
+  });
   if (state === undefined) return void (await commit(receipts));
   if (deletion) {
     const rest = await deleteUnit(env.store, unit, deletion.action.path, deletion.units);
@@ -80,15 +85,23 @@ export async function commitBatch<State>(
 
   // Saved even when every input was refused: its precondition proves that they were judged on the latest state.
   const beside = { ...sweepFields(game, state, batch.dueAt, now), queue: bookkeepingAfter(inbox, batch) };
-  const saved = saveUnit(unit, { state, views: batch.finalViews, events: batch.applied, now, beside });
+  const saved = saveUnit(unit, { state, views: batch.finalViews, events: logged.inputs, now, beside });
   const versions = await commit([
     ...withSharedDocuments(game, inbox, batch as Batch<State> & { state: State }, saved),
     ...receipts,
     ...messageWrites(unit.path, saved.sequence, batch.messages, now),
+    ...(await transientOnFailure(erasureWrites(env.store, unit.path, batch.erasures))),
   ]);
 
   const [data, version] = [saved.stateFields, versions?.[0]];
   if (version === undefined || String(data.body).length > LARGEST_CACHED_BODY) return undefined;
   const doc = { path: statePath(unit.path), id: "current", data, version, createdAt: now, updatedAt: now };
-  return { type: unit.type, path: unit.path, doc, state, views: saved.views };
+  const stored = withoutRecords(game.format, state);
+  return {
+    type: unit.type,
+    path: unit.path,
+    doc,
+    state: stored,
+    views: stored === state ? saved.views : undefined,
+  };
 }

@@ -3,7 +3,7 @@ import type { AnyGame } from "../../core/referee.js";
 import type { Env } from "../env.js";
 import { Conflict, getDoc, isPermanent, parentOf, TransientError } from "../store.js";
 import type { Loaded } from "../storedUnit.js";
-import { Batch, type BatchOptions } from "./batch.js";
+import { runBatch, type BatchOptions } from "./batch.js";
 import { commitBatch } from "./commitBatch.js";
 import { FIRST_PAGE, FULL_PAGE, readInbox, readPage, type Inbox } from "./inbox.js";
 
@@ -97,10 +97,10 @@ class Drain<State> {
 
   private async commit(inbox: Inbox<State>, options: BatchOptions, isCached: boolean): Promise<Progress> {
     const { env, game, path } = this;
-    const batch = new Batch(env, game, inbox, options);
+    const batch = await runBatch(env, game, inbox, options);
     const endsBacklog = inbox.bookkeeping.busyUntil > 0 && !batch.unfinished;
     if (batch.taken > 0 || endsBacklog) {
-      const saved = await commitBatch(env, game, inbox, batch);
+      const saved = await commitBatch(env, game, batch.inbox, batch);
       if (saved) env.cache?.set(path, saved);
     } else if (isCached) return "stale";
     if (!batch.deletion) this.setAlarm(inbox, batch.dueAt);

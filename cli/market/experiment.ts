@@ -1,14 +1,15 @@
 import type { Command } from "commander";
 import { randomBytes } from "node:crypto";
-import { resultOf } from "../../client/receipt.js";
-import { check, describeProblem, idSchema } from "../../functions/src/core/index.js";
-import { marketExperimentContract } from "../../functions/src/market/experiment/contract.js";
+import { resultOf } from "../../client/index.js";
+import { check, describeProblem, idSchema, SERVER, show } from "../../functions/src/core/index.js";
+import { marketExperimentContract } from "../../functions/src/market/index.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
+import { findUnit } from "../commands/unitPath.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { designIn } from "./files.js";
+import { designIn, warningLines } from "./files.js";
 
 /** Owns an experiment until a person joins it with the host code. */
 const COMMAND_LINE_HOST = "roundkeeper-cli";
@@ -31,14 +32,31 @@ async function create(file: string, options: Options): Promise<void> {
   const host = checkedId("--host", options.host);
   const path = `${marketExperimentContract.collection}/${id}`;
   const result = await withTarget(options, ({ send }) => resultOf(send(path, host, "create", design)));
-  const { joinCode, hostCode } = marketExperimentContract.actions.create.result.parse(result);
+  const { joinCode, hostCode, warnings = [] } = marketExperimentContract.actions.create.result.parse(result);
   const text = [
     `Opened "${design.name}" at ${path}.`,
     `Join code: ${joinCode}  (the link is <the app's address>/#/join/${joinCode}?participantId=<id>)`,
     `Host code: ${hostCode}  (opens the monitor to a user with the host role; keep it to yourself)`,
     `The data:  roundkeeper export ${path}${options.project ? ` --project ${options.project}` : ""}`,
+    ...warningLines(warnings),
   ].join("\n");
-  print({ json: { path, joinCode, hostCode }, text }, options);
+  print({ json: { path, joinCode, hostCode, warnings }, text }, options);
+}
+
+async function erase(typed: string, participantId: string, options: Omit<Options, "host">): Promise<void> {
+  const { path, receipt } = await withTarget(options, async ({ store, send }) => {
+    const found = await findUnit(store, typed, [marketExperimentContract.collection]);
+    return { path: found, receipt: await send(found, SERVER, "erase", { participantId }) };
+  });
+  if (receipt.status !== "applied") {
+    throw new UserError(`Cannot erase ${show(participantId)} from ${path}: ${receipt.refusal.message}`);
+  }
+  const { number } = marketExperimentContract.actions.erase.result.parse(receipt.result);
+  const text = [
+    `Erased participant ${number} from ${path}.`,
+    "Files that were exported earlier, and backups, still hold their data: export again, and delete the old files.",
+  ].join("\n");
+  print({ json: { path, number }, text }, options);
 }
 
 export function addExperimentCommands(program: Command): void {
@@ -53,4 +71,15 @@ export function addExperimentCommands(program: Command): void {
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(create);
+  program
+    .command("erase")
+    .description("erase a participant's id, parameters and answers from an experiment, for good")
+    .argument("<experiment>", "the experiment's id or path")
+    .argument(
+      "<participant>",
+      "their id from the recruiting platform. Pay them first: the export will not list them",
+    )
+    .addOption(projectOption())
+    .addOption(jsonOption())
+    .action(erase);
 }

@@ -1,17 +1,19 @@
-import { required } from "../../../functions/src/core/index.js";
-import type { Purchase } from "../../../functions/src/market/documents.js";
-import type { ParticipantView } from "../../../functions/src/market/experiment/documents.js";
-import { inSeatOrder } from "../../../functions/src/market/file/results.js";
-import type { MarketRecord } from "../../../functions/src/market/record.js";
-import { settingsSchema, type Settings } from "../../../functions/src/market/settings.js";
-import { sheet, type Column, type Sheet } from "../../files/dataset.js";
+import { required, sheet, type Column, type Sheet } from "../../core/index.js";
+import type { Purchase } from "../documents.js";
+import type { ParticipantView } from "../experiment/documents.js";
+import { isErased } from "../experiment/participant.js";
+import { inSeatOrder } from "../file/results.js";
+import type { MarketRecord, Rounds } from "../record.js";
+import { settingsSchema, type Settings } from "../settings.js";
+import { TIMED_STAGES } from "../stage.js";
 import { column, marketColumns, seatColumns, type RoundRow, type SeatRow } from "./columns.js";
 import { consumerColumns, lineColumns, producerColumns, purchaseColumns } from "./roundColumns.js";
 
 type MarketRow = { market: MarketRecord };
-type NumberSetting = Exclude<keyof Settings, "treatment" | "priceRange">;
 
-const { treatment, priceRange, ...numberSettings } = settingsSchema.shape;
+const { treatment, priceRange, practiceRounds, secondsByStage, warrantedRatingsCount, ...numberSettings } =
+  settingsSchema.shape;
+type NumberSetting = keyof typeof numberSettings;
 
 const settingColumns: Column<MarketRow>[] = [
   column(
@@ -34,6 +36,38 @@ const settingColumns: Column<MarketRow>[] = [
   ),
 ];
 
+/** The columns of the optional settings that any of these markets has. */
+function optionColumns(markets: readonly MarketRecord[]): Column<MarketRow>[] {
+  const option = (name: keyof Settings, ...columns: Column<MarketRow>[]) =>
+    markets.some(({ root }) => root.settings[name] !== undefined) ? columns : [];
+  const stageColumns = TIMED_STAGES.map((stage) =>
+    column<MarketRow>(
+      `seconds${stage}`,
+      `The longest that ${stage} lasts`,
+      ({ market: { root } }) => root.settings.secondsByStage?.[stage] ?? root.settings.stageSeconds,
+    ),
+  );
+  return [
+    ...option(
+      "practiceRounds",
+      column(
+        "practiceRounds",
+        practiceRounds.description ?? "",
+        ({ market }) => market.root.settings.practiceRounds ?? 0,
+      ),
+    ),
+    ...option("secondsByStage", ...stageColumns),
+    ...option(
+      "warrantedRatingsCount",
+      column(
+        "warrantedRatingsCount",
+        warrantedRatingsCount.description ?? "",
+        ({ market }) => market.root.settings.warrantedRatingsCount ?? false,
+      ),
+    ),
+  ];
+}
+
 function seatCount(
   name: string,
   about: string,
@@ -54,7 +88,9 @@ const overviewColumns: Column<MarketRow>[] = [
     "The open stage; Finished for a complete market",
     ({ market }) => market.root.openStage.name,
   ),
-  column("round", "The open stage's round", ({ market }) => market.root.openStage.round),
+  column("round", "The open stage's round", ({ market: { root } }) =>
+    Math.max(root.openStage.round - (root.settings.practiceRounds ?? 0), 0),
+  ),
   seatCount("producers", "Producers' seats", ({ role }) => role === "producer"),
   seatCount("consumers", "Consumers' seats", ({ role }) => role === "consumer"),
   seatCount("bots", "Seats played by bots", ({ bot }) => bot !== null),
@@ -83,23 +119,25 @@ const playerColumns: Column<SeatRow>[] = [
   column("totalScore", "The sum of their rounds' scores", ({ player }) => player.totalScore),
 ];
 
-function rowsOf(market: MarketRecord, people: readonly ParticipantView[]) {
-  const here = people.filter((person) => person.market?.id === market.id);
+/** A seat whose participant was erased has no rows. Its trades stay in the rows of those whom it traded with. */
+function rowsOf(market: MarketRecord, rounds: Rounds, people: readonly ParticipantView[]) {
+  const erased = new Set<string>();
   const seats = market.monitor.players.map((player): SeatRow => {
-    const person = here.find((other) => other.market?.seat === player.seat);
-    return { market, player, participant: person?.number ?? null };
+    const person = player.bot ? undefined : people.find((other) => other.market?.seat === player.seat);
+    if (player.erased ?? (person && isErased(person))) erased.add(player.seat);
+    return { market, player, participant: person && !erased.has(player.seat) ? person.number : null };
   });
   const names = seats.map(({ player }) => player.seat);
   const withSeats = <Round extends { round: number; seat: string }>(
-    rounds: readonly Round[],
+    all: readonly Round[],
   ): RoundRow<Round>[] =>
-    inSeatOrder(rounds, names).map((round) => ({
+    inSeatOrder(all, names).map((round) => ({
       ...required(seats[names.indexOf(round.seat)], "seat"),
       round,
     }));
 
-  const sellers = withSeats(market.producerRounds);
-  const consumers = withSeats(market.consumerRounds);
+  const sellers = withSeats(rounds.producerRounds);
+  const consumers = withSeats(rounds.consumerRounds);
   const sellerOf = new Map(
     sellers.map((seller) => [`${seller.round.round} ${seller.round.brandId}`, seller]),
   );
@@ -115,48 +153,81 @@ function rowsOf(market: MarketRecord, people: readonly ParticipantView[]) {
   const lines = [...sellers, ...consumers].flatMap((row) =>
     row.round.ledger.map((line) => ({ ...row, line })),
   );
-  return { seats, producers, consumers, purchases, lines };
+  const kept = <Row extends SeatRow>(rows: Row[]): Row[] =>
+    rows.filter(({ player }) => !erased.has(player.seat));
+  return {
+    seats: kept(seats),
+    producers: kept(producers),
+    consumers: kept(consumers),
+    purchases: kept(purchases),
+    lines: kept(lines),
+  };
 }
 
 /** The tidy tables of some markets. `people` are their experiment's participants, if they have one. */
-export function marketSheets(markets: readonly MarketRecord[], people: readonly ParticipantView[]): Sheet[] {
-  const rows = markets.map((market) => rowsOf(market, people));
-  return [
+export function marketSheets(
+  markets: readonly MarketRecord[],
+  people: readonly ParticipantView[] = [],
+): Sheet[] {
+  const seated = new Map(markets.map(({ id }) => [id, [] as ParticipantView[]]));
+  for (const person of people) seated.get(person.market?.id ?? "")?.push(person);
+  const rowsIn = (market: MarketRecord, rounds: Rounds) =>
+    rowsOf(market, rounds, seated.get(market.id) ?? []);
+  const counted = markets.map((market) => rowsIn(market, market));
+  const practice = markets.flatMap((market) => (market.practice ? [rowsIn(market, market.practice)] : []));
+  const overviews = markets.map((market) => ({ market }));
+  const sheets = [
     sheet(
       "markets",
       "A row for each market, with its settings",
-      overviewColumns,
-      markets.map((market) => ({ market })),
+      [...overviewColumns, ...optionColumns(markets)],
+      overviews,
     ),
     sheet(
       "players",
       "A row for each seat of each market",
       playerColumns,
-      rows.flatMap(({ seats }) => seats),
+      counted.flatMap(({ seats }) => seats),
     ),
     sheet(
       "producer_rounds",
       "A row for each producer and round",
       producerColumns,
-      rows.flatMap(({ producers }) => producers),
+      counted.flatMap(({ producers }) => producers),
     ),
     sheet(
       "consumer_rounds",
       "A row for each consumer and round",
       consumerColumns,
-      rows.flatMap(({ consumers }) => consumers),
+      counted.flatMap(({ consumers }) => consumers),
     ),
     sheet(
       "purchases",
       "A row for each item sold",
       purchaseColumns,
-      rows.flatMap(({ purchases }) => purchases),
+      counted.flatMap(({ purchases }) => purchases),
     ),
     sheet(
       "ledger",
       "The lines that make up every balance and score",
       lineColumns,
-      rows.flatMap(({ lines }) => lines),
+      counted.flatMap(({ lines }) => lines),
+    ),
+  ];
+  if (practice.length === 0) return sheets;
+  return [
+    ...sheets,
+    sheet(
+      "practice_producers",
+      "A row for each producer and practice round. No other file counts these",
+      producerColumns,
+      practice.flatMap(({ producers }) => producers),
+    ),
+    sheet(
+      "practice_consumers",
+      "A row for each consumer and practice round. No other file counts these",
+      consumerColumns,
+      practice.flatMap(({ consumers }) => consumers),
     ),
   ];
 }

@@ -1,7 +1,7 @@
-import type { ConsumerRound, MonitoredSeat } from "../../../functions/src/market/documents.js";
-import type { MarketRecord } from "../../../functions/src/market/record.js";
-import type { StageName } from "../../../functions/src/market/stage.js";
-import type { Column } from "../../files/dataset.js";
+import type { ConsumerRound, MonitoredSeat } from "../documents.js";
+import type { MarketRecord } from "../record.js";
+import type { StageName } from "../stage.js";
+import type { Column } from "../../core/index.js";
 
 /** A seat of a market, and the number of the participant in it. */
 export interface SeatRow {

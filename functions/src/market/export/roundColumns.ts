@@ -1,6 +1,6 @@
-import type { ConsumerRound, ProducerRound, Purchase } from "../../../functions/src/market/documents.js";
-import type { Line } from "../../../functions/src/market/ledger.js";
-import type { Column } from "../../files/dataset.js";
+import type { ConsumerRound, ProducerRound, Purchase } from "../documents.js";
+import type { Line } from "../ledger.js";
+import type { Column } from "../../core/index.js";
 import {
   absentColumn,
   column,

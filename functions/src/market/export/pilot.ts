@@ -1,0 +1,53 @@
+import { randomFor, type Random } from "../../core/index.js";
+import type { Design } from "../experiment/design.js";
+import { newExperiment } from "../experiment/experiment.js";
+import { newParticipant } from "../experiment/participant.js";
+import { decimalsOf, paymentFor } from "../experiment/pay.js";
+import type { Answers, Question } from "../experiment/questions.js";
+import { pagesOf } from "../experiment/texts.js";
+import { participantView } from "../experiment/views.js";
+import type { MarketRecord } from "../record.js";
+import type { StudyRecord } from "./study.js";
+
+const SCALE_LENGTH = 10;
+
+function madeUpAnswer(question: Question, random: Random): Answers[string] {
+  if (question.type === "choice") return random.pick(question.choices);
+  if (question.type === "text") return "Made up for the pilot";
+  const { max, min = (max ?? SCALE_LENGTH) - SCALE_LENGTH } = question;
+  return Math.min(min + random.int(0, Math.min((max ?? Infinity) - min, SCALE_LENGTH) | 0), max ?? Infinity);
+}
+
+/**
+ * Markets that bots played, as a study with a made-up participant for each seat, so that an analysis can be
+ * tried on every file. Each consents, passes the quiz at once, and answers the survey at random.
+ */
+export function pilotStudy(design: Design, markets: readonly MarketRecord[], seed: string): StudyRecord {
+  const id = "pilot";
+  const decimals = decimalsOf(design.pay.currency);
+  const experiment = newExperiment({ id, secret: seed, openedUnder: 2, design, decimals, hosts: [] });
+  const seats = markets.flatMap((market) => market.monitor.players.map((player) => ({ market, player })));
+  const participants = seats.map(({ market, player: { role, seat, totalScore } }, index) => {
+    const number = index + 1;
+    const random = randomFor(seed, "survey", number);
+    const { group = 0, treatment = "" } = market.monitor.experiment ?? {};
+    const rightAnswers = Object.fromEntries(
+      (design.quiz?.questions ?? []).map((one) => [one.id, one.answer]),
+    );
+    return participantView(experiment, {
+      ...newParticipant({ number, id: `bot${number}`, hasPlatformId: true, uid: "", joinedAt: 0 }),
+      status: "finished",
+      parameters: Object.fromEntries((design.keepParameters ?? []).map((name) => [name, id])),
+      consentedAt: 0,
+      pagesRead: pagesOf(design.instructions).length,
+      quizAttempts: [{ answers: rightAnswers, wrong: [] }],
+      passedQuiz: true,
+      place: { group, role, seat, marketId: market.id, treatment },
+      points: totalScore,
+      turnShare: 1,
+      survey: Object.fromEntries((design.exitSurvey ?? []).map((one) => [one.id, madeUpAnswer(one, random)])),
+      payment: paymentFor(totalScore, design.pay, role, decimals),
+    });
+  });
+  return { id, design, participants, markets };
+}
