@@ -3,11 +3,14 @@ import { floodScenario } from "../../functions/src/flood/library/game.js";
 import { floodTable } from "../../functions/src/flood/table/game.js";
 import { floodWorkshop } from "../../functions/src/flood/workshop/game.js";
 import type { GameCommands } from "../gameCommands.js";
+import { checkFlood } from "./check.js";
+import { exportFlood } from "./export.js";
 import { readGameFile } from "./gameFile.js";
 import { floodDemo } from "./play/demo.js";
 import { playFile } from "./play/playFile.js";
 import { reportOf } from "./play/report.js";
-import { floodTools } from "./tools.js";
+import { addScenarioCommands } from "./scenarioCommands.js";
+import { addSimulateFlood } from "./simulate/command.js";
 
 export const floodCommands: GameCommands = {
   name: "flood",
@@ -22,5 +25,10 @@ export const floodCommands: GameCommands = {
     return async (backend, progress) => reportOf(file, await playFile(backend, file, { progress }));
   },
   demo: floodDemo,
-  ...floodTools,
+  check: checkFlood,
+  export: exportFlood,
+  register({ program, simulate }) {
+    addSimulateFlood(simulate);
+    addScenarioCommands(program);
+  },
 };

@@ -1,6 +1,8 @@
 import { formatAmount } from "../../../functions/src/core/index.js";
+import type { Balance } from "../../../functions/src/flood/index.js";
 import { table, type Cell } from "../../output/report.js";
-import type { Balance, PlayerFigures } from "./balance.js";
+
+type PlayerFigures = Omit<Balance["byBot"][number], "bot">;
 
 const whole = (value: number | null): Cell => (value === null ? null : Math.round(value));
 const tenths = (value: number | null): Cell => value?.toFixed(1).replace(/^-0\.0$/, "0.0") ?? null;

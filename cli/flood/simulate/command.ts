@@ -1,13 +1,11 @@
 import { Option, type Command } from "commander";
-import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
+import { balanceOf, BOTS, FLOOD_LIMITS, type Bot } from "../../../functions/src/flood/index.js";
 import { jsonOption, seedOption, wholeNumber } from "../../options.js";
 import { showProgress } from "../../output/progress.js";
 import { print } from "../../output/report.js";
 import { packageFile } from "../../packageFiles.js";
 import { scenarioAt } from "../gameFile.js";
-import { balanceOf } from "./balance.js";
 import { balanceText } from "./balanceText.js";
-import { BOTS, type Bot } from "./bots.js";
 
 /** Every player's result is kept until the end, for the percentiles. */
 const MOST_GAMES = 20_000;
@@ -25,7 +23,10 @@ function simulateFlood(options: Options): void {
   const scenario = scenarioAt(options.scenario ?? packageFile("seed", "flood", "scenario-2025.json"));
   const bots = BOTS.filter((bot) => options.bots.includes(bot));
   const table = { scenario, bots, players: options.players, seed: options.seed };
-  const balance = balanceOf(table, options.games, showProgress());
+  const progress = showProgress();
+  progress.start(`Playing ${scenario.id}`, options.games);
+  const balance = balanceOf(table, options.games, () => progress.step());
+  progress.stop();
   print({ json: balance, text: balanceText(balance) }, options);
 }
 

@@ -1,11 +1,23 @@
 import type { Contract } from "../core/index.js";
 import { tableRefusals } from "./refusals.js";
+import { scenarioSchema } from "./scenario/schema.js";
 import { tableActions } from "./table/actions.js";
-import { deskSchema, tableMemberSchema } from "./table/views/desk.js";
+import { journalPageSchema } from "./table/journal.js";
+import { deskSchema, formerMemberSchema, tableMemberSchema } from "./table/views/desk.js";
 import { groupRoundSchema, houseRoundSchema } from "./table/views/floodReport.js";
 import { groupSchema, releasedScenarioSchema } from "./table/views/group.js";
 import { houseGroupSchema, houseRiskSchema } from "./table/views/houseGroup.js";
 import { playerRoundSchema } from "./table/views/playerRound.js";
+
+const SCENARIO_LISTS = [
+  "parameters",
+  "communities",
+  "measureTypes",
+  "welfareTypes",
+  "news",
+  "questions",
+  "movingReasons",
+];
 
 export const floodGroupContract = {
   collection: "floodGroups",
@@ -23,13 +35,26 @@ export const floodGroupContract = {
       about: "A user's role and seat at this table.",
       schema: tableMemberSchema,
     },
+    formerMembers: {
+      id: "{uid}",
+      audience: "self",
+      about: "Tells a phone that can no longer read the table what became of its seat.",
+      schema: formerMemberSchema,
+    },
     scenario: {
       id: "current",
       audience: "members",
       about:
         "The table's scenario, with only the news that has been released. Its houses are in houseGroups.",
       schema: releasedScenarioSchema,
-      unindexed: ["parameters", "communities", "measureTypes", "welfareTypes", "news", "questions"],
+      unindexed: SCENARIO_LISTS,
+    },
+    wholeScenario: {
+      id: "current",
+      audience: "hosts",
+      about: "The table's scenario with its houses, and with the news that is still to come.",
+      schema: scenarioSchema,
+      unindexed: [...SCENARIO_LISTS, "houses"],
     },
     groupRounds: {
       id: "{round}",
@@ -45,20 +70,40 @@ export const floodGroupContract = {
       audience: "members",
       about: "Each house of the scenario as it is now.",
       schema: houseGroupSchema,
+      unindexed: ["measures"],
     },
     playerRounds: {
       id: "{round}_{seat}",
       audience: "owner",
       about: "One player's round: balances and their lines, the explained bill, and what can be done now.",
       schema: playerRoundSchema,
-      unindexed: ["lines", "explanation", "explanationText", "risk", "houseOffers", "measureOffers"],
+      unindexed: [
+        "lines",
+        "explanation",
+        "explanationText",
+        "risk",
+        "houseOffers",
+        "measureOffers",
+        "saleOffer",
+        "personalMeasures",
+        "answers",
+        "requests",
+        "missed",
+      ],
     },
     desk: {
       id: "current",
       audience: "hosts",
       about: "What the facilitator works from: codes, seats, and the requests that wait for a decision.",
       schema: deskSchema,
-      unindexed: ["seats", "requests"],
+      unindexed: ["seats", "requests", "journal"],
+    },
+    journal: {
+      id: "{page}",
+      audience: "hosts",
+      about: "Every action and roll that counted, 20 to a page. The latest are in the desk.",
+      schema: journalPageSchema,
+      unindexed: ["entries"],
     },
     houseRounds: {
       id: "{round}",
@@ -72,7 +117,7 @@ export const floodGroupContract = {
       audience: "hosts",
       about: "The exact risk of a released house in a round, with the measures it had before the dice.",
       schema: houseRiskSchema,
-      unindexed: ["measures"],
+      unindexed: ["measures", "pluvial", "fluvial"],
     },
   },
   actions: tableActions,

@@ -12,7 +12,14 @@ export type { GameFile, RecordedRound, RecordedTable } from "./gameFile/schema.j
 export type { Board } from "./round/board.js";
 export type { Line } from "./round/ledger.js";
 export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./round/moves.js";
-export { houseResult, playerResult, type HouseResult, type PlayerResult } from "./round/results.js";
+export {
+  houseResult,
+  houseResultSchema,
+  playerResult,
+  playerResultSchema,
+  type HouseResult,
+  type PlayerResult,
+} from "./round/results.js";
 export { firstRound, withPlayer, type Dice, type Round } from "./round/round.js";
 export { nextRound, settle, type Settlement } from "./round/settle.js";
 
@@ -23,6 +30,14 @@ export type { Protection } from "./dice/protection.js";
 export { riskOf, type Risk } from "./dice/risk.js";
 export { storyOf } from "./dice/story.js";
 
+export type { Step } from "./table/steps.js";
+export { floodTable } from "./table/game.js";
+export { floodScenario } from "./library/game.js";
+export { floodWorkshop } from "./workshop/game.js";
 export { floodGroupContract } from "./contract.js";
 export { floodScenarioContract } from "./library/contract.js";
 export { floodWorkshopContract } from "./workshop/contract.js";
+export { floodDataset, type FloodDataset } from "./record/dataset.js";
+export { readTable, type RoundRecord, type TableReader, type TableRecord } from "./record/record.js";
+export { balanceOf, type Balance } from "./simulate/balance.js";
+export { BOTS, type Bot } from "./simulate/bots.js";

@@ -31,6 +31,10 @@ export const FLOOD_LIMITS = {
   percent: 1_000,
   playersPerTable: 40,
   removedSeats: 200,
+  /** Phones that are remembered as having lost their seat to another. */
+  formerPhones: 80,
+  /** How long the room's code holds a place at a table for a phone that has not sat down yet. */
+  heldPlaceMs: 120_000,
   tablesPerWorkshop: 30,
   tablesPerFile: 1_000,
   hosts: 30,

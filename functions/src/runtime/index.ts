@@ -16,7 +16,7 @@ export type { Verdict } from "./actions.js";
 export { onCreated, onTimer, onWritten, type Trigger } from "./cloudFunctions.js";
 export { describeError, type Env, type UnitCache } from "./env.js";
 export { jobWrite, runJob } from "./jobs.js";
-export { loaded, type Loaded } from "./storedUnit.js";
+export { adopted, loaded, type Loaded } from "./storedUnit.js";
 export { pendingUnder, visitEach } from "./sweep.js";
 export { settleAction, transact, Transaction } from "./transaction.js";
 export type { DocumentWakeup, ScheduleWakeup } from "./wakeup.js";

@@ -69,12 +69,12 @@ describe("broken sheets name the place, the value and the cause, once, of", () =
     [
       "an effect of no news",
       edited("news-effects.csv", "\n2,", "\n7,"),
-      "news-effects.csv, row 3, column A (news): unknown news 7",
+      "news-effects.csv, row 2, column A (news): unknown news 7",
     ],
     [
       "two news items of one name",
       edited("news.csv", /$/, "2,4,Storm,,\n"),
-      "news.csv, row 4, column A (news): 2 is a duplicate",
+      "news.csv, row 5, column A (news): 2 is a duplicate",
     ],
     [
       "a setting out of range",

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { MemoryBackend } from "../../../testing/index.js";
-import { exportFlood } from "../../../cli/flood/export/exportFlood.js";
+import { exportFlood } from "../../../cli/flood/export.js";
 import { sumOf } from "../../../functions/src/core/index.js";
 import { allDocs } from "../../../functions/src/runtime/index.js";
 import { csvIn, playMessyWorkshop } from "./messyWorkshop.js";

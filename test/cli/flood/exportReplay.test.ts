@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { MemoryBackend } from "../../../testing/index.js";
 import { JsonFile } from "../../../cli/files/jsonFile.js";
-import { exportFlood } from "../../../cli/flood/export/exportFlood.js";
+import { exportFlood } from "../../../cli/flood/export.js";
 import { readGameFile } from "../../../cli/flood/gameFile.js";
 import { playFile } from "../../../cli/flood/play/playFile.js";
 import { resultOf } from "../../../client/receipt.js";
-import { allDocs } from "../../../functions/src/runtime/index.js";
 import { keyedResults, playMessyWorkshop, resultsSeen } from "./messyWorkshop.js";
 import { folderWith, seedFile, seedJson } from "./scratch.js";
 
@@ -90,15 +89,12 @@ describe("export", () => {
     expect(readdirSync(folder)).not.toContain("game.json");
   });
 
-  it.each([
-    [0, "its log cannot be replayed"],
-    [1, "its log does not lead to what the players saw"],
-  ])("refuses a table whose log has lost entry %i", async (lost, cause) => {
+  it("refuses a table that has lost one of its documents, and names it", async () => {
     const backend = new MemoryBackend();
     const table = await openTable(backend);
-    await resultOf(table.act("buy", { round: 1, seat: "p1", house: "D01" }));
-    const log = await allDocs(backend.store, { collection: `${table.path}/log` });
-    await backend.store.commit([{ op: "delete", path: log[lost]!.path }]);
-    await expect(exportFlood(backend.store, table.path, folderWith())).rejects.toThrow(cause);
+    await backend.store.commit([{ op: "delete", path: `${table.path}/playerRounds/1_p2` }]);
+    await expect(exportFlood(backend.store, table.path, folderWith())).rejects.toThrow(
+      "Missing playerRounds/1_p2",
+    );
   });
 });

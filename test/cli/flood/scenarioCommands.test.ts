@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { floodTools } from "../../../cli/flood/tools.js";
+import { floodCommands } from "../../../cli/flood/commands.js";
 import { folderWith, seedFile, seedJson } from "./scratch.js";
 
 /** Runs one of the flood game's own commands in this process, and returns its standard output. */
@@ -14,7 +14,7 @@ async function run(...args: string[]): Promise<string> {
   vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => void vi.restoreAllMocks());
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  floodTools.register({ program, simulate: program.command("simulate") });
+  floodCommands.register({ program, simulate: program.command("simulate") });
   await program.parseAsync(args, { from: "user" });
   return printed.mock.calls.join("\n");
 }

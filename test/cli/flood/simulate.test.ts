@@ -1,19 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readScenario } from "../../../cli/flood/scenarioSource.js";
-import { balanceOf } from "../../../cli/flood/simulate/balance.js";
+import { balanceOf } from "../../../functions/src/flood/simulate/balance.js";
 import { balanceText } from "../../../cli/flood/simulate/balanceText.js";
-import { playBotGame, type BotTable } from "../../../cli/flood/simulate/botGame.js";
-import { BOTS, type Bot } from "../../../cli/flood/simulate/bots.js";
-import { NO_PROGRESS } from "../../../cli/output/progress.js";
+import { playBotGame, type BotTable } from "../../../functions/src/flood/simulate/botGame.js";
+import { BOTS, type Bot } from "../../../functions/src/flood/simulate/bots.js";
 import { sumOf } from "../../../functions/src/core/index.js";
 import { anyScenario } from "./anyScenario.js";
 import { seedFile } from "./scratch.js";
 
 const scenario = readScenario(seedFile("scenario-2025.json"));
 const table: BotTable = { scenario, players: 6, bots: BOTS, seed: "1" };
-const balance = (changes: Partial<BotTable> = {}, games = 30) =>
-  balanceOf({ ...table, ...changes }, games, NO_PROGRESS);
+const balance = (changes: Partial<BotTable> = {}, games = 30) => balanceOf({ ...table, ...changes }, games);
 
 const accountsOf = (bots: readonly Bot[]) =>
   [0, 1, 2, 3, 4].flatMap((game) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { assessHouse, playTable, riskOf, type Board } from "../../../functions/src/flood/index.js";
-import { buyMeasure } from "../../../functions/src/flood/round/measures.js";
+import { buyMeasures } from "../../../functions/src/flood/round/measures.js";
 import { randomGame, seeds } from "../arbitraries.js";
 import { lastOf, scenarioWith } from "../given.js";
 
@@ -45,7 +45,7 @@ describe("the exact risk", () => {
     for (const figure of FIGURES) expect(risk[figure]).toBeCloseTo(mean[figure], 6);
 
     for (const { id } of scenario.measureTypes) {
-      const bought = buyMeasure(board, seat, id);
+      const bought = buyMeasures(board, seat, [id]);
       const option = risk.measures.find(({ type }) => type === id);
       expect(option !== undefined).toBe(bought.ok);
       if (!bought.ok) continue;

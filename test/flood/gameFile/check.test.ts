@@ -47,7 +47,7 @@ describe("a game file", () => {
     ["rounds[4]: round 5 is past the scenario's 4 rounds", (t) => t.rounds.push({ dice: t.rounds[0].dice })],
     ['rounds[0].purchase: unknown field "purchase"', (t) => (t.rounds[0].purchase = [])],
     [
-      'There is no question "mood"',
+      'There is no question "mood" in this round',
       (t) => (t.rounds[0].answers = [{ seat: "t1p1", question: "mood", value: 1 }]),
     ],
     ['tables[1].name: "Table1" is a duplicate table name', (_, file) => (file.tables[1].name = "Table1")],

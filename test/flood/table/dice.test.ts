@@ -81,7 +81,11 @@ describe("a roll", () => {
       const { "groupRounds/1": round, ...rest } = viewsOf(room);
       await writeDice(room, 3, die);
       await room.backend.idle();
-      const refusal = { code: "bad-dice", message: expect.stringMatching(/river die .* from 1 to 12, not /) };
+      const refusal = {
+        code: "bad-dice",
+        message: expect.stringMatching(/river die .* from 1 to 12, not /),
+        params: { pluvial: 10, fluvial: 12 },
+      };
       expect(viewsOf(room)).toEqual({ ...rest, "groupRounds/1": { ...round, refusal } });
     },
   );
@@ -188,7 +192,7 @@ describe("a correction", () => {
     expect(await verdictOf(room.table.roll(1, { pluvial: 1, fluvial: 1 }))).toBe(code);
     expect(viewsOf(room)).toEqual({
       ...rest,
-      "groupRounds/1": { ...round, refusal: { code, message: expect.any(String) } },
+      "groupRounds/1": { ...round, refusal: expect.objectContaining({ code }) },
     });
   });
 });

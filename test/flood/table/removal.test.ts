@@ -4,20 +4,21 @@ import { resultOf } from "../../../client/receipt.js";
 import { unitOf } from "../../../functions/src/core/index.js";
 import { FLOOD_LIMITS } from "../../../functions/src/flood/index.js";
 import { floodTable } from "../../../functions/src/flood/table/game.js";
-import { removeSeat } from "../../../functions/src/flood/table/removal.js";
+import { unlessRemovable } from "../../../functions/src/flood/table/seats.js";
 import { openTable, verdictOf, viewsOf } from "../room.js";
 
 describe("a seat that joined by mistake", () => {
   it("is removed without a trace in the views, and its phone is shut out", async () => {
     const room = await openTable();
     const { backend, table, joinCode, desk } = room;
-    const before = [viewsOf(room), await desk()];
+    const shown = async () => [viewsOf(room), (await desk()).seats];
+    const before = await shown();
     const phone = await backend.phone();
     await resultOf(phone.join(joinCode));
     const { rejoinCode } = (await desk()).seats[2]!;
     await resultOf(table.act("removeSeat", { round: 1, seat: "p1" }));
 
-    expect([viewsOf(room), await desk()]).toEqual(before);
+    expect(await shown()).toEqual(before);
     expect(await table.view("members", phone.uid).get()).toBeUndefined();
     expect(await verdictOf(phone.floodTable(table.id).act("join", { code: rejoinCode }))).toBe("wrong-code");
     expect(await auditUnit(backend.store, unitOf(floodTable), table.path)).toMatchObject({
@@ -46,21 +47,21 @@ describe("a seat that joined by mistake", () => {
     expect(await resultOf(table.act("seatPlayer", { round: 1 }))).toMatchObject({ seat: "p2" });
   });
 
-  it("stays if a player asks, while a move of its own counts, and once its round has closed", async () => {
+  it("stays if a player asks, while a move of its own counts, and once it has played a round", async () => {
     const { table, ann, give, roll, next } = await openTable();
     expect(await verdictOf(ann.act("removeSeat", { round: 1, seat: "bob" }))).toBe("not-allowed");
     await give("ann", "U04");
     expect(await verdictOf(table.act("removeSeat", { round: 1, seat: "ann" }))).toBe("seat-has-played");
     await roll(1, 1);
     await next();
-    expect(await verdictOf(table.act("removeSeat", { round: 2, seat: "bob" }))).toBe("seat-has-played");
+    expect(await verdictOf(table.act("removeSeat", { round: 2, seat: "ann" }))).toBe("seat-has-played");
   });
 
   it("stays once the table has removed as many as it may", async () => {
     const { backend, table } = await openTable();
     const state = (await readState(backend.store, unitOf(floodTable), table.path))!;
     const removedSeats = Array(FLOOD_LIMITS.removedSeats).fill({ seat: "gone", round: 1 });
-    expect(removeSeat({ ...state, removedSeats }, "bob")).toMatchObject({
+    expect(unlessRemovable({ ...state, removedSeats }, state.seats[1]!)).toMatchObject({
       refusal: { code: "table-too-large" },
     });
   });

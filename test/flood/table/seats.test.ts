@@ -127,15 +127,19 @@ describe("the survey", () => {
   });
 });
 
-it("ends with the standings, in which the highest satisfaction wins", async () => {
-  const { table, give, roll, group } = await openTable(scenarioWith({ rounds: 1 }), ["ann", "bob", "cy"]);
-  await give("bob", "N01");
+it("ends with the standings, in which the highest satisfaction wins and a seat without a house is unranked", async () => {
+  const seats = ["ann", "bob", "cy", "gone"];
+  const { table, give, roll, group } = await openTable(scenarioWith({ rounds: 1 }), seats);
+  await Promise.all([give("ann", "U09"), give("bob", "U04"), give("cy", "U10")]);
   await roll(1, 1);
   expect(await verdictOf(table.act("nextRound", { round: 1 }))).toBe("last-round");
   await resultOf(table.act("endGame", { round: 1 }));
-  expect((await group()).standings).toMatchObject([
-    { rank: 1, seat: "bob", satisfaction: 7 },
-    { rank: 2, seat: "ann" },
-    { rank: 2, seat: "cy" },
-  ]);
+  expect(await group()).toMatchObject({
+    standings: [
+      { rank: 1, seat: "bob", satisfaction: 2 },
+      { rank: 2, seat: "ann", satisfaction: 0 },
+      { rank: 2, seat: "cy", satisfaction: 0 },
+    ],
+    unranked: [{ seat: "gone", satisfaction: 5 }],
+  });
 });

@@ -88,6 +88,9 @@ describe("the views", () => {
     await room.roll(7, 9);
     await room.goTo("measures");
     await room.bob.act("buy", { round: 1, house: "U05" });
+    const { rejoinCode } = (await room.desk()).seats[0]!;
+    await (await room.backend.phone()).join(rejoinCode);
+    await Promise.all(Array.from({ length: 20 }, () => room.goTo("measures")));
     expect(floodGroupContract.root.schema.parse(await room.group())).toEqual(await room.group());
     for (const [name, { schema }] of Object.entries(floodGroupContract.views)) {
       const docs = room.backend.store.find({ collection: `${room.table.path}/${name}` });

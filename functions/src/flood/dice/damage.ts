@@ -1,16 +1,13 @@
+import { z } from "zod";
 import type { HazardParameters } from "../scenario/schema.js";
 import { communityLevel, houseLevel, type Protection } from "./protection.js";
 
 /** How far the water rose over each protection. Above 0 is a flood. */
-export interface Damage {
-  readonly community: number;
-  readonly house: number;
-}
+export const damageSchema = z.object({ community: z.number(), house: z.number() });
+export type Damage = Readonly<z.infer<typeof damageSchema>>;
 
-export interface Bill {
-  readonly cost: number;
-  readonly penalty: number;
-}
+export const billSchema = z.object({ cost: z.number(), penalty: z.number() });
+export type Bill = Readonly<z.infer<typeof billSchema>>;
 
 export function damageFrom(die: number, protection: Protection): Damage {
   return {

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../core/index.js";
-import { byHazard, byHazardSchema, HAZARDS } from "../hazard.js";
-import type { Measure } from "../round/position.js";
+import { byHazard, byHazardSchema, type ByHazard } from "../hazard.js";
 import type { Dice } from "../round/round.js";
 import { measureTypeOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
@@ -38,32 +36,42 @@ export const explanationSchema = byHazardSchema(hazardSchema).extend({
 });
 export type Explanation = z.infer<typeof explanationSchema>;
 
-function billWith(scenario: Scenario, { protection }: Assessment, dice: Dice, measures: Measure[]): Bill {
-  const strength = strengthOf(scenario, measures);
-  const bills = HAZARDS.map((hazard) => {
-    const damage = damageFrom(dice[hazard], { ...protection[hazard], measures: strength[hazard] });
-    return billFor(damage, scenario.parameters[hazard]);
-  });
-  return { cost: sumOf(bills, (bill) => bill.cost), penalty: sumOf(bills, (bill) => bill.penalty) };
-}
+/** What one protecting measure did at a roll. */
+export const savingSchema = measureSchema.pick({
+  type: true,
+  consumed: true,
+  savedCost: true,
+  savedPenalty: true,
+});
+export type Saving = z.infer<typeof savingSchema>;
 
-function explainMeasures(scenario: Scenario, assessment: Assessment, dice: Dice): Explanation["measures"] {
-  const { measures, consumed } = assessment;
+export function savingsOf(
+  scenario: Scenario,
+  { protection, measures, consumed }: Assessment,
+  dice: Dice,
+): Saving[] {
+  const billWith = (strength: ByHazard<number>): Bill => {
+    const { pluvial, fluvial } = byHazard((hazard) => {
+      const { base, news } = protection[hazard];
+      const damage = damageFrom(dice[hazard], { base, news, measures: strength[hazard] });
+      return billFor(damage, scenario.parameters[hazard]);
+    });
+    return { cost: pluvial.cost + fluvial.cost, penalty: pluvial.penalty + fluvial.penalty };
+  };
   // Spare sandbags are left out, or those that held the water would seem to have saved nothing.
   const inUse = measures.filter(
     (measure) => consumed.includes(measure) || measureTypeOf(scenario, measure.type).lasts !== "untilUsed",
   );
-  const bill = billWith(scenario, assessment, dice, inUse);
+  const total = strengthOf(scenario, inUse);
+  const bill = billWith(total);
   return measures.flatMap((measure) => {
-    const { name, pluvialProtection, fluvialProtection } = measureTypeOf(scenario, measure.type);
+    const { pluvialProtection, fluvialProtection } = measureTypeOf(scenario, measure.type);
     if (pluvialProtection === 0 && fluvialProtection === 0) return [];
-    const others = inUse.filter((other) => other !== measure);
-    const without = billWith(scenario, assessment, dice, others);
+    const without = inUse.includes(measure)
+      ? billWith({ pluvial: total.pluvial - pluvialProtection, fluvial: total.fluvial - fluvialProtection })
+      : bill;
     return {
       type: measure.type,
-      name,
-      pluvialProtection,
-      fluvialProtection,
       consumed: consumed.includes(measure),
       savedCost: without.cost - bill.cost,
       savedPenalty: without.penalty - bill.penalty,
@@ -71,9 +79,13 @@ function explainMeasures(scenario: Scenario, assessment: Assessment, dice: Dice)
   });
 }
 
-/** An owner's bill, step by step. */
-export function explain(scenario: Scenario, assessment: Assessment, dice: Dice): Explanation {
-  const { protection, damage, bill } = assessment;
+/** Sets out figures that have been worked out already. */
+export function explanationOf(
+  scenario: Scenario,
+  { protection, damage, bill }: Pick<Assessment, "protection" | "damage" | "bill">,
+  dice: Dice,
+  savings: readonly Saving[],
+): Explanation {
   const hazards = byHazard((hazard) => ({
     die: dice[hazard],
     baseProtection: protection[hazard].base,
@@ -84,5 +96,14 @@ export function explain(scenario: Scenario, assessment: Assessment, dice: Dice):
     houseDamage: damage[hazard].house,
     ...bill[hazard],
   }));
-  return { ...hazards, measures: explainMeasures(scenario, assessment, dice) };
+  const measures = savings.map(({ type, consumed, savedCost, savedPenalty }) => {
+    const { name, pluvialProtection, fluvialProtection } = measureTypeOf(scenario, type);
+    return { type, name, pluvialProtection, fluvialProtection, consumed, savedCost, savedPenalty };
+  });
+  return { ...hazards, measures };
+}
+
+/** An owner's bill, step by step. */
+export function explain(scenario: Scenario, assessment: Assessment, dice: Dice): Explanation {
+  return explanationOf(scenario, assessment, dice, savingsOf(scenario, assessment, dice));
 }

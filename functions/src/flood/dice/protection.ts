@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { sumOf } from "../../core/index.js";
 import { byHazard, type ByHazard } from "../hazard.js";
 import type { Board } from "../round/board.js";
@@ -7,18 +8,18 @@ import { effectsOn, totalOf } from "../scenario/news.js";
 import type { Scenario } from "../scenario/schema.js";
 
 /** Where a house's protection against one hazard comes from. */
-export interface Protection {
-  readonly base: number;
-  readonly news: number;
-  readonly measures: number;
-}
+export const protectionPartsSchema = z.object({ base: z.number(), news: z.number(), measures: z.number() });
+export type Protection = Readonly<z.infer<typeof protectionPartsSchema>>;
 
 export const communityLevel = ({ base, news }: Protection): number => base + news;
 export const houseLevel = ({ base, news, measures }: Protection): number => base + news + measures;
 
 export function strengthOf(scenario: Scenario, measures: readonly { type: string }[]): ByHazard<number> {
   const types = measures.map(({ type }) => measureTypeOf(scenario, type));
-  return byHazard((hazard) => sumOf(types, (type) => type[`${hazard}Protection`]));
+  return {
+    pluvial: sumOf(types, (type) => type.pluvialProtection),
+    fluvial: sumOf(types, (type) => type.fluvialProtection),
+  };
 }
 
 /** A community's protection in a round, with some measures on top. */

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { byHazard, byHazardSchema, type ByHazard } from "../hazard.js";
 import { ownerOf, type Board } from "../round/board.js";
 import { measurePrice, measuresProtecting } from "../round/measures.js";
+import { planOf } from "../scenario/lookUp.js";
 import type { HazardParameters, Parameters } from "../scenario/schema.js";
-import { communityLevel, houseLevel, protectionOf, type Protection } from "./protection.js";
+import { communityLevel, houseLevel, protectionIn, protectionOf, type Protection } from "./protection.js";
 
 export const outlookSchema = z.object({
   floodChance: z.number().describe("From 0 to 1: that water enters the house"),
@@ -70,15 +71,16 @@ export function outlookOf(board: Board, code: string): Outlook {
 export function riskOf(board: Board, code: string): Risk {
   const { scenario } = board;
   const owner = ownerOf(board, code);
-  const protection = protectionOf(board, code);
+  const active = measuresProtecting(board, code);
+  const protection = protectionIn(board, planOf(scenario, code).community, active);
   const now = outlookWith(protection, scenario.parameters);
-  const active = measuresProtecting(board, code).map(({ type }) => type);
-  const onSale = scenario.measureTypes.filter(({ id }) => !active.includes(id));
+  const activeTypes = new Set(active.map(({ type }) => type));
+  const onSale = scenario.measureTypes.filter(({ id }) => !activeTypes.has(id));
   const measures = onSale.map((type) => {
-    const improved = byHazard((hazard) => ({
-      ...protection[hazard],
-      measures: protection[hazard].measures + type[`${hazard}Protection`],
-    }));
+    const improved = {
+      pluvial: { ...protection.pluvial, measures: protection.pluvial.measures + type.pluvialProtection },
+      fluvial: { ...protection.fluvial, measures: protection.fluvial.measures + type.fluvialProtection },
+    };
     const then = outlookWith(improved, scenario.parameters);
     return {
       type: type.id,

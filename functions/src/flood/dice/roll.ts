@@ -6,7 +6,7 @@ import type { Assessment } from "./assessment.js";
 import type { Damage } from "./damage.js";
 import { damageReductionOf } from "./value.js";
 
-function floodHouse(board: Board, { code, damage }: Assessment): House {
+export function floodHouse(board: Board, { code, damage }: Assessment): House {
   const house = houseAt(board, code);
   const latest = (scope: keyof Damage): House["lastFlood"]["house"] =>
     byHazard((hazard) => (damage[hazard][scope] > 0 ? board.round : house.lastFlood[scope][hazard]));
@@ -14,7 +14,7 @@ function floodHouse(board: Board, { code, damage }: Assessment): House {
   return { ...flooded, damageReduction: damageReductionOf(board.scenario, board.round, flooded) };
 }
 
-function billOwner(owner: Account, { code, bill }: Assessment): Account {
+export function billOwner(owner: Account, { code, bill }: Pick<Assessment, "code" | "bill">): Account {
   return postAny(
     owner,
     HAZARDS.map((hazard) => ({

@@ -1,9 +1,9 @@
-import type { Problem, Result } from "../../core/index.js";
-import { buyMeasure } from "../round/measures.js";
+import { ok, type Problem, type Result } from "../../core/index.js";
+import { buyMeasures } from "../round/measures.js";
 import { findPlayer, withPurchase, withSale } from "../round/moves.js";
 import { firstRound, withPlayer, type Round } from "../round/round.js";
 import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
-import { withAnswers } from "../round/survey.js";
+import { unlessKnownReason, withAnswers } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { RecordedRound, RecordedTable } from "./schema.js";
@@ -25,6 +25,7 @@ function enterDeals(scenario: Scenario, opened: Round, recorded: RecordedRound, 
   let round = opened;
   for (const [i, sale] of recorded.sales.entries()) {
     round = attempt(sale.seat, ["sales", i], withSale(scenario, round, sale)) ?? round;
+    attempt(sale.seat, ["sales", i, "reason"], unlessKnownReason(scenario, sale.reason) ?? ok(undefined));
   }
   for (const [i, purchase] of recorded.purchases.entries()) {
     round = attempt(purchase.seat, ["purchases", i], withPurchase(scenario, round, purchase)) ?? round;
@@ -39,7 +40,7 @@ function enterBaskets(scenario: Scenario, round: Round, recorded: RecordedRound,
   for (const [i, { seat, measures }] of recorded.measures.entries()) {
     if (!attempt(seat, ["measures", i, "seat"], findPlayer(round, seat))) continue;
     for (const [j, type] of measures.entries()) {
-      const bought = attempt(seat, ["measures", i, "measures", j], buyMeasure(board, seat, type));
+      const bought = attempt(seat, ["measures", i, "measures", j], buyMeasures(board, seat, [type]));
       if (bought) baskets.set(seat, [...(baskets.get(seat) ?? []), type]);
       board = bought ?? board;
     }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { idSchema, nameSchema } from "../../core/index.js";
 import { byHazardSchema } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
+import { movingShape } from "../round/survey.js";
 import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
 import type { Scenario } from "../scenario/schema.js";
 
@@ -11,7 +12,7 @@ const perPlayer = <S extends z.ZodType>(schema: S): z.ZodDefault<z.ZodArray<S>> 
 const agreedPrice = priceSchema.optional().describe("Left out, the market value");
 
 const recordedRoundSchema = z.strictObject({
-  sales: perPlayer(z.strictObject({ seat: idSchema, price: agreedPrice })),
+  sales: perPlayer(z.strictObject({ seat: idSchema, price: agreedPrice, ...movingShape })),
   purchases: perPlayer(z.strictObject({ seat: idSchema, house: idSchema, price: agreedPrice })),
   measures: perPlayer(
     z.strictObject({ seat: idSchema, measures: z.array(idSchema).max(FLOOD_LIMITS.measureTypes) }),

@@ -13,7 +13,6 @@ export const storedScenarioSchema = z.object({
 
 export const libraryRefusals = {
   "bad-scenario": tableRefusals["bad-scenario"],
-  "too-many-hosts": "The scenario is shared with as many hosts as it can be.",
 } as const;
 
 export const floodScenarioContract = {
@@ -43,6 +42,12 @@ export const floodScenarioContract = {
       by: "anyone",
       about: "Adds the scenario to one's own library, with its share code. Reading it takes the host claim.",
       payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional().describe("Not used") }),
+    },
+    changeCode: {
+      by: "host",
+      about: "Replaces the share code. Those who have the scenario in their library keep it.",
+      payload: z.strictObject({}),
+      result: z.object({ code: z.string() }),
     },
     leave: { by: "host", about: "Takes the scenario out of one's own library.", payload: z.strictObject({}) },
   },

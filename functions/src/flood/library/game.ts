@@ -5,7 +5,9 @@ import {
   hostMember,
   ok,
   refuser,
+  required,
   SERVER,
+  withHost,
   type commonRefusals,
   type Game,
 } from "../../core/index.js";
@@ -15,14 +17,27 @@ import { floodScenarioContract, storedScenarioSchema, type libraryRefusals } fro
 
 const refuse = refuser<typeof libraryRefusals & typeof commonRefusals>();
 
-const entrySchema = storedScenarioSchema.extend({ id: z.string(), createdAt: z.number() });
+const entrySchema = storedScenarioSchema.extend({
+  id: z.string(),
+  createdAt: z.number(),
+  /** Missing from an entry that the first release stored, until it is taken from the log. */
+  seed: z.string().optional(),
+});
 export type LibraryEntry = z.infer<typeof entrySchema>;
 
 /** One stored scenario: `floodScenarios/{scenarioId}`. */
 export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = defineCustomGame({
   contract: floodScenarioContract,
   format: { version: 1, schema: entrySchema },
-  rulesVersion: 1,
+  adopt: {
+    isNeeded: ({ seed }) => seed === undefined,
+    reads: [],
+    from: (entry, { inputs: [first] }) => ({
+      state: { ...entry, seed: first?.kind === "open" ? first.seed : undefined },
+    }),
+  },
+  rulesVersion: 2,
+  replays: { from: 1, asOf: 2 },
 
   open({ uid, at, payload }, { id, seed }) {
     const admitted = admitScenario(payload.scenario);
@@ -31,24 +46,26 @@ export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = d
     const shareCode = joinCodeFor(seed);
     // One that an admin stores is in nobody's library until a host enters its code.
     const hosts = uid === SERVER ? [] : [uid];
-    const state = { id, name: payload.name ?? scenario.id, createdAt: at, hosts, shareCode, scenario };
+    const state = { id, seed, name: payload.name ?? scenario.id, createdAt: at, hosts, shareCode, scenario };
     return ok({ state, result: { shareCode } });
   },
 
   act(entry, { type, uid, payload }) {
     const others = entry.hosts.filter((host) => host !== uid);
     if (type === "leave") return ok({ state: { ...entry, hosts: others } });
+    if (type === "changeCode") {
+      const shareCode = joinCodeFor(required(entry.seed, "seed"), entry.shareCode);
+      return ok({ state: { ...entry, shareCode }, result: { code: shareCode } });
+    }
     if (payload.code !== entry.shareCode)
       return refuse("wrong-code", "This code does not open this scenario.");
-    if (others.length >= FLOOD_LIMITS.hosts) {
-      return refuse("too-many-hosts", `A scenario can be shared among at most ${FLOOD_LIMITS.hosts} hosts.`);
-    }
-    return ok({ state: { ...entry, hosts: [...others, uid] } });
+    const hosts = withHost(others, uid, FLOOD_LIMITS.hosts);
+    return hosts.ok ? ok({ state: { ...entry, hosts: hosts.value } }) : hosts;
   },
 
-  views: ({ id, ...entry }) => ({
+  views: ({ id, seed, ...entry }) => ({
     "": { ...entry, createdAt: new Date(entry.createdAt) },
   }),
   members: ({ hosts }) => hosts.map(hostMember),
-  codes: ({ shareCode }) => [shareCode],
+  codes: ({ shareCode, name }) => [{ code: shareCode, opens: "host", title: name }],
 });

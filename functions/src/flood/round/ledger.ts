@@ -58,6 +58,19 @@ export function post(account: Account, entry: Entry): Account {
   };
 }
 
+/** An account as it stood before the dice and the close. */
+export function beforeFlood(account: Account): Account {
+  const lines = account.lines.filter(
+    ({ kind }) => kind !== "pluvialDamage" && kind !== "fluvialDamage" && kind !== "satisfactionFloor",
+  );
+  return {
+    ...account,
+    lines,
+    money: sumOf(lines, (line) => line.money),
+    satisfaction: sumOf(lines, (line) => line.satisfaction),
+  };
+}
+
 export function spentOn({ lines }: Account, kind: Line["kind"]): number {
   return sumOf(lines, (line) => (line.kind === kind ? -line.money : 0));
 }

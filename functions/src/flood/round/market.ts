@@ -45,7 +45,10 @@ export function sell(board: Board, { seat, price }: Sale): Result<Board> {
   const seller = playerAt(board, seat);
   const { house, mortgageLeft } = seller;
   if (house === null)
-    return refuse("no-house", `${seat} began round ${board.round} without a house to sell.`);
+    return refuse("no-house", `${seat} began round ${board.round} without a house to sell.`, {
+      case: "sale",
+      seat,
+    });
   const paid = post(seller, {
     kind: "sale",
     subject: house,
@@ -62,7 +65,9 @@ export function findPlan(scenario: Scenario, code: string): Result<HousePlan> {
   const plan = scenario.houses.find((house) => house.code === code);
   if (plan) return ok(plan);
   const codes = scenario.houses.map((house) => house.code);
-  return refuse("unknown-house", `There is no house ${show(code)}${suggestion(code, codes)}.`);
+  return refuse("unknown-house", `There is no house ${show(code)}${suggestion(code, codes)}.`, {
+    house: code,
+  });
 }
 
 /** Any released house without an owner can be bought. A player's own offer must also pass `isOnMarket`. */
@@ -72,10 +77,20 @@ export function buy(board: Board, { seat, house, price }: Purchase): Result<Boar
   const buyer = playerAt(board, seat);
   const owner = ownerOf(board, house);
   if (buyer.house !== null)
-    return refuse("has-house", `${seat} cannot buy ${house} while owning ${buyer.house}.`);
-  if (owner) return refuse("house-taken", `${house} already has an owner: ${owner.seat}.`);
+    return refuse("has-house", `${seat} cannot buy ${house} while owning ${buyer.house}.`, {
+      seat,
+      house: buyer.house,
+    });
+  if (owner)
+    return refuse("house-taken", `${house} already has an owner: ${owner.seat}.`, {
+      house,
+      owner: owner.seat,
+    });
   if (!isReleased(plan, board.round)) {
-    return refuse("not-for-sale", `${house} has not been released by round ${board.round}.`);
+    return refuse("not-for-sale", `${house} has not been released by round ${board.round}.`, {
+      case: "unreleased",
+      house,
+    });
   }
   const { loan, downPayment } = financingOf(scenario, buyer, price);
   const { preferredHouseRating } = welfareTypeOf(scenario, buyer.welfareType);

@@ -1,4 +1,13 @@
-import { formatAmount, ok, percentOf, show, suggestion, type Result } from "../../core/index.js";
+import {
+  formatAmount,
+  ok,
+  percentOf,
+  show,
+  suggestion,
+  type Data,
+  type Refused,
+  type Result,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { measureTypeOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
@@ -32,34 +41,50 @@ export function measurePrice(scenario: Scenario, type: MeasureType, code: string
   return type.cost + ofHouse + ofIncome;
 }
 
-export function buyMeasure(board: Board, seat: string, typeId: string): Result<Board> {
+/** Buys measures one after another. */
+export function buyMeasures(board: Board, seat: string, typeIds: readonly string[]): Result<Board> {
   const { scenario } = board;
-  const buyer = playerAt(board, seat);
+  let buyer = playerAt(board, seat);
   const { house } = buyer;
-  const type = scenario.measureTypes.find(({ id }) => id === typeId);
-  if (!type) {
-    const ids = scenario.measureTypes.map(({ id }) => id);
-    return refuse("unknown-measure", `There is no measure ${show(typeId)}${suggestion(typeId, ids)}.`);
+  const active = new Set(house === null ? [] : measuresProtecting(board, house).map(({ type }) => type));
+  const measures = [...board.measures];
+  for (const id of typeIds) {
+    const type = scenario.measureTypes.find((other) => other.id === id);
+    if (!type) {
+      const ids = scenario.measureTypes.map((other) => other.id);
+      const message = `There is no measure ${show(id)}${suggestion(id, ids)}.`;
+      return refuse("unknown-measure", message, { measure: id });
+    }
+    const cannot = (
+      code: "no-house" | "measure-active" | "table-too-large",
+      why: string,
+      params: Data,
+    ): Refused =>
+      refuse(code, `${seat} cannot buy ${show(id)}${why}.`, {
+        seat,
+        measure: id,
+        name: type.name,
+        ...params,
+      });
+    if (house === null) return cannot("no-house", " without a house", { case: "measures" });
+    if (active.has(id)) return cannot("measure-active", `: it is already active for ${house}`, { house });
+    const limit = FLOOD_LIMITS.measuresPerTable;
+    if (measures.length >= limit) {
+      const why = `: a table holds at most ${formatAmount(limit)} measures`;
+      return cannot("table-too-large", why, { case: "measures", limit });
+    }
+    const price = measurePrice(scenario, type, house, buyer);
+    const onHouse = type.attachesTo === "house";
+    active.add(id);
+    measures.push({
+      type: id,
+      house: onHouse ? house : null,
+      seat: onHouse ? null : seat,
+      boughtInRound: board.round,
+      price,
+      consumedInRound: null,
+    });
+    buyer = post(buyer, { kind: "measure", subject: id, money: -price, satisfaction: type.satisfaction });
   }
-  if (house === null) return refuse("no-house", `${seat} cannot buy ${show(typeId)} without a house.`);
-  if (measuresProtecting(board, house).some((measure) => measure.type === typeId)) {
-    return refuse("measure-active", `${seat} cannot buy ${show(typeId)}: it is already active for ${house}.`);
-  }
-  if (board.measures.length >= FLOOD_LIMITS.measuresPerTable) {
-    const limit = formatAmount(FLOOD_LIMITS.measuresPerTable);
-    return refuse(
-      "table-too-large",
-      `${seat} cannot buy ${show(typeId)}: a table holds at most ${limit} measures.`,
-    );
-  }
-  const price = measurePrice(scenario, type, house, buyer);
-  const holder = type.attachesTo === "house" ? { house, seat: null } : { house: null, seat };
-  const measure = { type: typeId, ...holder, boughtInRound: board.round, price, consumedInRound: null };
-  const paid = post(buyer, {
-    kind: "measure",
-    subject: typeId,
-    money: -price,
-    satisfaction: type.satisfaction,
-  });
-  return ok({ ...withAccount(board, paid), measures: [...board.measures, measure] });
+  return ok({ ...withAccount(board, buyer), measures });
 }

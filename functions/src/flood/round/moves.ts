@@ -1,6 +1,6 @@
 import { ok, show, suggestion, type Result } from "../../core/index.js";
 import { marketValueOf } from "../dice/value.js";
-import { HAZARD_WORDS, HAZARDS, type ByHazard } from "../hazard.js";
+import { byHazard, HAZARD_WORDS, HAZARDS, type ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import type { Scenario } from "../scenario/schema.js";
 import { houseAt } from "./board.js";
@@ -30,6 +30,7 @@ export function findPlayer(round: Round, seat: string): Result<Player> {
   return refuse(
     "no-such-seat",
     `There is no seat ${show(seat)} in round ${round.number}${suggestion(seat, seats)}.`,
+    { case: "unknown", seat },
   );
 }
 
@@ -75,6 +76,7 @@ export function withoutMove(scenario: Scenario, round: Round, list: MoveList, se
   return refuse(
     "move-needed",
     `Another move must be withdrawn first. Without this one: ${rest.refusal.message}`,
+    { because: rest.refusal },
   );
 }
 
@@ -87,6 +89,7 @@ export function withDice(scenario: Scenario, round: Round, dice: ByHazard<unknow
     const name = `The ${HAZARD_WORDS[hazard]} die (${hazard}FloodIntensity)`;
     return [`${name} must be a whole number from 1 to ${dieSides}, not ${show(die ?? undefined)}.`];
   });
-  if (faults.length > 0) return refuse("bad-dice", faults.join(" "));
+  const sides = byHazard((hazard) => scenario.parameters[hazard].dieSides);
+  if (faults.length > 0) return refuse("bad-dice", faults.join(" "), sides);
   return ok({ ...round, dice: { pluvial: dice.pluvial, fluvial: dice.fluvial } as Dice });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { byHazardSchema } from "../hazard.js";
 
-const playerSchema = z.object({
+export const playerSchema = z.object({
   seat: z.string(),
   welfareType: z.string(),
   money: z.number(),
@@ -15,7 +15,7 @@ export type Player = z.infer<typeof playerSchema>;
 
 const lastRounds = byHazardSchema(z.number().nullable());
 
-const houseSchema = z.object({
+export const houseSchema = z.object({
   code: z.string(),
   lastSoldPrice: z.number().nullable(),
   damageReduction: z.number(),
@@ -23,7 +23,7 @@ const houseSchema = z.object({
 });
 export type House = z.infer<typeof houseSchema>;
 
-const measureSchema = z.object({
+export const measureSchema = z.object({
   type: z.string(),
   /** It belongs to a house or to a seat; the other is null. */
   house: z.string().nullable(),

@@ -3,10 +3,10 @@ import { communityOf, planOf } from "../scenario/lookUp.js";
 import { effectsOn, totalOf } from "../scenario/news.js";
 import type { Community, Scenario } from "../scenario/schema.js";
 import type { Board } from "./board.js";
-import { postAny, type Account } from "./ledger.js";
+import { postAny, type Account, type Entry } from "./ledger.js";
 import type { Player, Position } from "./position.js";
 
-function homeOf(scenario: Scenario, player: Player | undefined): string | null {
+export function homeOf(scenario: Scenario, player: Player | undefined): string | null {
   return player?.house ? planOf(scenario, player.house).community : null;
 }
 
@@ -18,23 +18,35 @@ function bracketTax(community: Community, inhabitants: number): number {
   return community.taxes.findLast((bracket) => inhabitants >= bracket.fromInhabitants)?.tax ?? 0;
 }
 
-function chargeResident(board: Board, resident: Account, cameFrom: string | null): Account {
-  const { scenario } = board;
-  const community = homeOf(scenario, resident);
-  if (community === null) return resident;
-  const instalment = Math.min(
-    percentOf(resident.loan, scenario.parameters.mortgagePercent),
-    resident.mortgageLeft,
-  );
-  const tax = bracketTax(communityOf(scenario, community), inhabitantsOf(board, community));
-  const news = effectsOn(scenario, board.round, community);
+export function instalmentOf({ parameters }: Scenario, loan: number, mortgageLeft = loan): number {
+  return Math.min(percentOf(loan, parameters.mortgagePercent), mortgageLeft);
+}
+
+/** The taxes and bonuses of one of a community's inhabitants, who began the round in `cameFrom`. */
+export function chargesIn(
+  board: Board,
+  community: string,
+  inhabitants: number,
+  cameFrom: string | null,
+): Entry[] {
+  const tax = bracketTax(communityOf(board.scenario, community), inhabitants);
+  const news = effectsOn(board.scenario, board.round, community);
   const moveBonus = cameFrom === community ? 0 : totalOf(news, "moveBonus");
-  return postAny(resident, [
-    { kind: "mortgage", subject: resident.house, money: -instalment, mortgage: -instalment },
+  return [
     { kind: "tax", subject: community, money: -tax },
     { kind: "taxChange", subject: community, money: -totalOf(news, "taxChange") },
     { kind: "livingBonus", subject: community, satisfaction: totalOf(news, "livingBonus") },
     { kind: "moveBonus", subject: community, satisfaction: moveBonus },
+  ];
+}
+
+function chargeResident(board: Board, resident: Account, cameFrom: string | null): Account {
+  const community = homeOf(board.scenario, resident);
+  if (community === null) return resident;
+  const instalment = instalmentOf(board.scenario, resident.loan, resident.mortgageLeft);
+  return postAny(resident, [
+    { kind: "mortgage", subject: resident.house, money: -instalment, mortgage: -instalment },
+    ...chargesIn(board, community, inhabitantsOf(board, community), cameFrom),
   ]);
 }
 

@@ -3,6 +3,7 @@ import { compareText } from "../../core/index.js";
 import type { Assessment } from "../dice/assessment.js";
 import { marketValueOf } from "../dice/value.js";
 import { houseAt, playerAt } from "./board.js";
+import type { Player } from "./position.js";
 import type { Settlement } from "./settle.js";
 
 export const playerResultSchema = z.object({
@@ -27,11 +28,10 @@ export const houseResultSchema = z.object({
 });
 export type HouseResult = z.infer<typeof houseResultSchema>;
 
-export function playerResult(settlement: Settlement, seat: string): PlayerResult {
-  const { house, money, satisfaction, mortgageLeft } = playerAt(settlement, seat);
-  const bill = settlement.assessments.find(({ owner }) => owner === seat)?.bill;
+export function resultOf(round: number, player: Player, bill: Assessment["bill"] | undefined): PlayerResult {
+  const { seat, house, money, satisfaction, mortgageLeft } = player;
   return {
-    round: settlement.round,
+    round,
     seat,
     house,
     costPluvialDamage: bill?.pluvial.cost ?? 0,
@@ -42,6 +42,11 @@ export function playerResult(settlement: Settlement, seat: string): PlayerResult
     personalSatisfaction: satisfaction,
     mortgageLeft,
   };
+}
+
+export function playerResult(settlement: Settlement, seat: string): PlayerResult {
+  const bill = settlement.assessments.find(({ owner }) => owner === seat)?.bill;
+  return resultOf(settlement.round, playerAt(settlement, seat), bill);
 }
 
 export function houseResult(settlement: Settlement, { code, consumed }: Assessment): HouseResult {

@@ -3,9 +3,9 @@ import { assessHouse, type Assessment } from "../dice/assessment.js";
 import { applyAssessments } from "../dice/roll.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { Board } from "./board.js";
-import { post } from "./ledger.js";
+import { post, type Account } from "./ledger.js";
 import { buy, sell } from "./market.js";
-import { buyMeasure, hasLapsed } from "./measures.js";
+import { buyMeasures, hasLapsed } from "./measures.js";
 import { openRound } from "./opening.js";
 import { chargeResidents } from "./residence.js";
 import { roundFrom, type Dice, type Round } from "./round.js";
@@ -26,9 +26,7 @@ export function makeMoves(scenario: Scenario, round: Round): Result<Board> {
     ...round.sales.map((sale) => (board: Board) => sell(board, sale)),
     ...round.purchases.map((purchase) => (board: Board) => buy(board, purchase)),
     (board) => ok(residentsPay ? chargeResidents(board, round.opening) : board),
-    ...round.baskets.flatMap(({ seat, measures }) =>
-      measures.map((type) => (board: Board) => buyMeasure(board, seat, type)),
-    ),
+    ...round.baskets.map((basket) => (board: Board) => buyMeasures(board, basket.seat, basket.measures)),
   ];
   return rules.reduce(
     (board, rule) => (board.ok ? rule(board.value) : board),
@@ -43,22 +41,18 @@ export function boardOf(scenario: Scenario, round: Round): Board {
   return board.value;
 }
 
-function floorSatisfaction(board: Board): Board {
-  if (board.scenario.parameters.allowNegativeSatisfaction) return board;
-  const players = board.players.map((player) =>
-    player.satisfaction < 0
-      ? post(player, { kind: "satisfactionFloor", satisfaction: -player.satisfaction })
-      : player,
-  );
-  return { ...board, players };
+export function floorSatisfaction(scenario: Scenario, player: Account): Account {
+  if (scenario.parameters.allowNegativeSatisfaction || player.satisfaction >= 0) return player;
+  return post(player, { kind: "satisfactionFloor", satisfaction: -player.satisfaction });
 }
 
 export function settle(scenario: Scenario, round: Round): Settlement {
   const { dice } = round;
   const beforeDice = boardOf(scenario, round);
   const assessments = dice ? scenario.houses.map(({ code }) => assessHouse(beforeDice, code, dice)) : [];
-  const closing = floorSatisfaction(dice ? applyAssessments(beforeDice, assessments) : beforeDice);
-  return { ...closing, dice, beforeDice, assessments };
+  const closing = dice ? applyAssessments(beforeDice, assessments) : beforeDice;
+  const players = closing.players.map((player) => floorSatisfaction(scenario, player));
+  return { ...closing, players, dice, beforeDice, assessments };
 }
 
 export function nextRound(closing: Board): Round {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { idSchema, ok, show, suggestion, type Result } from "../../core/index.js";
+import { idSchema, ok, show, suggestion, type Refused, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
-import type { Question } from "../scenario/schema.js";
+import type { Question, Scenario } from "../scenario/schema.js";
 
 export const answerSchema = z.strictObject({
   question: idSchema,
@@ -39,12 +39,38 @@ export function withAnswers(
   const ids = questions.map(({ id }) => id);
   for (const { question: id, value } of given) {
     const question = questions.find((other) => other.id === id);
-    if (!question)
-      return refuse("bad-answer", `There is no question ${show(id)} in this round${suggestion(id, ids)}.`);
+    if (!question) {
+      const message = `There is no question ${show(id)} in this round${suggestion(id, ids)}.`;
+      return refuse("bad-answer", message, { case: "question", question: id });
+    }
     const wanted = wantedBy(question, value);
-    if (wanted)
-      return refuse("bad-answer", `The answer to ${show(id)} must be ${wanted}, not ${show(value)}.`);
+    if (wanted) {
+      const { type, min = null, max = null } = question;
+      const params = {
+        case: type,
+        question: id,
+        min,
+        max: type === "text" ? FLOOD_LIMITS.answerLength : max,
+      };
+      return refuse("bad-answer", `The answer to ${show(id)} must be ${wanted}, not ${show(value)}.`, params);
+    }
   }
   const all = [...earlier, ...given];
   return ok(ids.flatMap((id) => all.findLast(({ question }) => question === id) ?? []));
+}
+
+/** What a seller may say about the move. */
+export const movingShape = {
+  reason: idSchema.optional().describe("The id of one of the scenario's movingReasons"),
+  comment: z.string().trim().max(FLOOD_LIMITS.answerLength).optional().describe("In the seller's own words"),
+};
+
+export function unlessKnownReason(
+  { movingReasons = [] }: Scenario,
+  reason: string | undefined,
+): Refused | undefined {
+  const ids = movingReasons.map(({ id }) => id);
+  if (reason === undefined || ids.includes(reason)) return undefined;
+  const message = `There is no reason for moving ${show(reason)}${suggestion(reason, ids)}.`;
+  return refuse("bad-answer", message, { case: "reason", reason });
 }

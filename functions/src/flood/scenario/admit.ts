@@ -14,5 +14,6 @@ export function admitScenario(scenario: Scenario): Result<Scenario> {
   return refuse(
     "bad-scenario",
     `The scenario cannot be played: ${shown}${more > 0 ? `; and ${more} more` : ""}.`,
+    { problems: checked.problems.length },
   );
 }

@@ -1,56 +1,63 @@
-import { ok, type Move, type Outcome, type Result } from "../../core/index.js";
+import { ok, type Outcome, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
-import type { tableActions } from "./actions.js";
-import { enter, markReady, stay, withdraw, withdrawRequest } from "./entries.js";
+import type { TableMove } from "./actions.js";
+import { enter, markReady, stay, unlessOwnToSell, withdraw, withdrawRequest } from "./entries.js";
+import { figuresOf } from "./figures.js";
+import { join } from "./joining.js";
+import { withJournalEntry, type TableInput } from "./journal.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
-import { removeSeat } from "./removal.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
-import { addSeat, findSeat, join, withRoster, withSeat } from "./seats.js";
+import {
+  addSeat,
+  distinctName,
+  findSeat,
+  renameSeat,
+  unlessRemovable,
+  withFormerPhone,
+  withNewJoinCode,
+  withNewRejoinCode,
+  withoutSeat,
+  withRoster,
+} from "./seats.js";
 import { unlessFits } from "./size.js";
-import type { PlayerMove, Seat, Table } from "./state.js";
+import { withSeat, type PlayerMove, type Seat, type Table } from "./state.js";
 
-type TableMove = Move<typeof tableActions>;
-type MoveOf<Type> = Extract<TableMove, { type: Type }>;
-type SeatMove = MoveOf<"sell" | "buy" | "buyMeasures" | "answer" | "stay" | "ready" | "withdraw">;
-type FacilitatorMove = MoveOf<
-  "seatPlayer" | "removeSeat" | "approve" | "reject" | "goToStep" | "nextRound" | "endGame"
->;
+type SeatMove = TableMove<"sell" | "buy" | "buyMeasures" | "answer" | "stay" | "ready" | "withdraw">;
 type Verdict = Result<Outcome<Table>>;
 
-function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Verdict {
+export function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Verdict {
   return table.ok ? ok({ state: table.value, result }) : table;
-}
-
-function ifFits(verdict: Verdict): Verdict {
-  return verdict.ok ? (unlessFits(verdict.value.state) ?? verdict) : verdict;
 }
 
 /** The seat that a move is for: a player's own, or the one that the facilitator names. */
 function seatOf(table: Table, { uid, payload }: SeatMove): Result<Seat> {
-  if (table.hosts.includes(uid)) {
-    if (payload.seat === undefined) return refuse("no-such-seat", "Name the seat that this move is for.");
-    return findSeat(table, payload.seat);
+  const own = table.hosts.includes(uid) ? undefined : table.seats.find((seat) => seat.uid === uid);
+  if (own) {
+    return (payload.seat ?? own.seat) === own.seat
+      ? ok(own)
+      : refuse("not-allowed", "You can only move for your own seat.");
   }
-  const own = table.seats.find((seat) => seat.uid === uid);
-  if (!own) return refuse("not-a-member", "You have no seat at this table.");
-  return (payload.seat ?? own.seat) === own.seat
-    ? ok(own)
-    : refuse("not-allowed", "You can only move for your own seat.");
+  if (payload.seat !== undefined) return findSeat(table, payload.seat);
+  return refuse("no-such-seat", "Name the seat that this move is for.", { case: "unnamed" });
 }
 
-function moveForSeat(table: Table, seat: Seat, { type, payload, uid }: SeatMove): Verdict {
+function moveForSeat(table: Table, seat: Seat, { type, payload, uid, rulesVersion }: SeatMove): Verdict {
   const isHost = table.hosts.includes(uid);
   const make = (move: PlayerMove): Verdict =>
     isHost ? outcomeOf(enter(table, seat, move), { outcome: "entered" }) : propose(table, seat, move);
   switch (type) {
-    case "sell":
-      return make({ kind: "sale", price: payload.price });
+    case "sell": {
+      const { house, price, reason, comment } = payload;
+      const mustName = house !== undefined || (isHost && rulesVersion !== 1);
+      const wrong = mustName ? unlessOwnToSell(table, seat, house) : undefined;
+      return wrong ?? make({ kind: "sale", price, ...(reason && { reason }), ...(comment && { comment }) });
+    }
     case "buy":
       return make({ kind: "purchase", house: payload.house, price: payload.price });
     case "buyMeasures":
-      return ifFits(make({ kind: "measures", measures: payload.measures }));
+      return make({ kind: "measures", measures: payload.measures });
     case "answer":
-      return ifFits(make({ kind: "answers", answers: payload.answers }));
+      return make({ kind: "answers", answers: payload.answers });
     case "stay":
       return outcomeOf(stay(table, seat));
     case "ready":
@@ -62,56 +69,90 @@ function moveForSeat(table: Table, seat: Seat, { type, payload, uid }: SeatMove)
   }
 }
 
-function facilitate(table: Table, { type, payload }: FacilitatorMove): Verdict {
-  switch (type) {
-    case "seatPlayer": {
-      const added = addSeat(table, payload);
-      if (!added.ok) return added;
-      const { seat, rejoinCode } = added.value.seat;
-      return ok(withRoster(added.value.table, { seat, rejoinCode }));
-    }
-    case "removeSeat": {
-      const smaller = removeSeat(table, payload.seat);
-      return smaller.ok ? ok(withRoster(smaller.value)) : smaller;
-    }
+function seatPlayer(table: Table, { payload, rulesVersion }: TableMove<"seatPlayer">): Verdict {
+  const name = rulesVersion === 1 ? ok(payload.name) : distinctName(table, undefined, payload);
+  const added = name.ok ? addSeat(table, { ...payload, name: name.value }) : name;
+  if (!added.ok) return added;
+  const { seat, rejoinCode } = added.value.seat;
+  return ok(withRoster({ state: added.value.table, result: { seat, rejoinCode } }));
+}
+
+function removeSeat(table: Table, seat: Seat, { payload, rulesVersion }: TableMove<"removeSeat">): Verdict {
+  const smaller = withoutSeat(payload.changeCode ? withNewJoinCode(table) : table, seat);
+  const state = rulesVersion === 1 ? smaller : withFormerPhone(smaller, seat, "removed");
+  return unlessRemovable(table, seat) ?? ok(withRoster({ state }, seat.uid));
+}
+
+function changeCode(table: Table, id: string | undefined): Verdict {
+  if (id === undefined) {
+    const state = withNewJoinCode(table);
+    return ok(withRoster({ state, result: { code: state.joinCode } }));
+  }
+  return atSeat(findSeat(table, id), (seat) => {
+    const changed = withNewRejoinCode(table, seat);
+    return ok({ state: withSeat(table, changed), result: { code: changed.rejoinCode } });
+  });
+}
+
+const atSeat = (seat: Result<Seat>, act: (seat: Seat) => Verdict): Verdict =>
+  seat.ok ? act(seat.value) : seat;
+
+function judge(table: Table, move: Exclude<TableMove, { type: "create" | "refresh" }>): Verdict {
+  if (move.type === "join") return join(table, move);
+  if (move.type === "setHosts") return ok({ state: { ...table, hosts: move.payload.hosts } });
+  if (move.type === "changeCode") return changeCode(table, move.payload.seat);
+
+  const closed = unlessOpen(table, "round" in move.payload ? move.payload.round : table.round.number);
+  if (closed) return closed;
+  switch (move.type) {
+    case "seatPlayer":
+      return seatPlayer(table, move);
+    case "removeSeat":
+      return atSeat(findSeat(table, move.payload.seat), (seat) => removeSeat(table, seat, move));
+    case "renameSeat":
+      return atSeat(findSeat(table, move.payload.seat), (seat) =>
+        outcomeOf(renameSeat(table, seat, move.payload.name)),
+      );
+    case "setAway":
+      return atSeat(findSeat(table, move.payload.seat), (seat) =>
+        ok({ state: withSeat(table, { ...seat, away: move.payload.away }) }),
+      );
     case "approve":
-      return ifFits(outcomeOf(approve(table, payload.request, payload.price)));
+      return outcomeOf(approve(table, move.payload.request, move.payload.price));
     case "reject":
-      return outcomeOf(reject(table, payload.request, payload.reason));
+      return outcomeOf(reject(table, move.payload.request, move.payload.reason));
     case "goToStep":
-      return outcomeOf(goToStep(table, payload.step));
+      return outcomeOf(goToStep(table, move.payload.step));
     case "nextRound":
-      return outcomeOf(openNextRound(table));
+      return openNextRound(table, move.rulesVersion);
     case "endGame":
-      return ok({ state: endGame(table) });
+      return ok(withRoster(endGame(table, move.rulesVersion)));
+    default:
+      return atSeat(seatOf(table, move), (seat) => moveForSeat(table, seat, move));
   }
 }
 
-function setAway(table: Table, { seat: id, away }: MoveOf<"setAway">["payload"]): Verdict {
-  const seat = findSeat(table, id);
-  if (!seat.ok) return seat;
-  return unlessOpen(table, table.round.number) ?? ok({ state: withSeat(table, { ...seat.value, away }) });
+const CAN_FILL_THE_STATE = ["buy", "buyMeasures", "answer", "approve"];
+
+/** Every input that counts ends here: the figures are settled if the round has changed, and it is journalled. */
+export function conclude(
+  before: Table,
+  verdict: Verdict,
+  input: TableInput & { rulesVersion?: number },
+): Verdict {
+  if (!verdict.ok) return verdict;
+  const { scenario, round } = verdict.value.state;
+  const figures = round === before.round ? before.figures : figuresOf(scenario, round, before);
+  const state = { ...verdict.value.state, figures };
+  const mustFit = CAN_FILL_THE_STATE.includes(input.type) && input.rulesVersion !== 1;
+  return (
+    (mustFit ? unlessFits(before, state) : undefined) ??
+    ok(withJournalEntry(before, { ...verdict.value, state }, input))
+  );
 }
 
 export function actOnTable(table: Table, move: Exclude<TableMove, { type: "create" }>): Verdict {
-  switch (move.type) {
-    case "join":
-      return join(table, move.uid, move.payload.code, move.payload.name);
-    case "setHosts":
-      return ok({ state: { ...table, hosts: move.payload.hosts } });
-    case "sell":
-    case "buy":
-    case "buyMeasures":
-    case "answer":
-    case "stay":
-    case "ready":
-    case "withdraw": {
-      const seat = seatOf(table, move);
-      return seat.ok ? (unlessOpen(table, move.payload.round) ?? moveForSeat(table, seat.value, move)) : seat;
-    }
-    default:
-      if (!table.hosts.includes(move.uid)) return refuse("not-allowed", "Only the facilitator can do this.");
-      if (move.type === "setAway") return setAway(table, move.payload);
-      return unlessOpen(table, move.payload.round) ?? facilitate(table, move);
-  }
+  // A table that ended under an older release never told its workshop so.
+  if (move.type === "refresh") return ok(withRoster({ state: table }));
+  return conclude(table, judge(table, move), move);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { idSchema, nameSchema, typedCodeSchema } from "../../core/index.js";
+import { idSchema, nameSchema, typedCodeSchema, type Move } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
-import { answerSchema } from "../round/survey.js";
+import { answerSchema, movingShape } from "../round/survey.js";
 import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
 import { scenarioSchema } from "../scenario/schema.js";
 import { MOVE_KINDS } from "./state.js";
@@ -43,13 +43,30 @@ const playerActions = {
     by: "anyone",
     about:
       "The table's join code deals a new seat and welfare type, in any round. A seat's rejoin code moves that seat to this phone, and is then replaced. Joining again changes nothing.",
-    payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
+    payload: z.strictObject({
+      code: typedCodeSchema,
+      name: nameSchema.optional(),
+      ifNameTaken: z
+        .enum(["number", "refuse"])
+        .optional()
+        .describe(
+          'Left out, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann',
+        ),
+    }),
     result: z.object({ role: z.enum(["player", "host"]), seat: z.string().nullable() }),
   },
   sell: {
     by: "member",
     about: "Sells the seat's house, in the selling step. A player's offer needs approval.",
-    payload: seatMove.extend({ price }),
+    payload: seatMove.extend({
+      house: idSchema
+        .optional()
+        .describe(
+          "The one that the seat began the round in. Needed to change the price once it has bought another",
+        ),
+      price,
+      ...movingShape,
+    }),
     result: moveResult,
   },
   stay: {
@@ -90,6 +107,12 @@ const playerActions = {
   },
 } as const;
 
+const closeResult = z.object({
+  turnedDown: z
+    .number()
+    .describe("The requests that still waited. Their players are told, and the export has them"),
+});
+
 const facilitatorActions = {
   create: {
     by: "host",
@@ -115,8 +138,34 @@ const facilitatorActions = {
   removeSeat: {
     by: "host",
     about:
-      "Removes a seat that joined in the open round and has no move that counts, with its documents. Its id is not used again.",
-    payload: z.strictObject({ round, seat: idSchema }),
+      "Removes a seat that has never had a house or answered a question. Its id is not used again, and its phone cannot join again until the table's code is changed.",
+    payload: z.strictObject({
+      round,
+      seat: idSchema,
+      changeCode: z
+        .boolean()
+        .optional()
+        .describe("Replaces the table's code too, against a return on another account"),
+    }),
+  },
+  renameSeat: {
+    by: "host",
+    about: "Gives a seat a name that no other has.",
+    payload: z.strictObject({ seat: idSchema, name: nameSchema }),
+  },
+  changeCode: {
+    by: "host",
+    about: "Replaces a code. The old one opens nothing, and those who have joined stay.",
+    payload: z.strictObject({
+      seat: idSchema.optional().describe("Whose rejoin code; left out, the table's own code"),
+    }),
+    result: z.object({ code: z.string() }),
+  },
+  refresh: {
+    by: "host",
+    about:
+      "Changes nothing in the game. A table that an older release stored gains the documents that an export reads.",
+    payload: z.strictObject({}),
   },
   setAway: {
     by: "host",
@@ -143,11 +192,13 @@ const facilitatorActions = {
     by: "host",
     about: "Closes `round` for good, once its dice are rolled, and opens the next.",
     payload: z.strictObject({ round }),
+    result: closeResult,
   },
   endGame: {
     by: "host",
-    about: "Closes `round` for good as it stands, and shows the standings.",
+    about: "Closes `round` for good as it stands, with or without dice, and shows the standings.",
     payload: z.strictObject({ round }),
+    result: closeResult,
   },
   setHosts: {
     by: "server",
@@ -157,3 +208,5 @@ const facilitatorActions = {
 } as const;
 
 export const tableActions = { ...playerActions, ...facilitatorActions };
+
+export type TableMove<Type = keyof typeof tableActions> = Extract<Move<typeof tableActions>, { type: Type }>;

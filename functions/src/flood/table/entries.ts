@@ -1,11 +1,10 @@
-import { ok, type Result } from "../../core/index.js";
+import { ok, type Refused, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../round/moves.js";
 import type { Round } from "../round/round.js";
-import { withAnswers } from "../round/survey.js";
+import { unlessKnownReason, withAnswers } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
-import { withSeat } from "./seats.js";
-import type { PlayerMove, Request, Seat, Table } from "./state.js";
+import { withSeat, type PlayerMove, type Request, type Seat, type Table } from "./state.js";
 import type { Step } from "./steps.js";
 
 type Kind = PlayerMove["kind"];
@@ -16,10 +15,20 @@ const LISTS: Record<Exclude<Kind, "answers">, MoveList> = {
   measures: "baskets",
 };
 
+export const DEALS_AND_BASKETS = ["sale", "purchase", "measures"] as const;
+
+export function listOf(round: Round, kind: keyof typeof LISTS): readonly { seat: string }[] {
+  return round[LISTS[kind]];
+}
+
 export function hasEntered({ round }: Table, seat: Seat, kind: Kind): boolean {
   return kind === "answers"
     ? seat.answers.length > 0
-    : round[LISTS[kind]].some((move) => move.seat === seat.seat);
+    : listOf(round, kind).some((move) => move.seat === seat.seat);
+}
+
+export function houseAtOpening({ round }: Table, { seat }: Seat): string | null {
+  return round.opening.players.find((player) => player.seat === seat)?.house ?? null;
 }
 
 export function withoutRequest(seat: Seat, kind: Kind): Seat {
@@ -34,13 +43,23 @@ export function markReady(seat: Seat, step: Step): Seat {
 function rejectOffersFor(table: Table, house: string): Table {
   const outbid = (request: Request): Request =>
     request.status === "pending" && request.move.kind === "purchase" && request.move.house === house
-      ? { ...request, status: "rejected", reason: `${house} went to another buyer.` }
+      ? { ...request, status: "rejected", cause: "outbid", reason: `${house} went to another buyer.` }
       : request;
   return { ...table, seats: table.seats.map((seat) => ({ ...seat, requests: seat.requests.map(outbid) })) };
 }
 
 function withRound(table: Table, round: Result<Round>): Result<Table> {
   return round.ok ? ok({ ...table, round: round.value }) : round;
+}
+
+/** A sale that is entered again, at another price, keeps the reason that the seller gave. */
+function movingAfter(seat: Seat, sale: PlayerMove): Seat["moving"] {
+  const given = [sale, ...seat.requests.map(({ move }) => move)].flatMap((move) => {
+    if (move.kind !== "sale") return [];
+    const { reason, comment } = move;
+    return reason || comment ? { ...(reason && { reason }), ...(comment && { comment }) } : [];
+  });
+  return given[0] ?? seat.moving;
 }
 
 /** Makes a move count, in place of the seat's earlier move or request of that kind. */
@@ -50,7 +69,13 @@ export function enter(before: Table, asking: Seat, move: PlayerMove): Result<Tab
   const { scenario, round } = table;
   switch (move.kind) {
     case "sale":
-      return withRound(table, withSale(scenario, round, { ...move, seat: seat.seat }));
+      return (
+        unlessKnownReason(scenario, move.reason) ??
+        withRound(
+          withSeat(table, { ...seat, moving: movingAfter(asking, move) }),
+          withSale(scenario, round, { ...move, seat: seat.seat }),
+        )
+      );
     case "purchase":
       return withRound(
         rejectOffersFor(table, move.house),
@@ -65,11 +90,25 @@ export function enter(before: Table, asking: Seat, move: PlayerMove): Result<Tab
   }
 }
 
+/** A seat that has sold one house and bought another must say which it means, or the wrong sale is replaced. */
+export function unlessOwnToSell(table: Table, seat: Seat, named: string | undefined): Refused | undefined {
+  const own = houseAtOpening(table, seat);
+  const house = named ?? table.round.purchases.find((purchase) => purchase.seat === seat.seat)?.house ?? own;
+  if (own === null || house === own) return undefined;
+  const message = `${seat.seat} began the round in ${own}, and cannot sell ${house} in it. To change the price of ${own}, name it as the house.`;
+  return refuse("wrong-house", message, { seat: seat.seat, house, own });
+}
+
 export function stay(table: Table, seat: Seat): Result<Table> {
-  const house = table.round.opening.players.find((player) => player.seat === seat.seat)?.house;
-  if (!house) return refuse("no-house", `${seat.seat} began the round without a house to stay in.`);
+  const house = houseAtOpening(table, seat);
+  if (!house) {
+    const message = `${seat.seat} began the round without a house to stay in.`;
+    return refuse("no-house", message, { case: "stay", seat: seat.seat });
+  }
   if (hasEntered(table, seat, "sale")) {
-    return refuse("already-sold", `${house} has been sold. The facilitator can withdraw the sale.`);
+    return refuse("already-sold", `${house} has been sold. The facilitator can withdraw the sale.`, {
+      house,
+    });
   }
   return ok(withSeat(table, markReady(withoutRequest(seat, "sale"), "selling")));
 }
@@ -77,12 +116,14 @@ export function stay(table: Table, seat: Seat): Result<Table> {
 export function withdrawRequest(table: Table, seat: Seat, kind: Kind): Result<Table> {
   if (seat.requests.some(({ move }) => move.kind === kind))
     return ok(withSeat(table, withoutRequest(seat, kind)));
-  return refuse("nothing-to-withdraw", `${seat.seat} has no ${kind} to withdraw in this round.`);
+  const message = `${seat.seat} has no ${kind} to withdraw in this round.`;
+  return refuse("nothing-to-withdraw", message, { seat: seat.seat, move: kind });
 }
 
 /** For the facilitator: takes back the move that counts or, failing that, the request. */
 export function withdraw(table: Table, seat: Seat, kind: Kind): Result<Table> {
   if (!hasEntered(table, seat, kind)) return withdrawRequest(table, seat, kind);
   if (kind === "answers") return ok(withSeat(table, { ...seat, answers: [] }));
-  return withRound(table, withoutMove(table.scenario, table.round, LISTS[kind], seat.seat));
+  const rest = withoutMove(table.scenario, table.round, LISTS[kind], seat.seat);
+  return withRound(kind === "sale" ? withSeat(table, { ...seat, moving: null }) : table, rest);
 }

@@ -1,22 +1,23 @@
-import { joinCodeFor, ok, SERVER, type Move, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, type Outcome, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { firstRound } from "../round/round.js";
 import { admitScenario } from "../scenario/admit.js";
-import type { tableActions } from "./actions.js";
+import { conclude } from "./act.js";
+import type { TableMove } from "./actions.js";
+import { figuresOf } from "./figures.js";
 import { addSeat } from "./seats.js";
 import type { Table } from "./state.js";
 
-type Create = Extract<Move<typeof tableActions>, { type: "create" }>;
-
 export function openTable(
-  { uid, payload }: Pick<Create, "uid" | "payload">,
+  { uid, at, payload }: Pick<TableMove<"create">, "uid" | "at" | "payload">,
   unit: { id: string; seed: string },
 ): Result<Outcome<Table>> {
   const { name, players, maxPlayers, workshop } = payload;
   if (workshop && uid !== SERVER) return refuse("not-allowed", "A workshop opens its tables itself.");
   const scenario = admitScenario(payload.scenario);
   if (!scenario.ok) return scenario;
-  let table: Table = {
+  const round = firstRound(scenario.value);
+  const empty: Table = {
     ...unit,
     name,
     workshop: workshop ? { id: workshop.id, number: workshop.number } : null,
@@ -25,16 +26,26 @@ export function openTable(
     maxPlayers,
     scenario: scenario.value,
     seats: [],
-    round: firstRound(scenario.value),
+    removedSeats: [],
+    formerPhones: [],
+    round,
+    figures: figuresOf(scenario.value, round),
     step: "news",
     ended: false,
+    standings: null,
     pastDice: [],
     requestsMade: 0,
+    journal: [],
   };
+  let table = empty;
   for (const player of players) {
     const added = addSeat(table, player);
     if (!added.ok) return added;
     table = added.value.table;
   }
-  return ok({ state: table, result: { joinCode: table.joinCode } });
+  return conclude(empty, ok({ state: table, result: { joinCode: table.joinCode } }), {
+    type: "create",
+    uid,
+    at,
+  });
 }

@@ -1,26 +1,35 @@
-import { ok, type Refused, type Result } from "../../core/index.js";
+import { ok, type Outcome, type Refused, type Result } from "../../core/index.js";
 import type { ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
+import { playerAt, type Board } from "../round/board.js";
 import { withDice } from "../round/moves.js";
-import { nextRound, settle } from "../round/settle.js";
-import type { Table } from "./state.js";
+import type { Player } from "../round/position.js";
+import { nextRound } from "../round/settle.js";
+import { closingBoard, expectedSoFar } from "./figures.js";
+import { hasAnswered, isMissed, rejectPending } from "./requests.js";
+import type { Request, Seat, Table } from "./state.js";
 import { isBefore, type Step } from "./steps.js";
+import { playerRoundViews } from "./views/playerRound.js";
 
 /** Why nothing meant for this round can count now, if that is so. */
 export function unlessOpen(table: Table, round: number): Refused | undefined {
   const open = table.round.number;
   if (table.ended) return refuse("game-over", "The game has ended, so nothing can change any more.");
-  if (round < open) return refuse("round-over", `Round ${round} has closed; the table is in round ${open}.`);
-  if (round > open)
-    return refuse("too-early", `Round ${round} has not opened; the table is in round ${open}.`);
-  return undefined;
+  if (round === open) return undefined;
+  const where = `the table is in round ${open}`;
+  return round < open
+    ? refuse("round-over", `Round ${round} has closed; ${where}.`, { round, open })
+    : refuse("too-early", `Round ${round} has not opened; ${where}.`, { case: "round", round, open });
 }
 
 export function goToStep(table: Table, step: Step): Result<Table> {
   const { round } = table;
   if (step === "selling" && round.number === 1) return refuse("no-such-step", "Round 1 has no selling step.");
-  if (step === "summary" && !round.dice) return refuse("dice-missing", "Roll the dice before the summary.");
-  return ok({ ...table, step, round: { ...round, taxed: round.taxed || !isBefore(step, "taxes") } });
+  if (step === "summary" && !round.dice) {
+    return refuse("dice-missing", "Roll the dice before the summary.", { round: round.number });
+  }
+  const taxesFallDue = !round.taxed && !isBefore(step, "taxes");
+  return ok({ ...table, step, round: taxesFallDue ? { ...round, taxed: true } : round });
 }
 
 /** The first roll of a round takes the table to the dice step; a correction leaves it where it is. */
@@ -31,21 +40,69 @@ export function roll(table: Table, dice: ByHazard<unknown>): Result<Table> {
   return table.round.dice ? ok(rolled) : goToStep(rolled, "dice");
 }
 
-export function openNextRound(table: Table): Result<Table> {
-  const { scenario, round } = table;
-  if (round.number >= scenario.rounds) {
-    return refuse("last-round", `Round ${round.number} is the scenario's last. End the game instead.`);
+const hasHadHouse = (closing: Board, seat: Seat): boolean =>
+  seat.hadHouse || playerAt(closing, seat.seat).house !== null;
+
+/** Late answers stay in the closed round's record, and would only take up room in the next. */
+const withoutAnswers = (request: Request): Request =>
+  request.move.kind === "answers" ? { ...request, move: { kind: "answers", answers: [] } } : request;
+
+const closeResult = ({ seats }: Table): { turnedDown: number } => ({
+  turnedDown: seats.flatMap(({ requests }) => requests.filter(isMissed)).length,
+});
+
+/** Version 1 of the rules left waiting requests unanswered. */
+export function openNextRound(table: Table, rulesVersion?: number): Result<Outcome<Table>> {
+  const { number: round, dice } = table.round;
+  if (round >= table.scenario.rounds) {
+    return refuse("last-round", `Round ${round} is the scenario's last. End the game instead.`, { round });
   }
-  if (!round.dice) return refuse("dice-missing", `Roll the dice of round ${round.number} first.`);
+  if (!dice) return refuse("dice-missing", `Roll the dice of round ${round} first.`, { round });
+  const closed = rulesVersion === 1 ? table : rejectPending(table, "round-closed");
+  const closing = closingBoard(table);
+  const seats = closed.seats.map((seat) => ({
+    ...seat,
+    hadHouse: hasHadHouse(closing, seat),
+    hasAnswered: seat.hasAnswered || hasAnswered(seat),
+    expected: expectedSoFar(table, seat),
+    missed: seat.requests.filter(isMissed).map(withoutAnswers),
+    readyFor: [],
+    requests: [],
+    answers: [],
+    moving: null,
+  }));
+  const answered = closed.seats.filter(({ requests }) => requests.some(isMissed));
   return ok({
-    ...table,
-    round: nextRound(settle(scenario, round)),
-    step: "news",
-    pastDice: [...table.pastDice, round.dice],
-    seats: table.seats.map((seat) => ({ ...seat, readyFor: [], requests: [], answers: [] })),
+    state: { ...table, seats, round: nextRound(closing), step: "news", pastDice: [...table.pastDice, dice] },
+    views: playerRoundViews(closed, answered),
+    result: closeResult(closed),
   });
 }
 
-export function endGame(table: Table): Table {
-  return { ...table, ended: true, seats: table.seats.map((seat) => ({ ...seat, requests: [] })) };
+export function standingsOf(players: readonly Player[]): Table["standings"] {
+  const rankOf = (score: number): number => 1 + players.filter((other) => other.satisfaction > score).length;
+  return players
+    .map(({ seat, satisfaction }) => ({ rank: rankOf(satisfaction), seat, satisfaction }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/**
+ * A seat that never had a house ran no risk, and is not ranked. Version 1 of the rules ranked it, and dropped
+ * all requests.
+ */
+export function endGame(table: Table, rulesVersion?: number): Outcome<Table> {
+  const closing = closingBoard(table);
+  const closed =
+    rulesVersion === 1
+      ? { ...table, seats: table.seats.map((seat) => ({ ...seat, requests: [] })) }
+      : rejectPending(table, "game-ended");
+  const ranked = table.seats.filter((seat) => rulesVersion === 1 || hasHadHouse(closing, seat));
+  return {
+    state: {
+      ...closed,
+      ended: true,
+      standings: standingsOf(ranked.map(({ seat }) => playerAt(closing, seat))),
+    },
+    result: closeResult(closed),
+  };
 }

@@ -5,9 +5,8 @@ import { spentOn } from "../round/ledger.js";
 import { canAfford, isOnMarket } from "../round/market.js";
 import { exceptSeat } from "../round/moves.js";
 import { boardOf } from "../round/settle.js";
-import { enter, hasEntered, withoutRequest } from "./entries.js";
-import { withSeat } from "./seats.js";
-import type { PlayerMove, Request, Seat, Table } from "./state.js";
+import { enter, hasEntered, houseAtOpening, withoutRequest } from "./entries.js";
+import { withSeat, type PlayerMove, type Request, type Seat, type Table } from "./state.js";
 import { isBefore, type Step } from "./steps.js";
 
 const STEP_OF: Record<PlayerMove["kind"], Step> = {
@@ -19,7 +18,11 @@ const STEP_OF: Record<PlayerMove["kind"], Step> = {
 
 export function unlessReached(table: Table, step: Step): Refused | undefined {
   if (!isBefore(table.step, step)) return undefined;
-  return refuse("too-early", `The table is at the ${table.step} step, and has not reached ${step}.`);
+  return refuse("too-early", `The table is at the ${table.step} step, and has not reached ${step}.`, {
+    case: "step",
+    step,
+    current: table.step,
+  });
 }
 
 /** Once the dice are known every move is late, even after a step back: it could be made with hindsight. */
@@ -37,20 +40,33 @@ function unlessPermitted(table: Table, entered: Table, seat: Seat, move: PlayerM
   if (move.kind === "answers") return undefined;
   if (move.kind === "sale") {
     return hasEntered(table, seat, "sale")
-      ? refuse("already-sold", "You have already sold your house.")
+      ? refuse("already-sold", "You have already sold your house.", { house: houseAtOpening(table, seat) })
       : undefined;
   }
   const before = boardBeforeBasket(table, seat.seat);
   const buyer = playerAt(before, seat.seat);
   if (move.kind === "purchase") {
-    if (buyer.house !== null) return refuse("has-house", `You have already bought ${buyer.house}.`);
-    if (!isOnMarket(before, move.house)) return refuse("not-for-sale", `${move.house} has left the market.`);
+    if (buyer.house !== null)
+      return refuse("has-house", `You have already bought ${buyer.house}.`, {
+        seat: seat.seat,
+        house: buyer.house,
+      });
+    if (!isOnMarket(before, move.house))
+      return refuse("not-for-sale", `${move.house} has left the market.`, {
+        case: "off-market",
+        house: move.house,
+      });
   }
   const paid = playerAt(boardOf(entered.scenario, entered.round), seat.seat);
   const cost = spentOn(paid, move.kind === "purchase" ? "purchase" : "measure");
   if (canAfford(buyer, cost)) return undefined;
   const what = move.kind === "purchase" ? `The down payment for ${move.house} is` : "These measures cost";
-  return refuse("unaffordable", `${what} ${formatAmount(cost)}, and you have ${formatAmount(buyer.money)}.`);
+  return refuse("unaffordable", `${what} ${formatAmount(cost)}, and you have ${formatAmount(buyer.money)}.`, {
+    case: move.kind,
+    cost,
+    money: buyer.money,
+    ...(move.kind === "purchase" && { house: move.house }),
+  });
 }
 
 /** Fixes a deal's price, so that the facilitator approves what the player saw. */
@@ -94,9 +110,14 @@ function findPending(table: Table, id: number): Result<{ seat: Seat; request: Re
   for (const seat of table.seats) {
     const request = seat.requests.find((other) => other.id === id);
     if (request?.status === "pending") return ok({ seat, request });
-    if (request) return refuse("no-such-request", `That request has been turned down: ${request.reason}`);
+    if (request)
+      return refuse("no-such-request", `That request has been turned down: ${request.reason}`, {
+        case: "rejected",
+      });
   }
-  return refuse("no-such-request", "That request has been approved, withdrawn or replaced.");
+  return refuse("no-such-request", "That request has been approved, withdrawn or replaced.", {
+    case: "gone",
+  });
 }
 
 export function approve(table: Table, id: number, price?: number): Result<Table> {
@@ -104,14 +125,41 @@ export function approve(table: Table, id: number, price?: number): Result<Table>
   if (!found.ok) return found;
   const { seat, request } = found.value;
   const { move } = request;
-  return enter(table, seat, "price" in move ? { ...move, price: price ?? move.price } : move);
+  return enter(
+    table,
+    seat,
+    move.kind === "sale" || move.kind === "purchase" ? { ...move, price: price ?? move.price } : move,
+  );
 }
 
-export function reject(table: Table, id: number, reason = "The facilitator said no."): Result<Table> {
+export const PLAIN_NO = "The facilitator said no.";
+
+export function reject(table: Table, id: number, reason = PLAIN_NO): Result<Table> {
   const found = findPending(table, id);
   if (!found.ok) return found;
   const { seat, request } = found.value;
-  const rejected: Request = { ...request, status: "rejected", reason };
+  const rejected: Request = { ...request, status: "rejected", cause: "facilitator", reason };
   const requests = seat.requests.map((other) => (other === request ? rejected : other));
   return ok(withSeat(table, { ...seat, requests }));
+}
+
+export const isPending = ({ status }: Request): boolean => status === "pending";
+
+const AT_THE_CLOSE = {
+  "round-closed": "The round closed before the facilitator decided.",
+  "game-ended": "The game ended before the facilitator decided.",
+} as const;
+
+export const isMissed = ({ cause }: Request): boolean => cause !== undefined && cause in AT_THE_CLOSE;
+
+/** Answers every request that still waits. Each stays in its player's record, and so in the export. */
+export function rejectPending(table: Table, cause: keyof typeof AT_THE_CLOSE): Table {
+  const answered = (request: Request): Request =>
+    isPending(request) ? { ...request, status: "rejected", cause, reason: AT_THE_CLOSE[cause] } : request;
+  return { ...table, seats: table.seats.map((seat) => ({ ...seat, requests: seat.requests.map(answered) })) };
+}
+
+/** Late answers that never counted are research data too. */
+export function hasAnswered({ answers, requests }: Pick<Seat, "answers" | "requests">): boolean {
+  return answers.length > 0 || requests.some(({ move }) => move.kind === "answers");
 }

@@ -6,20 +6,23 @@ import {
   show,
   suggestion,
   type Outcome,
+  type Refused,
   type Result,
 } from "../../core/index.js";
+import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
+import { exceptSeat } from "../round/moves.js";
 import { withPlayer } from "../round/round.js";
 import type { NewPlayer } from "./actions.js";
-import type { Seat, Table } from "./state.js";
+import { hasEntered } from "./entries.js";
+import { NOTHING_EXPECTED } from "./figures.js";
+import { MOVE_KINDS, withSeat, type Seat, type Table } from "./state.js";
 
 export function findSeat(table: Table, id: string): Result<Seat> {
   const seat = table.seats.find((other) => other.seat === id);
-  return seat ? ok(seat) : refuse("no-such-seat", `This table has no seat ${show(id)}.`);
-}
-
-export function withSeat(table: Table, seat: Seat): Table {
-  return { ...table, seats: table.seats.map((other) => (other.seat === seat.seat ? seat : other)) };
+  return seat
+    ? ok(seat)
+    : refuse("no-such-seat", `This table has no seat ${show(id)}.`, { case: "unknown", seat: id });
 }
 
 export function welfareTypeAt(table: Table, { seat }: Seat): string {
@@ -37,7 +40,7 @@ function dealWelfareType(table: Table): string {
   return randomFor(table.seed, "welfare-type", table.seats.length).pick(left);
 }
 
-function isTaken({ seats, removedSeats = [] }: Table, id: string): boolean {
+function isTaken({ seats, removedSeats }: Table, id: string): boolean {
   return [...seats, ...removedSeats].some(({ seat }) => seat === id);
 }
 
@@ -52,13 +55,18 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
   const { seat: id = freeSeatId(table), welfareType = dealWelfareType(table), name = id } = player;
   const types = table.scenario.welfareTypes.map((type) => type.id);
   if (table.seats.length >= table.maxPlayers) {
-    return refuse("table-full", `${table.name} is full: it seats ${table.maxPlayers} players.`);
+    return refuse("table-full", `${table.name} is full: it seats ${table.maxPlayers} players.`, {
+      table: table.name,
+      limit: table.maxPlayers,
+    });
   }
   if (isTaken(table, id))
-    return refuse("seat-taken", `The seat ${show(id)} has been given out at ${table.name}.`);
+    return refuse("seat-taken", `The seat ${show(id)} has been given out at ${table.name}.`, { seat: id });
   if (!types.includes(welfareType)) {
     const hint = suggestion(welfareType, types);
-    return refuse("unknown-welfare-type", `There is no welfare type ${show(welfareType)}${hint}.`);
+    return refuse("unknown-welfare-type", `There is no welfare type ${show(welfareType)}${hint}.`, {
+      welfareType,
+    });
   }
   const seat: Seat = {
     seat: id,
@@ -67,49 +75,106 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
     rejoinCode: joinCodeFor(table.seed, "seat", id),
     joinedInRound: table.round.number,
     away: false,
+    hadHouse: false,
+    hasAnswered: false,
+    expected: NOTHING_EXPECTED,
+    missed: [],
     readyFor: [],
     requests: [],
     answers: [],
+    moving: null,
   };
   const round = withPlayer(table.scenario, table.round, { seat: id, welfareType });
   return ok({ table: { ...table, round, seats: [...table.seats, seat] }, seat });
 }
 
-/** Tells the workshop who sits here, so that it can deal newcomers to the emptiest table. */
-export function withRoster(table: Table, result?: Outcome<Table>["result"]): Outcome<Table> {
-  if (!table.workshop) return { state: table, result };
-  const payload = { groupId: table.id, uids: table.seats.map(({ uid }) => uid) };
+/** Tells the workshop how the table stands, so that it can deal newcomers to the emptiest that is open. */
+export function withRoster(outcome: Outcome<Table>, removedUid?: string | null): Outcome<Table> {
+  const { id: groupId, workshop, seats, joinCode, ended } = outcome.state;
+  if (!workshop) return outcome;
+  const uids = seats.map(({ uid }) => uid);
+  const payload = { groupId, uids, joinCode, ended, ...(removedUid && { removedUid }) };
+  return { ...outcome, messages: [{ to: `floodWorkshops/${workshop.id}`, type: "seated", payload }] };
+}
+
+/** Names that look the same on a screen give the same text. */
+const looksOf = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+
+/**
+ * Whoever approves a deal must be able to tell the players apart, so a second Ann is refused or becomes
+ * "Ann (2)". A name that shows nothing counts as none.
+ */
+export function distinctName(
+  { seats }: Table,
+  own: Seat | undefined,
+  { name, ifNameTaken }: { name?: string | undefined; ifNameTaken?: "number" | "refuse" },
+): Result<string | undefined> {
+  if (name === undefined || looksOf(name) === "") return ok(undefined);
+  const taken = new Set(seats.flatMap((seat) => (seat === own ? [] : looksOf(seat.name))));
+  if (!taken.has(looksOf(name))) return ok(name);
+  if (ifNameTaken === "refuse") {
+    const message = `${show(name)} already sits at this table. If that is you, ask the facilitator for your seat's code.`;
+    return refuse("name-taken", message, { name });
+  }
+  let number = 2;
+  while (taken.has(looksOf(`${name} (${number})`))) number++;
+  return ok(`${name} (${number})`);
+}
+
+export function renameSeat(table: Table, seat: Seat, wanted: string): Result<Table> {
+  const name = distinctName(table, seat, { name: wanted, ifNameTaken: "refuse" });
+  return name.ok ? ok(withSeat(table, { ...seat, name: name.value ?? seat.name })) : name;
+}
+
+export function withNewRejoinCode(table: Table, seat: Seat): Seat {
+  return { ...seat, rejoinCode: joinCodeFor(table.seed, "rejoin", seat.rejoinCode) };
+}
+
+export function withNewJoinCode(table: Table): Table {
+  return { ...table, joinCode: joinCodeFor(table.seed, "table", table.joinCode) };
+}
+
+/** Keeps what the seat's phone must be told. Removals are limited already, so only moves are ever forgotten. */
+export function withFormerPhone(table: Table, { uid, name }: Seat, cause: "removed" | "moved"): Table {
+  if (uid === null) return table;
+  const others = table.formerPhones.filter((phone) => phone.uid !== uid);
+  const forgotten = others.filter((phone) => phone.cause === "moved").slice(0, 1 - FLOOD_LIMITS.formerPhones);
+  const kept = others.filter((phone) => !forgotten.includes(phone));
+  return { ...table, formerPhones: [...kept, { uid, name, cause, joinCode: table.joinCode }] };
+}
+
+/** Why a seat must stay, if it must. One that has not played has changed nobody's numbers. */
+export function unlessRemovable(table: Table, seat: Seat): Refused | undefined {
+  const { seat: id } = seat;
+  if (seat.hadHouse || seat.hasAnswered) {
+    const message = `${id} has played a round that has closed. Set it away instead.`;
+    return refuse("seat-has-played", message, { case: "closed-round", seat: id });
+  }
+  const move = MOVE_KINDS.find((kind) => hasEntered(table, seat, kind));
+  if (move)
+    return refuse("seat-has-played", `Withdraw the ${move} of ${id} first.`, {
+      case: "move",
+      seat: id,
+      move,
+    });
+  const limit = FLOOD_LIMITS.removedSeats;
+  if (table.removedSeats.length < limit) return undefined;
+  return refuse("table-too-large", `A table can remove at most ${limit} seats.`, { case: "removals", limit });
+}
+
+/** The rounds that have closed keep the seat's documents. */
+export function withoutSeat(table: Table, { seat }: Seat): Table {
+  const { round } = table;
   return {
-    state: table,
-    result,
-    messages: [{ to: `floodWorkshops/${table.workshop.id}`, type: "seated", payload }],
+    ...table,
+    seats: exceptSeat(table.seats, seat),
+    removedSeats: [...table.removedSeats, { seat, round: round.number }],
+    round: { ...round, opening: { ...round.opening, players: exceptSeat(round.opening.players, seat) } },
   };
-}
-
-/** The code changes with each use, so a lost phone cannot take the seat back. */
-function takeSeat(table: Table, seat: Seat, uid: string, name = seat.name): Result<Outcome<Table>> {
-  const rejoinCode = joinCodeFor(table.seed, "rejoin", seat.rejoinCode);
-  const seated = withSeat(table, { ...seat, uid, name, rejoinCode, away: false });
-  return ok(withRoster(seated, { role: "player", seat: seat.seat }));
-}
-
-/** A phone plays one seat. One that was dealt a new seat by mistake leaves it for the seat of its code. */
-function vacate(table: Table, seat: Seat | undefined): Table {
-  if (!seat) return table;
-  const rejoinCode = joinCodeFor(table.seed, "rejoin", seat.rejoinCode);
-  return withSeat(table, { ...seat, uid: null, rejoinCode, away: true });
-}
-
-export function join(table: Table, uid: string, code: string, name?: string): Result<Outcome<Table>> {
-  const own = table.seats.find((seat) => seat.uid === uid);
-  const named = table.seats.find((seat) => seat.rejoinCode === code);
-  if (table.hosts.includes(uid)) return ok({ state: table, result: { role: "host", seat: null } });
-  if (named && named !== own) return takeSeat(vacate(table, own), named, uid, name);
-  if (own) return ok({ state: table, result: { role: "player", seat: own.seat } });
-  if (code !== table.joinCode) return refuse("wrong-code", "This code does not open this table.");
-  if (table.ended) return refuse("game-over", "The game at this table has ended.");
-  const added = addSeat(table, { name });
-  if (!added.ok) return added;
-  const { table: larger, seat } = added.value;
-  return ok(withRoster(withSeat(larger, { ...seat, uid }), { role: "player", seat: seat.seat }));
 }

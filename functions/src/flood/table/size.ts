@@ -1,23 +1,32 @@
-import { formatAmount, type Refused } from "../../core/index.js";
+import { formatAmount, sumOf, type Refused } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { isReleased } from "../round/market.js";
 import { initialMeasuresOf } from "../round/opening.js";
-import { boardOf } from "../round/settle.js";
 import { jsonBytes } from "../scenario/size.js";
 import type { Table } from "./state.js";
 
-/** With the measures that later rounds will store, so that a table can always play on to its end. */
+/** Of the figures that a roll adds for a measure, apart from its id, and for a house. */
+const SAVING_BYTES = 75;
+const FLOOD_BYTES = 220;
+
+/** With what the roll and later rounds will store, so that a table can always play on to its end. */
 function bytesNeeded(table: Table): number {
-  const { scenario, round } = table;
-  const added = boardOf(scenario, round).measures.slice(round.opening.measures.length);
+  const { scenario, round, figures } = table;
   const toCome = scenario.houses.filter((plan) => !isReleased(plan, round.number)).flatMap(initialMeasuresOf);
-  return jsonBytes([table, added, toCome]);
+  const standing = [...round.opening.measures, ...figures.newMeasures, ...toCome].filter(
+    ({ consumedInRound }) => consumedInRound === null,
+  );
+  const ofTheRoll =
+    sumOf(standing, ({ type }) => SAVING_BYTES + type.length) + FLOOD_BYTES * scenario.houses.length;
+  return jsonBytes([table, toCome]) + (round.dice ? 0 : ofTheRoll);
 }
 
-/** For the moves that can fill a table's state: baskets and answers. */
-export function unlessFits(table: Table): Refused | undefined {
-  if (bytesNeeded(table) <= FLOOD_LIMITS.tableBytes) return undefined;
-  const limit = formatAmount(FLOOD_LIMITS.tableBytes);
-  return refuse("table-too-large", `With this move the table would hold more than its ${limit} bytes.`);
+/** For the moves that can fill a table's state. One that makes room is never refused. */
+export function unlessFits(before: Table, after: Table): Refused | undefined {
+  const limit = FLOOD_LIMITS.tableBytes;
+  const bytes = bytesNeeded(after);
+  if (bytes <= limit || bytes <= bytesNeeded(before)) return undefined;
+  const message = `With this move the table would hold more than its ${formatAmount(limit)} bytes.`;
+  return refuse("table-too-large", message, { case: "bytes", limit });
 }

@@ -2,10 +2,16 @@ import { z } from "zod";
 import { diceSchema, roundSchema } from "../round/round.js";
 import { answerSchema } from "../round/survey.js";
 import { scenarioSchema } from "../scenario/schema.js";
+import { figuresSchema } from "./figures.js";
 import { stepSchema } from "./steps.js";
 
+export const movingSchema = z.object({
+  reason: z.string().optional().describe("The id of one of the scenario's movingReasons"),
+  comment: z.string().optional(),
+});
+
 const playerMoveSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sale"), price: z.number().optional() }),
+  movingSchema.extend({ kind: z.literal("sale"), price: z.number().optional() }),
   z.object({ kind: z.literal("purchase"), house: z.string(), price: z.number().optional() }),
   z.object({ kind: z.literal("measures"), measures: z.array(z.string()) }),
   z.object({ kind: z.literal("answers"), answers: z.array(answerSchema) }),
@@ -20,9 +26,18 @@ export const requestSchema = z.object({
   late: z.boolean().describe("It came after its step, or after the dice"),
   status: z.enum(["pending", "rejected"]),
   reason: z.string().nullable().describe("Why it was rejected"),
+  cause: z
+    .enum(["facilitator", "outbid", "round-closed", "game-ended"])
+    .optional()
+    .describe("The same as a code"),
 });
 /** A player's move that waits for the facilitator. A seat has at most one of each kind. */
 export type Request = z.infer<typeof requestSchema>;
+
+export const expectedSchema = z.object({
+  expectedCost: z.number().describe("Of repairs"),
+  expectedFloods: z.number().describe("The sum of the chances that water entered the house"),
+});
 
 const seatSchema = z.object({
   seat: z.string(),
@@ -32,12 +47,44 @@ const seatSchema = z.object({
   rejoinCode: z.string(),
   joinedInRound: z.number(),
   away: z.boolean(),
+  /** In the rounds that have closed, like `hasAnswered` and `expected`. */
+  hadHouse: z.boolean(),
+  hasAnswered: z.boolean(),
+  expected: expectedSchema,
+  /** The requests that were still waiting when the round before this one closed. */
+  missed: z.array(requestSchema),
   // The rest is about the open round only.
   readyFor: z.array(stepSchema),
   requests: z.array(requestSchema),
   answers: z.array(answerSchema),
+  moving: movingSchema.nullable(),
 });
 export type Seat = z.infer<typeof seatSchema>;
+
+export const lostSeatSchema = z.object({
+  name: z.string(),
+  cause: z.enum(["removed", "moved"]).describe("The facilitator removed it, or another phone took it over"),
+});
+
+export const standingSchema = z.object({
+  rank: z.number().describe("Equal satisfaction shares a rank"),
+  seat: z.string(),
+  satisfaction: z.number(),
+});
+
+export const journalEntrySchema = z.object({
+  number: z.number().describe("From 1, in the order in which the table took them"),
+  at: z.number().describe("Milliseconds since 1970, on the server's clock"),
+  round: z.number().describe("Where the table was when it came"),
+  step: stepSchema,
+  by: z.enum(["player", "facilitator", "server"]),
+  seat: z.string().nullable().describe("The seat that it concerns"),
+  type: z.string().describe('The action\'s type, or "roll"'),
+  late: z.literal(true).optional(),
+  entered: z.enum(MOVE_KINDS).optional().describe("The deal or basket that it made count"),
+  dice: diceSchema.optional().describe("The dice that it made count"),
+});
+export type JournalEntry = z.infer<typeof journalEntrySchema>;
 
 export const tableSchema = z.object({
   id: z.string(),
@@ -50,12 +97,23 @@ export const tableSchema = z.object({
   scenario: scenarioSchema,
   seats: z.array(seatSchema),
   /** Their ids are never used again, so that an old code or log entry cannot mean a newcomer. */
-  removedSeats: z.array(z.object({ seat: z.string(), round: z.number() })).optional(),
+  removedSeats: z.array(z.object({ seat: z.string(), round: z.number() })),
+  /** Phones that have lost their seat. A removed one is kept out for as long as the table's code is `joinCode`. */
+  formerPhones: z.array(lostSeatSchema.extend({ uid: z.string(), joinCode: z.string() })),
   round: roundSchema,
+  figures: figuresSchema,
   step: stepSchema,
   ended: z.boolean(),
+  /** Fixed when the game ends. A seat that is not in it is unranked. */
+  standings: z.array(standingSchema).nullable(),
   /** The dice of each closed round, to put back when someone writes others. */
   pastDice: z.array(diceSchema),
   requestsMade: z.number(),
+  /** The latest entries. Earlier ones have been written out as pages. */
+  journal: z.array(journalEntrySchema),
 });
 export type Table = z.infer<typeof tableSchema>;
+
+export function withSeat(table: Table, seat: Seat): Table {
+  return { ...table, seats: table.seats.map((other) => (other.seat === seat.seat ? seat : other)) };
+}

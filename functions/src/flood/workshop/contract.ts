@@ -27,8 +27,8 @@ const workshopViewSchema = z.object({
   hosts: z.array(z.string()).describe("Every host's uid, the owner's included"),
   coHosts: z.array(hostSchema),
   hostCode: z.string().describe("Makes a user who has the host claim a co-host of every table"),
-  playerCode: z.string().describe("Deals a player to the emptiest table"),
-  tables: z.array(listedTableSchema),
+  playerCode: z.string().describe("Deals a player to the emptiest table that has not ended"),
+  tables: z.array(listedTableSchema.extend({ ended: z.boolean().optional() })),
 });
 
 export const workshopRefusals = {
@@ -38,8 +38,9 @@ export const workshopRefusals = {
   "table-full": tableRefusals["table-full"],
   "duplicate-table": "The workshop already has a table of this name.",
   "too-many-tables": "The workshop is at its limit on tables.",
-  "too-many-hosts": "The workshop is at its limit on hosts.",
-  "workshop-full": "Every table is full.",
+  "workshop-full": "Every table that has not ended is full.",
+  "game-over": "The game has ended at every table.",
+  removed: tableRefusals.removed,
   "no-such-host": "The workshop has no such co-host.",
 } as const;
 
@@ -76,7 +77,7 @@ export const floodWorkshopContract = {
     join: {
       by: "anyone",
       about:
-        "With the host code, becomes a co-host. With the player code, is dealt a table, and then joins that table with the `joinCode` of the result; asking again gives the same table.",
+        "With the host code, becomes a co-host. With the player code, is dealt a table, and then joins that table with the `joinCode` of the result; asking again gives the same table. A place that is not taken within two minutes comes free.",
       payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
       result: z.object({ role: z.enum(["player", "host"]), table: listedTableSchema.nullable() }),
     },
@@ -86,6 +87,13 @@ export const floodWorkshopContract = {
       payload: newTableSchema,
       result: listedTableSchema,
     },
+    changeCode: {
+      by: "host",
+      about:
+        "Replaces the player code or the host code. The old one opens nothing, and those who have joined stay.",
+      payload: z.strictObject({ code: z.enum(["player", "host"]) }),
+      result: z.object({ code: z.string() }),
+    },
     removeHost: {
       by: "host",
       about:
@@ -94,8 +102,19 @@ export const floodWorkshopContract = {
     },
     seated: {
       by: "server",
-      about: "A table's seats have changed. A seat without a phone is null.",
-      payload: z.strictObject({ groupId: z.string(), uids: z.array(z.string().nullable()) }),
+      about: "A table's seats or code have changed, or it has ended.",
+      payload: z.strictObject({
+        groupId: z.string(),
+        uids: z.array(z.string().nullable()).describe("A seat without a phone is null"),
+        joinCode: z.string().optional(),
+        ended: z.boolean().optional(),
+        removedUid: z.string().optional().describe("A player whom the facilitator has just removed"),
+      }),
+    },
+    tableDeleted: {
+      by: "server",
+      about: "One of the workshop's tables has been deleted.",
+      payload: z.strictObject({ groupId: z.string() }),
     },
   },
   refusals: workshopRefusals,

@@ -1,9 +1,19 @@
 import type { z } from "zod";
-import { codeFor, joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
+import {
+  codeFor,
+  joinCodeFor,
+  ok,
+  SERVER,
+  show,
+  type Action,
+  type Move,
+  type Outcome,
+  type Result,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { openTable } from "../table/open.js";
-import type { newTableSchema } from "./contract.js";
-import { hostsOf, listed, refuse, type Workshop, type WorkshopTable } from "./state.js";
+import type { floodWorkshopContract, newTableSchema } from "./contract.js";
+import { existingTables, hostsOf, listed, refuse, type Workshop, type WorkshopTable } from "./state.js";
 
 type Verdict = Result<Outcome<Workshop>>;
 
@@ -14,10 +24,12 @@ export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSche
   const number = tables.length + 1;
   const { name = `Table ${number}`, players } = wanted;
   if (number > FLOOD_LIMITS.tablesPerWorkshop) {
-    return refuse("too-many-tables", `A workshop has at most ${FLOOD_LIMITS.tablesPerWorkshop} tables.`);
+    return refuse("too-many-tables", `A workshop has at most ${FLOOD_LIMITS.tablesPerWorkshop} tables.`, {
+      limit: FLOOD_LIMITS.tablesPerWorkshop,
+    });
   }
-  if (tables.some((table) => table.name === name)) {
-    return refuse("duplicate-table", `The workshop already has a table ${show(name)}.`);
+  if (existingTables(workshop).some((table) => table.name === name)) {
+    return refuse("duplicate-table", `The workshop already has a table ${show(name)}.`, { name });
   }
   // Drawn from the seed, so that nobody can create a table under this id first.
   const groupId = codeFor(GROUP_ID_LENGTH, seed, "table", number).toLowerCase();
@@ -30,9 +42,16 @@ export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSche
     workshop: { id, number, hosts: hostsOf(workshop), joinCode },
   };
   // Nobody reads the receipt of a message, so a table that would refuse to open is refused here.
-  const trial = openTable({ uid: SERVER, payload }, { id: groupId, seed });
+  const trial = openTable({ uid: SERVER, at: 0, payload }, { id: groupId, seed });
   if (!trial.ok) return trial;
-  const table = { groupId, name, joinCode, seated: players.map(() => null), dealt: [] };
+  const table: WorkshopTable = {
+    groupId,
+    name,
+    joinCode,
+    seated: players.map(() => null),
+    dealt: [],
+    status: "open",
+  };
   return ok({
     state: { ...workshop, tables: [...tables, table] },
     result: listed(table),
@@ -42,27 +61,62 @@ export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSche
 
 const headCount = (table: WorkshopTable): number => table.seated.length + table.dealt.length;
 
-/** Sends a player to the table where they already are, or else to the emptiest. */
-export function dealPlayer(workshop: Workshop, uid: string): Verdict {
-  const own = workshop.tables.find(({ seated, dealt }) => seated.includes(uid) || dealt.includes(uid));
-  if (own) return ok({ state: workshop, result: { role: "player", table: listed(own) } });
-  const emptiest = workshop.tables.reduce((best, table) =>
-    headCount(table) < headCount(best) ? table : best,
+/**
+ * Sends a player to the table where they already are, or else to the emptiest that is open. Under version 1 of
+ * the rules a place that was not taken never came free.
+ */
+export function dealPlayer(before: Workshop, { uid, at, now, rulesVersion }: Action): Verdict {
+  const isHeld = ({ until }: { until: number }): boolean => rulesVersion === 1 || until > at;
+  const workshop = {
+    ...before,
+    tables: before.tables.map((table) => ({ ...table, dealt: table.dealt.filter(isHeld) })),
+  };
+  const own = workshop.tables.find(
+    ({ seated, dealt }) => seated.includes(uid) || dealt.some((held) => held.uid === uid),
   );
-  if (headCount(emptiest) >= workshop.maxPlayers) {
-    return refuse("workshop-full", "Every table is full. Ask the facilitator to open another.");
+  if (own) return ok({ state: workshop, result: { role: "player", table: listed(own) } });
+  if (workshop.removed.includes(uid)) {
+    return refuse(
+      "removed",
+      "The facilitator has removed you from a table. Ask them for a code to come back.",
+      { table: workshop.name },
+    );
   }
+  const [emptiest] = workshop.tables
+    .filter(({ status }) => status === "open")
+    .sort((a, b) => headCount(a) - headCount(b));
+  if (!emptiest) return refuse("game-over", "The game has ended at every table.");
+  if (headCount(emptiest) >= workshop.maxPlayers) {
+    return refuse("workshop-full", "Every table is full. Ask the facilitator to open another.", {
+      limit: workshop.maxPlayers,
+    });
+  }
+  const held = { uid, until: rulesVersion === 1 ? 0 : now + FLOOD_LIMITS.heldPlaceMs };
   const tables = workshop.tables.map((table) =>
-    table === emptiest ? { ...table, dealt: [...table.dealt, uid] } : table,
+    table === emptiest ? { ...table, dealt: [...table.dealt, held] } : table,
   );
   return ok({ state: { ...workshop, tables }, result: { role: "player", table: listed(emptiest) } });
 }
 
-export function noteSeats(workshop: Workshop, groupId: string, uids: (string | null)[]): Workshop {
-  const tables = workshop.tables.map((table) => ({
-    ...table,
-    seated: table.groupId === groupId ? uids : table.seated,
-    dealt: table.dealt.filter((uid) => !uids.includes(uid)),
-  }));
+type Roster = Extract<Move<typeof floodWorkshopContract.actions>, { type: "seated" }>["payload"];
+
+export function noteSeats(
+  workshop: Workshop,
+  { groupId, uids, joinCode, ended, removedUid }: Roster,
+): Workshop {
+  const tables = workshop.tables.map((table): WorkshopTable => {
+    const dealt = table.dealt.filter(({ uid }) => !uids.includes(uid));
+    if (table.groupId !== groupId || table.status === "deleted") return { ...table, dealt };
+    const reported = { ...table, seated: uids, joinCode: joinCode ?? table.joinCode };
+    return ended ? { ...reported, dealt: [], status: "ended" } : { ...reported, dealt };
+  });
+  const removed = removedUid ? [...workshop.removed, removedUid] : workshop.removed;
+  return { ...workshop, tables, removed };
+}
+
+export function noteDeletion(workshop: Workshop, groupId: string): Workshop {
+  const tables = workshop.tables.map((table): WorkshopTable =>
+    table.groupId === groupId ? { ...table, seated: [], dealt: [], status: "deleted" } : table,
+  );
   return { ...workshop, tables };
 }

@@ -1,43 +1,47 @@
-import { type Data, type Views } from "../../../core/index.js";
+import { isSame, type Data, type Views } from "../../../core/index.js";
 import { riskOf } from "../../dice/risk.js";
-import { ownerOf } from "../../round/board.js";
-import { isReleased } from "../../round/market.js";
-import { settle } from "../../round/settle.js";
+import { boardBeforeDice, closingBoard } from "../figures.js";
 import type { Table } from "../state.js";
-import { choicesOn } from "./choices.js";
 import { deskView } from "./desk.js";
 import { groupRoundView, houseRoundView } from "./floodReport.js";
 import { groupView, overviewView, releasedScenarioView } from "./group.js";
 import { houseGroupView } from "./houseGroup.js";
-import { playerRoundView } from "./playerRound.js";
+import { playerRoundViews } from "./playerRound.js";
 
+/** Made from the stored figures. No round is settled here. */
 export function tableViews(table: Table): Views {
-  const { scenario, workshop } = table;
-  const settlement = settle(scenario, table.round);
-  const { round, beforeDice } = settlement;
+  const { workshop } = table;
+  const { number: round, dice } = table.round;
+  const [beforeDice, closing] = [boardBeforeDice(table), closingBoard(table)];
   const views: Record<string, Data> = {
-    "": groupView(table, settlement),
+    "": groupView(table, closing),
     "scenario/current": releasedScenarioView(table),
-    "desk/current": deskView(table, settlement),
-    [`groupRounds/${round}`]: groupRoundView(settlement),
+    "wholeScenario/current": table.scenario,
+    "desk/current": deskView(table, closing),
+    [`groupRounds/${round}`]: groupRoundView(table, closing),
+    ...playerRoundViews(table, table.seats),
   };
-  const choicesOf = choicesOn(table, beforeDice);
-  for (const seat of table.seats) {
-    views[`playerRounds/${round}_${seat.seat}`] = playerRoundView(table, settlement, seat, choicesOf(seat));
+  for (const figures of table.figures.houses) {
+    const {
+      house: { code },
+      owner,
+      outlook,
+    } = figures;
+    views[`houseGroups/${code}`] = houseGroupView(closing, figures);
+    if (!outlook) continue;
+    // What each measure would change is too large to store. Where newer rules disagree, the document stays as it is.
+    const risk = riskOf(beforeDice, code);
+    const { measures, pluvial, fluvial, ...today } = risk;
+    if (isSame(today, outlook)) views[`houseRisks/${round}_${code}`] = { round, code, owner, ...risk };
   }
-  for (const plan of scenario.houses) {
-    const { code } = plan;
-    views[`houseGroups/${code}`] = houseGroupView(settlement, plan);
-    if (!isReleased(plan, round)) continue;
-    const owner = ownerOf(settlement, code)?.seat ?? null;
-    views[`houseRisks/${round}_${code}`] = { round, code, owner, ...riskOf(beforeDice, code) };
-  }
-  if (settlement.dice) views[`houseRounds/${round}`] = houseRoundView(settlement);
+  for (const { uid, name, cause } of table.formerPhones)
+    views[`formerMembers/${uid}`] = { table: table.name, name, cause };
+  if (dice) views[`houseRounds/${round}`] = houseRoundView(table, closing);
   // Written straight into the workshop: a message would wake a second function for every move.
   if (workshop) {
     views[`/floodWorkshops/${workshop.id}/tables/${table.id}`] = overviewView(
       table,
-      settlement,
+      closing,
       workshop.number,
     );
   }

@@ -1,10 +1,13 @@
 import { z } from "zod";
+import { sumOf } from "../../../core/index.js";
 import { outlookOf, outlookSchema } from "../../dice/risk.js";
 import { marketValueOf } from "../../dice/value.js";
 import { houseAt, playerAt, type Board } from "../../round/board.js";
 import { spentOn, type Account } from "../../round/ledger.js";
-import { canAfford, financingOf, isOnMarket } from "../../round/market.js";
+import { canAfford, financingOf, isOnMarket, sell } from "../../round/market.js";
 import { measurePrice, measuresProtecting } from "../../round/measures.js";
+import { openRound } from "../../round/opening.js";
+import { chargesIn, homeOf, instalmentOf } from "../../round/residence.js";
 import { welfareTypeOf } from "../../scenario/lookUp.js";
 import { hasEntered } from "../entries.js";
 import type { Seat, Table } from "../state.js";
@@ -18,6 +21,24 @@ const houseOfferSchema = z.object({
   satisfaction: z.number().describe("Its rating less the one that this player prefers"),
   affordable: z.boolean(),
   risk: outlookSchema.nullable().describe("Of the house alone, if the scenario shows risk to players"),
+  instalment: z.number().optional().describe("Paid each round, from this one"),
+  tax: z.number().optional().describe("This round's, with the news, if nobody else moves in or out"),
+  bonus: z
+    .number()
+    .optional()
+    .describe("This round's satisfaction from the news, for living or moving there"),
+  moneyLeft: z.number().optional().describe("After the down payment, the instalment and the tax"),
+});
+
+const saleOfferSchema = z.object({
+  house: z.string(),
+  price: z.number().describe("Its market value"),
+  mortgageLeft: z.number(),
+  proceeds: z.number().describe("The price less the mortgage left"),
+  movePenalty: z.number().describe("The satisfaction that selling costs"),
+  houseOffers: z
+    .array(houseOfferSchema)
+    .describe("The other houses on the market, as offered after this sale"),
 });
 
 const measureOfferSchema = z.object({
@@ -32,6 +53,7 @@ export const choicesSchema = z.object({
     .array(z.enum(["sell", "stay", "buy", "buyMeasures", "answer", "ready"]))
     .describe("The actions that are in turn for this player now"),
   salePrice: z.number().nullable().describe("The market value of the house, while it can be sold"),
+  saleOffer: saleOfferSchema.nullish().describe("What selling would mean, while the house can be sold"),
   houseOffers: z.array(houseOfferSchema).describe("The houses on the market, for a player without one"),
   measureOffers: z.array(measureOfferSchema).describe("For a player with a house, in the measures step"),
   measureBudget: z.number().describe("What the whole basket may cost"),
@@ -41,30 +63,81 @@ export type Choices = z.infer<typeof choicesSchema>;
 /** What is the same in every buyer's offer of a house. */
 interface Listing extends Pick<z.infer<typeof houseOfferSchema>, "house" | "price" | "risk"> {
   readonly rating: number;
+  readonly community: string;
 }
 
 function listingsOn(board: Board): Listing[] {
   const { scenario } = board;
   const onMarket = scenario.houses.filter(({ code }) => isOnMarket(board, code));
-  return onMarket.map(({ code, rating }) => ({
+  return onMarket.map(({ code, rating, community }) => ({
     house: code,
     rating,
+    community,
     price: marketValueOf(scenario, houseAt(board, code)),
     risk: scenario.parameters.showRiskToPlayers ? outlookOf(board, code) : null,
   }));
 }
 
 function houseOffers(
-  { scenario }: Board,
+  table: Table,
+  board: Board,
   listings: readonly Listing[],
   buyer: Account,
 ): Choices["houseOffers"] {
+  const { scenario } = board;
   const { preferredHouseRating } = welfareTypeOf(scenario, buyer.welfareType);
-  return listings.map(({ house, price, rating, risk }) => {
+  const cameFrom = homeOf(
+    scenario,
+    table.round.opening.players.find(({ seat }) => seat === buyer.seat),
+  );
+  const homes = board.players.flatMap((other) => (other.seat === buyer.seat ? [] : homeOf(scenario, other)));
+  const charges = new Map(
+    scenario.communities.map(({ id }) => [
+      id,
+      chargesIn(board, id, homes.filter((home) => home === id).length + 1, cameFrom),
+    ]),
+  );
+  return listings.map(({ house, price, rating, community, risk }) => {
     const { loan, downPayment } = financingOf(scenario, buyer, price);
-    const satisfaction = rating - preferredHouseRating;
-    return { house, price, loan, downPayment, satisfaction, affordable: canAfford(buyer, downPayment), risk };
+    const instalment = instalmentOf(scenario, loan);
+    const tax = sumOf(charges.get(community) ?? [], ({ money = 0 }) => -money);
+    return {
+      house,
+      price,
+      loan,
+      downPayment,
+      satisfaction: rating - preferredHouseRating,
+      affordable: canAfford(buyer, downPayment),
+      risk,
+      instalment,
+      tax,
+      bonus: sumOf(charges.get(community) ?? [], ({ satisfaction = 0 }) => satisfaction),
+      moneyLeft: buyer.money - downPayment - instalment - tax,
+    };
   });
+}
+
+/** Tried on the round's opening, since a sale comes before everything else in a round. */
+function saleOffer(
+  table: Table,
+  board: Board,
+  listings: readonly Listing[],
+  seat: string,
+  house: string,
+): Choices["saleOffer"] {
+  const price = marketValueOf(board.scenario, houseAt(board, house));
+  const opened = openRound(table.scenario, table.round);
+  const sold = sell(opened, { seat, price });
+  if (!sold.ok) return null;
+  const [owner, seller] = [playerAt(opened, seat), playerAt(sold.value, seat)];
+  return {
+    house,
+    price,
+    mortgageLeft: owner.mortgageLeft,
+    proceeds: seller.money - owner.money,
+    movePenalty: owner.satisfaction - seller.satisfaction,
+    houseOffers: houseOffers(table, board, listings, seller),
+  };
 }
 
 function measureOffers(board: Board, buyer: Account, house: string): Choices["measureOffers"] {
@@ -106,14 +179,17 @@ function actionsInTurn(table: Table, seat: Seat, player: Account): Choices["may"
 /** What each player can choose from, on the board before the dice. The market is listed once, if anyone may buy. */
 export function choicesOn(table: Table, board: Board): (seat: Seat) => Choices {
   let listings: Listing[] | undefined;
+  const market = (): Listing[] => (listings ??= listingsOn(board));
   return (seat) => {
     const player = playerAt(board, seat.seat);
     const { house } = player;
     const may = actionsInTurn(table, seat, player);
+    const sale = house && may.includes("sell") ? saleOffer(table, board, market(), seat.seat, house) : null;
     return {
       may,
-      salePrice: house && may.includes("sell") ? marketValueOf(board.scenario, houseAt(board, house)) : null,
-      houseOffers: may.includes("buy") ? houseOffers(board, (listings ??= listingsOn(board)), player) : [],
+      salePrice: sale?.price ?? null,
+      saleOffer: sale,
+      houseOffers: may.includes("buy") ? houseOffers(table, board, market(), player) : [],
       measureOffers: house && may.includes("buyMeasures") ? measureOffers(board, player, house) : [],
       measureBudget: Math.max(player.money + spentOn(player, "measure"), 0),
     };

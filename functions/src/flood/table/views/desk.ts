@@ -3,12 +3,24 @@ import { formatAmount, memberSchema, type Member } from "../../../core/index.js"
 import type { Board } from "../../round/board.js";
 import { measureTypeOf } from "../../scenario/lookUp.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
-import { welfareTypeAt } from "../seats.js";
-import { requestSchema, type PlayerMove, type Seat, type Table } from "../state.js";
+import { houseAtOpening } from "../entries.js";
+import { PLAIN_NO } from "../requests.js";
+import { unlessRemovable, welfareTypeAt } from "../seats.js";
+import {
+  journalEntrySchema,
+  lostSeatSchema,
+  requestSchema,
+  type PlayerMove,
+  type Seat,
+  type Table,
+} from "../state.js";
 
 export const shownRequestSchema = requestSchema.extend({
   seat: z.string(),
   text: z.string().describe('Such as "Buy D04 for 160,000"'),
+  name: z.string().optional().describe("The player's"),
+  house: z.string().nullish().describe("The house that a deal is about"),
+  note: z.string().nullish().describe("The reason for a rejection, if it is in the facilitator's own words"),
 });
 
 function requestText(table: Table, move: PlayerMove): string {
@@ -26,8 +38,20 @@ function requestText(table: Table, move: PlayerMove): string {
   }
 }
 
-export function requestsOf(table: Table, { seat, requests }: Seat): z.infer<typeof shownRequestSchema>[] {
-  return requests.map((request) => ({ ...request, seat, text: requestText(table, request.move) }));
+export type ShownRequest = z.infer<typeof shownRequestSchema>;
+
+export function requestsOf(table: Table, seat: Seat, requests = seat.requests): ShownRequest[] {
+  // A sale that the last round's close turned down left the house with its owner, so this holds for it too.
+  const houseOf = (move: PlayerMove): string | null =>
+    move.kind === "purchase" ? move.house : move.kind === "sale" ? houseAtOpening(table, seat) : null;
+  return requests.map((request) => ({
+    ...request,
+    seat: seat.seat,
+    text: requestText(table, request.move),
+    name: seat.name,
+    house: houseOf(request.move),
+    note: request.cause === "facilitator" && request.reason !== PLAIN_NO ? request.reason : null,
+  }));
 }
 
 export const deskSchema = z.object({
@@ -43,12 +67,16 @@ export const deskSchema = z.object({
       joinedInRound: z.number(),
       away: z.boolean(),
       waitingFor: waitingForSchema,
+      removable: z.boolean().optional().describe("Whether `removeSeat` would remove it"),
     }),
   ),
   requests: z.array(shownRequestSchema).describe("The pending ones, oldest first"),
+  journal: z.array(journalEntrySchema).optional().describe("The latest inputs; earlier ones are in journal/"),
 });
 
-export function deskView(table: Table, board: Board): z.infer<typeof deskSchema> {
+export type Desk = z.infer<typeof deskSchema>;
+
+export function deskView(table: Table, board: Board): Desk {
   return {
     joinCode: table.joinCode,
     maxPlayers: table.maxPlayers,
@@ -61,11 +89,13 @@ export function deskView(table: Table, board: Board): z.infer<typeof deskSchema>
       joinedInRound: seat.joinedInRound,
       away: seat.away,
       waitingFor: waitingFor(table, board, seat),
+      removable: !table.ended && !unlessRemovable(table, seat),
     })),
     requests: table.seats
       .flatMap((seat) => requestsOf(table, seat))
       .filter(({ status }) => status === "pending")
       .sort((a, b) => a.id - b.id),
+    journal: table.journal,
   };
 }
 
@@ -79,3 +109,5 @@ export function membersOf({ seats, hosts }: Table): Member[] {
     ...hosts.map((uid) => ({ uid, role: "host", seat: null, rejoinCode: null })),
   ];
 }
+
+export const formerMemberSchema = lostSeatSchema.extend({ table: z.string().describe("The table's name") });

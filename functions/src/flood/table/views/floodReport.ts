@@ -1,16 +1,15 @@
 import { z } from "zod";
-import { sumOf } from "../../../core/index.js";
-import type { Assessment } from "../../dice/assessment.js";
-import { damageFrom } from "../../dice/damage.js";
-import { communityLevel, houseLevel, protectionIn } from "../../dice/protection.js";
-import { byHazard, byHazardSchema, HAZARDS } from "../../hazard.js";
+import { compareText, required, sumOf } from "../../../core/index.js";
+import { houseLevel } from "../../dice/protection.js";
+import { HAZARDS } from "../../hazard.js";
+import type { Board } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";
 import { inhabitantsOf } from "../../round/residence.js";
-import { houseResult, houseResultSchema } from "../../round/results.js";
+import { houseResultSchema } from "../../round/results.js";
 import { diceSchema, type Dice } from "../../round/round.js";
-import type { Settlement } from "../../round/settle.js";
 import { planOf } from "../../scenario/lookUp.js";
-import { diceDocument } from "../diceFields.js";
+import { waterSchema } from "../figures.js";
+import type { Table } from "../state.js";
 
 const totalsSchema = z.object({
   housesFlooded: z.number().describe("Of those with an owner"),
@@ -20,11 +19,9 @@ const totalsSchema = z.object({
   satisfactionFluvialPenalty: z.number(),
 });
 
-const levels = byHazardSchema(z.object({ protection: z.number(), damage: z.number() }));
-
 const reportSchema = totalsSchema.extend({
   communities: z.array(
-    z.object({ id: z.string(), name: z.string(), inhabitants: z.number(), ...levels.shape }),
+    z.object({ id: z.string(), name: z.string(), inhabitants: z.number(), ...waterSchema.shape }),
   ),
 });
 
@@ -37,32 +34,34 @@ export const groupRoundSchema = z.object({
 });
 export type GroupRound = z.infer<typeof groupRoundSchema>;
 
-function totalsOf(assessments: readonly Assessment[]): z.infer<typeof totalsSchema> {
-  const owned = assessments.filter(({ owner }) => owner !== null);
+export function diceDocument(dice: Dice | null): Omit<GroupRound, "round" | "report"> {
+  return {
+    pluvialFloodIntensity: dice?.pluvial ?? null,
+    fluvialFloodIntensity: dice?.fluvial ?? null,
+    appliedDice: dice,
+  };
+}
+
+function reportOf({ scenario, figures }: Table, closing: Board): GroupRound["report"] {
+  const owned = figures.houses.flatMap(({ owner, flood }) => (owner !== null && flood ? flood : []));
   return {
     housesFlooded: owned.filter(({ damage }) => HAZARDS.some((hazard) => damage[hazard].house > 0)).length,
     costPluvialDamage: sumOf(owned, ({ bill }) => bill.pluvial.cost),
     costFluvialDamage: sumOf(owned, ({ bill }) => bill.fluvial.cost),
     satisfactionPluvialPenalty: sumOf(owned, ({ bill }) => bill.pluvial.penalty),
     satisfactionFluvialPenalty: sumOf(owned, ({ bill }) => bill.fluvial.penalty),
+    communities: scenario.communities.map(({ id, name }, i) => ({
+      id,
+      name,
+      inhabitants: inhabitantsOf(closing, id),
+      ...required(figures.water[i], "water"),
+    })),
   };
 }
 
-function reportOf(settlement: Settlement, dice: Dice): GroupRound["report"] {
-  const communities = settlement.scenario.communities.map(({ id, name }) => {
-    const protection = protectionIn(settlement, id);
-    const water = byHazard((hazard) => ({
-      protection: communityLevel(protection[hazard]),
-      damage: damageFrom(dice[hazard], protection[hazard]).community,
-    }));
-    return { id, name, inhabitants: inhabitantsOf(settlement, id), ...water };
-  });
-  return { ...totalsOf(settlement.assessments), communities };
-}
-
-export function groupRoundView(settlement: Settlement): GroupRound {
-  const { round, dice } = settlement;
-  return { round, ...diceDocument(dice), report: dice && reportOf(settlement, dice) };
+export function groupRoundView(table: Table, closing: Board): GroupRound {
+  const { number: round, dice } = table.round;
+  return { round, ...diceDocument(dice), report: dice && reportOf(table, closing) };
 }
 
 export const houseRoundSchema = z.object({
@@ -79,16 +78,26 @@ export const houseRoundSchema = z.object({
   ),
 });
 
-export function houseRoundView(settlement: Settlement): z.infer<typeof houseRoundSchema> {
-  const { scenario, round } = settlement;
-  const houses = settlement.assessments.map((assessment) => ({
-    ...houseResult(settlement, assessment),
-    released: isReleased(planOf(scenario, assessment.code), round),
-    owner: assessment.owner,
-    pluvialProtection: houseLevel(assessment.protection.pluvial),
-    fluvialProtection: houseLevel(assessment.protection.fluvial),
-    pluvialDamage: assessment.damage.pluvial.house,
-    fluvialDamage: assessment.damage.fluvial.house,
-  }));
-  return { round, houses };
+export type HouseRound = z.infer<typeof houseRoundSchema>;
+
+export function houseRoundView({ scenario, round, figures }: Table, closing: Board): HouseRound {
+  const consumed = closing.measures.filter(({ consumedInRound }) => consumedInRound === round.number);
+  const houses = figures.houses.map(
+    ({ house: { code, damageReduction }, owner, marketValue, protection, flood }) => ({
+      code,
+      damageReduction,
+      marketValue,
+      consumedMeasures: consumed
+        .filter(({ house, seat }) => house === code || (owner !== null && seat === owner))
+        .map(({ type }) => type)
+        .sort(compareText),
+      released: isReleased(planOf(scenario, code), round.number),
+      owner,
+      pluvialProtection: houseLevel(protection.pluvial),
+      fluvialProtection: houseLevel(protection.fluvial),
+      pluvialDamage: flood?.damage.pluvial.house ?? 0,
+      fluvialDamage: flood?.damage.fluvial.house ?? 0,
+    }),
+  );
+  return { round: round.number, houses };
 }

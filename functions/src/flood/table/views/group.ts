@@ -3,15 +3,10 @@ import { playerAt, type Board } from "../../round/board.js";
 import { releasedNews } from "../../scenario/news.js";
 import { scenarioSchema } from "../../scenario/schema.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
-import type { Table } from "../state.js";
+import { standingSchema, type Table } from "../state.js";
 import { isBefore, stepSchema, stepsOf } from "../steps.js";
 
-const standingSchema = z.object({
-  rank: z.number().describe("Equal satisfaction shares a rank"),
-  seat: z.string(),
-  name: z.string(),
-  satisfaction: z.number(),
-});
+const namedStandingSchema = standingSchema.extend({ name: z.string() });
 
 export const groupSchema = z.object({
   name: z.string(),
@@ -34,26 +29,17 @@ export const groupSchema = z.object({
       ready: z.boolean(),
     }),
   ),
-  standings: z.array(standingSchema).nullable().describe("Best first, once the game has ended"),
+  standings: z.array(namedStandingSchema).nullable().describe("Best first, once the game has ended"),
+  unranked: z
+    .array(namedStandingSchema.omit({ rank: true }))
+    .optional()
+    .describe("Seats that never had a house, once the game has ended"),
 });
 export type Group = z.infer<typeof groupSchema>;
 
-function standingsOf(table: Table, board: Board): Group["standings"] {
-  const scores = table.seats.map(({ seat, name }) => ({
-    seat,
-    name,
-    satisfaction: playerAt(board, seat).satisfaction,
-  }));
-  return scores
-    .map((score) => ({
-      rank: 1 + scores.filter((other) => other.satisfaction > score.satisfaction).length,
-      ...score,
-    }))
-    .sort((a, b) => a.rank - b.rank);
-}
-
 export function groupView(table: Table, board: Board): Group {
-  const { scenario, round, step } = table;
+  const { scenario, round, step, standings } = table;
+  const nameAt = (id: string): string => table.seats.find(({ seat }) => seat === id)?.name ?? id;
   const steps = stepsOf(scenario, round.number);
   return {
     name: table.name,
@@ -74,7 +60,10 @@ export function groupView(table: Table, board: Board): Group {
       away: seat.away,
       ready: waitingFor(table, board, seat) === null,
     })),
-    standings: table.ended ? standingsOf(table, board) : null,
+    standings: standings?.map((standing) => ({ ...standing, name: nameAt(standing.seat) })) ?? null,
+    unranked: table.seats
+      .filter(({ seat }) => standings?.every((ranked) => ranked.seat !== seat))
+      .map(({ seat, name }) => ({ seat, name, satisfaction: playerAt(board, seat).satisfaction })),
   };
 }
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { protectionIn } from "../../dice/protection.js";
+import { strengthOf } from "../../dice/protection.js";
 import { riskSchema } from "../../dice/risk.js";
-import { marketValueOf } from "../../dice/value.js";
-import { houseAt, ownerOf, type Board } from "../../round/board.js";
+import { ownerOf, type Board } from "../../round/board.js";
 import { isOnMarket, isReleased } from "../../round/market.js";
 import { isActive } from "../../round/measures.js";
 import type { Measure } from "../../round/position.js";
-import { communityOf, measureTypeOf } from "../../scenario/lookUp.js";
+import { communityOf, measureTypeOf, planOf } from "../../scenario/lookUp.js";
 import type { HousePlan } from "../../scenario/schema.js";
+import type { HouseFigures } from "../figures.js";
 
 export const shownMeasureSchema = z.object({
   type: z.string(),
@@ -54,25 +54,31 @@ function statusOf(board: Board, plan: HousePlan): HouseGroup["status"] {
   return isOnMarket(board, plan.code) ? "onMarket" : "offMarket";
 }
 
-export function houseGroupView(board: Board, plan: HousePlan): HouseGroup {
+export function houseGroupView(
+  board: Board,
+  { house, owner, marketValue, protection }: HouseFigures,
+): HouseGroup {
+  const plan = planOf(board.scenario, house.code);
   const { code, community, rating } = plan;
-  const house = houseAt(board, code);
+  const { pluvial, fluvial } = protection;
   const measures = board.measures.filter((measure) => measure.house === code);
-  const active = measures.filter((measure) => isActive(board, measure));
-  const { pluvial, fluvial } = protectionIn(board, community, active);
+  const own = strengthOf(
+    board.scenario,
+    measures.filter((measure) => isActive(board, measure)),
+  );
   return {
     code,
     community,
     communityName: communityOf(board.scenario, community).name,
     rating,
     status: statusOf(board, plan),
-    owner: ownerOf(board, code)?.seat ?? null,
+    owner,
     pluvialBaseProtection: pluvial.base,
     fluvialBaseProtection: fluvial.base,
     pluvialCommunityDelta: pluvial.news,
     fluvialCommunityDelta: fluvial.news,
-    pluvialHouseProtection: pluvial.measures,
-    fluvialHouseProtection: fluvial.measures,
+    pluvialHouseProtection: own.pluvial,
+    fluvialHouseProtection: own.fluvial,
     lastRoundCommPluvial: house.lastFlood.community.pluvial,
     lastRoundCommFluvial: house.lastFlood.community.fluvial,
     lastRoundHousePluvial: house.lastFlood.house.pluvial,
@@ -81,9 +87,11 @@ export function houseGroupView(board: Board, plan: HousePlan): HouseGroup {
     originalPrice: plan.price,
     lastSoldPrice: house.lastSoldPrice,
     damageReduction: house.damageReduction,
-    marketValue: marketValueOf(board.scenario, house),
+    marketValue,
   };
 }
+
+export type HouseRisk = z.infer<typeof houseRiskSchema>;
 
 export const houseRiskSchema = riskSchema.extend({
   round: z.number(),

@@ -1,17 +1,18 @@
 import { z } from "zod";
-import { explain, explanationSchema } from "../../dice/explanation.js";
-import { protectionOf } from "../../dice/protection.js";
-import { riskOf, riskSchema } from "../../dice/risk.js";
+import type { Views } from "../../../core/index.js";
+import { explanationOf, explanationSchema } from "../../dice/explanation.js";
+import { riskSchema } from "../../dice/risk.js";
 import { storyOf } from "../../dice/story.js";
-import { playerAt } from "../../round/board.js";
-import { lineSchema } from "../../round/ledger.js";
-import { lineText } from "../../round/lineText.js";
-import { playerResult, playerResultSchema } from "../../round/results.js";
-import type { Settlement } from "../../round/settle.js";
+import { playerAt, type Board } from "../../round/board.js";
+import { showLine, shownLineSchema } from "../../round/lineText.js";
+import { playerResultSchema, resultOf } from "../../round/results.js";
 import { answerSchema } from "../../round/survey.js";
+import { questionsIn } from "../../scenario/lookUp.js";
+import { hasEntered } from "../entries.js";
+import { boardBeforeDice, closingBoard, expectedSoFar } from "../figures.js";
 import { waitingFor, waitingForSchema } from "../readiness.js";
-import type { Seat, Table } from "../state.js";
-import { choicesSchema, type Choices } from "./choices.js";
+import { expectedSchema, MOVE_KINDS, movingSchema, type Seat, type Table } from "../state.js";
+import { choicesOn, choicesSchema, type Choices } from "./choices.js";
 import { requestsOf, shownRequestSchema } from "./desk.js";
 import { showMeasure, shownMeasureSchema } from "./houseGroup.js";
 
@@ -27,51 +28,79 @@ export const playerRoundSchema = playerResultSchema.extend({
   fluvialCommunityDelta: level,
   fluvialHouseDelta: level,
   lines: z
-    .array(lineSchema.extend({ text: z.string() }))
+    .array(shownLineSchema)
     .describe("They add up to spendableIncome, personalSatisfaction and mortgageLeft"),
   personalMeasures: z.array(shownMeasureSchema),
   explanation: explanationSchema.nullable().describe("The flood bill step by step, after the roll"),
   explanationText: z.string().nullable().describe("The same in plain sentences"),
   risk: riskSchema.nullable().describe("Of the player's house, if the scenario shows risk to players"),
+  questions: z.array(z.string()).optional().describe("The ids of the questions that are asked in this round"),
   answers: z.array(answerSchema),
+  moving: movingSchema.nullish().describe("Why the player sold in this round"),
   requests: z.array(shownRequestSchema).describe("Those that wait for the facilitator, or were turned down"),
+  missed: z
+    .array(shownRequestSchema)
+    .optional()
+    .describe("Those that the close of the round before turned down. That round's document has them whole"),
+  entered: z.array(z.enum(MOVE_KINDS)).optional().describe("The kinds of move that count in this round"),
+  luck: expectedSchema
+    .nullish()
+    .describe("Once the game has ended: what the player could expect of all its rolls"),
   waitingFor: waitingForSchema,
   ...choicesSchema.shape,
 });
 export type PlayerRound = z.infer<typeof playerRoundSchema>;
 
-export function playerRoundView(
-  table: Table,
-  settlement: Settlement,
-  seat: Seat,
-  choices: Choices,
-): PlayerRound {
-  const { scenario, beforeDice, dice } = settlement;
-  const { house, welfareType, lines } = playerAt(settlement, seat.seat);
-  const protection = house === null ? undefined : protectionOf(beforeDice, house);
-  const assessment = settlement.assessments.find(({ owner }) => owner === seat.seat);
-  const explanation = dice && assessment ? explain(scenario, assessment, dice) : null;
+function playerRoundView(table: Table, closing: Board, seat: Seat, choices: Choices): PlayerRound {
+  const { scenario, figures } = table;
+  const { number: round, dice } = table.round;
+  const player = playerAt(closing, seat.seat);
+  const {
+    protection,
+    flood,
+    shownRisk = null,
+  } = figures.houses.find(({ owner }) => owner === seat.seat) ?? {};
+  const explanation =
+    dice && protection && flood
+      ? explanationOf(scenario, { protection, ...flood }, dice, flood.savings)
+      : null;
   const withoutHouse = dice ? "You have no house, so the dice cost you nothing." : null;
   return {
     name: seat.name,
-    welfareType,
+    welfareType: player.welfareType,
     pluvialBaseProtection: protection?.pluvial.base ?? null,
     pluvialCommunityDelta: protection?.pluvial.news ?? null,
     pluvialHouseDelta: protection?.pluvial.measures ?? null,
     fluvialBaseProtection: protection?.fluvial.base ?? null,
     fluvialCommunityDelta: protection?.fluvial.news ?? null,
     fluvialHouseDelta: protection?.fluvial.measures ?? null,
-    lines: lines.map((line) => ({ text: lineText(scenario, line), ...line })),
-    personalMeasures: settlement.measures
+    lines: player.lines.map((line) => showLine(scenario, line)),
+    personalMeasures: closing.measures
       .filter((measure) => measure.seat === seat.seat)
-      .map((measure) => showMeasure(settlement, measure)),
+      .map((measure) => showMeasure(closing, measure)),
     explanation,
     explanationText: explanation ? storyOf(explanation) : withoutHouse,
-    risk: house !== null && scenario.parameters.showRiskToPlayers ? riskOf(beforeDice, house) : null,
+    risk: shownRisk,
+    questions: questionsIn(scenario, round).map(({ id }) => id),
     answers: seat.answers,
+    moving: seat.moving,
     requests: requestsOf(table, seat),
-    waitingFor: waitingFor(table, settlement, seat),
-    ...playerResult(settlement, seat.seat),
+    missed: requestsOf(table, seat, seat.missed),
+    entered: MOVE_KINDS.filter((kind) => hasEntered(table, seat, kind)),
+    luck: table.ended ? expectedSoFar(table, seat) : null,
+    waitingFor: waitingFor(table, closing, seat),
+    ...resultOf(round, player, flood?.bill),
     ...choices,
   };
+}
+
+export function playerRoundViews(table: Table, seats: readonly Seat[]): Views {
+  const closing = closingBoard(table);
+  const choicesOf = choicesOn(table, boardBeforeDice(table));
+  return Object.fromEntries(
+    seats.map((seat) => [
+      `playerRounds/${table.round.number}_${seat.seat}`,
+      playerRoundView(table, closing, seat, choicesOf(seat)),
+    ]),
+  );
 }

@@ -1,5 +1,4 @@
 import { mean, quantile } from "simple-statistics";
-import type { Progress } from "../../output/progress.js";
 import { playBotGame, type BotTable } from "./botGame.js";
 import type { Bot } from "./bots.js";
 import { outcomesOf, type Outcome, type Stay } from "./outcomes.js";
@@ -79,15 +78,13 @@ function communityFigures(all: readonly Stay[], id: string): CommunityFigures {
 }
 
 /** Lets bots play a scenario many times, and says how each kind of player and each community fared. */
-export function balanceOf(table: BotTable, games: number, progress: Progress): Balance {
+export function balanceOf(table: BotTable, games: number, onGame?: () => void): Balance {
   const { scenario, bots, seed, players } = table;
-  progress.start(`Playing ${scenario.id}`, games);
   const outcomes = Array.from({ length: games }, (_, game) => {
     const played = outcomesOf(playBotGame(table, game));
-    progress.step();
+    onGame?.();
     return played;
   }).flat();
-  progress.stop();
 
   const figuresFor = <Group extends Partial<Pick<Outcome, "bot" | "welfareType">>>(group: Group) => {
     const { bot, welfareType } = group;

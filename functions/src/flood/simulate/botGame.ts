@@ -1,11 +1,11 @@
-import { randomFor, required, type Random, type Result } from "../../../functions/src/core/index.js";
-import { byHazard } from "../../../functions/src/flood/hazard.js";
-import { playerAt } from "../../../functions/src/flood/round/board.js";
-import { buyMeasure } from "../../../functions/src/flood/round/measures.js";
-import { withPurchase, withSale } from "../../../functions/src/flood/round/moves.js";
-import { firstRound, type Round } from "../../../functions/src/flood/round/round.js";
-import { boardOf, nextRound, settle, type Settlement } from "../../../functions/src/flood/round/settle.js";
-import type { Scenario } from "../../../functions/src/flood/scenario/schema.js";
+import { randomFor, required, type Random, type Result } from "../../core/index.js";
+import { byHazard } from "../hazard.js";
+import { playerAt } from "../round/board.js";
+import { buyMeasures } from "../round/measures.js";
+import { withPurchase, withSale } from "../round/moves.js";
+import { firstRound, type Round } from "../round/round.js";
+import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
+import type { Scenario } from "../scenario/schema.js";
 import { nextMeasure, type Bot } from "./bots.js";
 import { houseWanted } from "./houseHunt.js";
 
@@ -56,7 +56,7 @@ function fillBaskets(scenario: Scenario, taxed: Round, seats: readonly BotSeat[]
   const baskets = seats.map(({ seat, bot }) => {
     const measures: string[] = [];
     for (let type = nextMeasure(board, seat, bot); type !== undefined; type = nextMeasure(board, seat, bot)) {
-      board = legal(buyMeasure(board, seat, type));
+      board = legal(buyMeasures(board, seat, [type]));
       measures.push(type);
     }
     return { seat, measures };

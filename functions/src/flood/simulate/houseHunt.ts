@@ -1,10 +1,10 @@
-import { percentOf, type Random } from "../../../functions/src/core/index.js";
-import { marketValueOf } from "../../../functions/src/flood/dice/value.js";
-import { houseAt, playerAt, type Board } from "../../../functions/src/flood/round/board.js";
-import { canAfford, financingOf, isOnMarket } from "../../../functions/src/flood/round/market.js";
-import type { Player } from "../../../functions/src/flood/round/position.js";
-import { communityOf, planOf, welfareTypeOf } from "../../../functions/src/flood/scenario/lookUp.js";
-import type { HousePlan } from "../../../functions/src/flood/scenario/schema.js";
+import { percentOf, type Random } from "../../core/index.js";
+import { marketValueOf } from "../dice/value.js";
+import { houseAt, playerAt, type Board } from "../round/board.js";
+import { canAfford, financingOf, isOnMarket } from "../round/market.js";
+import type { Player } from "../round/position.js";
+import { communityOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
+import type { HousePlan } from "../scenario/schema.js";
 
 /** A first house may be this many points further from the preferred rating than the closest one. */
 const RATING_LEEWAY = 1;

@@ -1,9 +1,9 @@
-import { required, sumOf } from "../../../functions/src/core/index.js";
-import { HAZARDS } from "../../../functions/src/flood/hazard.js";
-import { playerAt } from "../../../functions/src/flood/round/board.js";
-import type { Line } from "../../../functions/src/flood/round/ledger.js";
-import type { Settlement } from "../../../functions/src/flood/round/settle.js";
-import { planOf } from "../../../functions/src/flood/scenario/lookUp.js";
+import { required, sumOf } from "../../core/index.js";
+import { HAZARDS } from "../hazard.js";
+import { playerAt } from "../round/board.js";
+import type { Line } from "../round/ledger.js";
+import type { Settlement } from "../round/settle.js";
+import { planOf } from "../scenario/lookUp.js";
 import type { BotGame, BotSeat } from "./botGame.js";
 
 /** One player's round. */

@@ -1,9 +1,9 @@
-import { riskOf } from "../../../functions/src/flood/dice/risk.js";
-import { HAZARDS } from "../../../functions/src/flood/hazard.js";
-import { playerAt, type Board } from "../../../functions/src/flood/round/board.js";
-import { canAfford } from "../../../functions/src/flood/round/market.js";
-import { measureTypeOf } from "../../../functions/src/flood/scenario/lookUp.js";
-import type { MeasureType } from "../../../functions/src/flood/scenario/schema.js";
+import { riskOf } from "../dice/risk.js";
+import { HAZARDS } from "../hazard.js";
+import { playerAt, type Board } from "../round/board.js";
+import { canAfford } from "../round/market.js";
+import { measureTypeOf } from "../scenario/lookUp.js";
+import type { MeasureType } from "../scenario/schema.js";
 
 export const BOTS = ["careless", "insured", "protective"] as const;
 export type Bot = (typeof BOTS)[number];

@@ -1,0 +1,220 @@
+import { z } from "zod";
+import { isSame, required } from "../../core/index.js";
+import { assessHouse } from "../dice/assessment.js";
+import { billSchema, damageFrom, damageSchema } from "../dice/damage.js";
+import { savingSchema, savingsOf } from "../dice/explanation.js";
+import { communityLevel, protectionIn, protectionOf, protectionPartsSchema } from "../dice/protection.js";
+import { outlookOf, outlookSchema, riskOf, riskSchema, type Outlook } from "../dice/risk.js";
+import { billOwner, floodHouse } from "../dice/roll.js";
+import { marketValueOf } from "../dice/value.js";
+import { byHazard, byHazardSchema } from "../hazard.js";
+import { houseAt, ownerOf, playerAt, type Board } from "../round/board.js";
+import { beforeFlood, lineSchema, type Account } from "../round/ledger.js";
+import { isReleased } from "../round/market.js";
+import { measuresProtecting } from "../round/measures.js";
+import { houseSchema, measureSchema, playerSchema, type Measure } from "../round/position.js";
+import type { Dice, Round } from "../round/round.js";
+import { boardOf, floorSatisfaction, makeMoves } from "../round/settle.js";
+import { planOf } from "../scenario/lookUp.js";
+import type { Scenario } from "../scenario/schema.js";
+
+const houseFiguresSchema = z.object({
+  /** As it would close the round. */
+  house: houseSchema,
+  owner: z.string().nullable(),
+  marketValue: z.number(),
+  /** Before any measure is consumed. */
+  protection: byHazardSchema(protectionPartsSchema),
+  /** Null until the house is released. */
+  outlook: outlookSchema.nullable(),
+  /** What its owner is shown, if the scenario shows risk to players. */
+  shownRisk: riskSchema.nullable(),
+  /** Null before the roll. */
+  flood: z
+    .object({
+      damage: byHazardSchema(damageSchema),
+      bill: byHazardSchema(billSchema),
+      savings: z.array(savingSchema),
+    })
+    .nullable(),
+});
+export type HouseFigures = z.infer<typeof houseFiguresSchema>;
+
+export const waterSchema = byHazardSchema(z.object({ protection: z.number(), damage: z.number() }));
+
+/**
+ * The open round as players see it. It is stored, and the views and the next round are made from it, so no
+ * later change of the rules can alter what was shown.
+ */
+export const figuresSchema = z.object({
+  players: z.array(playerSchema.extend({ lines: z.array(lineSchema).readonly() })),
+  /** In the scenario's order, like `water`. */
+  houses: z.array(houseFiguresSchema),
+  /** For each community; empty before the roll. */
+  water: z.array(waterSchema),
+  /** Those that follow the measures of the round's opening. */
+  newMeasures: z.array(measureSchema),
+  /** What the roll used up, by place among the opening's measures and the new ones, in rising order. */
+  consumed: z.array(z.number()),
+});
+export type Figures = z.infer<typeof figuresSchema>;
+
+export interface SettledRound {
+  readonly scenario: Scenario;
+  readonly round: Round;
+  readonly figures: Figures;
+}
+
+/** The board with every move made, from the stored figures. */
+export function boardBeforeDice({ scenario, round, figures }: SettledRound): Board {
+  return {
+    scenario,
+    round: round.number,
+    players: figures.players.map(beforeFlood),
+    houses: round.opening.houses.map((house, i) => ({
+      ...house,
+      lastSoldPrice: required(figures.houses[i], "house").house.lastSoldPrice,
+    })),
+    measures: [...round.opening.measures, ...figures.newMeasures],
+  };
+}
+
+/** The board that the round would close with, from the stored figures. */
+export function closingBoard({ scenario, round, figures }: SettledRound): Board {
+  const consumed = new Set(figures.consumed);
+  return {
+    scenario,
+    round: round.number,
+    players: figures.players,
+    houses: figures.houses.map(({ house }) => house),
+    measures: [...round.opening.measures, ...figures.newMeasures].map((measure, i) =>
+      consumed.has(i) ? { ...measure, consumedInRound: round.number } : measure,
+    ),
+  };
+}
+
+interface SettledHouse {
+  readonly figures: HouseFigures;
+  readonly consumed: readonly Measure[];
+}
+
+function settleHouse(board: Board, code: string, dice: Dice | null): SettledHouse {
+  const { scenario } = board;
+  const owner = ownerOf(board, code)?.seat ?? null;
+  const assessment = dice && assessHouse(board, code, dice);
+  const house = assessment ? floodHouse(board, assessment) : houseAt(board, code);
+  const figures = {
+    house,
+    owner,
+    marketValue: marketValueOf(scenario, house),
+    protection: assessment?.protection ?? protectionOf(board, code),
+    outlook: isReleased(planOf(scenario, code), board.round) ? outlookOf(board, code) : null,
+    shownRisk: owner !== null && scenario.parameters.showRiskToPlayers ? riskOf(board, code) : null,
+    flood: assessment && {
+      damage: assessment.damage,
+      bill: assessment.bill,
+      savings: owner === null ? [] : savingsOf(scenario, assessment, dice),
+    },
+  };
+  return { figures, consumed: assessment?.consumed ?? [] };
+}
+
+function waterOn(board: Board, dice: Dice): Figures["water"] {
+  return board.scenario.communities.map(({ id }) => {
+    const protection = protectionIn(board, id);
+    return byHazard((hazard) => ({
+      protection: communityLevel(protection[hazard]),
+      damage: damageFrom(dice[hazard], protection[hazard]).community,
+    }));
+  });
+}
+
+/** The round before a move: the figures that were shown, and the board that today's rules give for it. */
+interface Earlier {
+  readonly figures: Figures;
+  readonly board: Board;
+  /** Whether it had been rolled, and the move left the dice alone. */
+  readonly sameRoll: boolean;
+}
+
+function earlierOf(before: SettledRound | undefined, round: Round): Earlier | undefined {
+  if (before?.round.number !== round.number) return undefined;
+  const board = makeMoves(before.scenario, before.round);
+  const sameRoll = round.dice !== null && isSame(round.dice, before.round.dice);
+  return board.ok ? { figures: before.figures, board: board.value, sameRoll } : undefined;
+}
+
+/** What the roll did to a house, if the move has changed neither the house, its owner nor its measures. */
+function untouchedHouse(
+  earlier: Earlier,
+  board: Board,
+  code: string,
+  place: number,
+): SettledHouse | undefined {
+  const figures = earlier.figures.houses[place];
+  if (!earlier.sameRoll || figures?.owner !== (ownerOf(board, code)?.seat ?? null)) return undefined;
+  const [had, has] = [measuresProtecting(earlier.board, code), measuresProtecting(board, code)];
+  if (!isSame(houseAt(earlier.board, code), houseAt(board, code)) || !isSame(had, has)) return undefined;
+  const used = new Set(had.length > 0 ? earlier.figures.consumed.map((i) => earlier.board.measures[i]) : []);
+  return { figures, consumed: has.filter((_, i) => used.has(had[i])) };
+}
+
+/** A player's account as it was shown, if the move has changed none of its lines. */
+function untouchedAccount(earlier: Earlier, board: Board, seat: string): Account | undefined {
+  const isOwn = (player: Account): boolean => player.seat === seat;
+  const same = isSame(earlier.board.players.find(isOwn), playerAt(board, seat));
+  return same ? earlier.figures.players.find(isOwn) : undefined;
+}
+
+/**
+ * A round's figures after a move. What the move does not touch is carried over from `before`: a latecomer's
+ * purchase neither repeats the search for everyone's consumed measures, nor bills them by newer rules.
+ * Under one set of rules the result is that of `settle`.
+ */
+export function figuresOf(scenario: Scenario, round: Round, before?: SettledRound): Figures {
+  const { dice } = round;
+  const board = boardOf(scenario, round);
+  const earlier = earlierOf(before, round);
+  const houses = scenario.houses.map(
+    ({ code }, i) => (earlier && untouchedHouse(earlier, board, code, i)) ?? settleHouse(board, code, dice),
+  );
+  const players = board.players.map((account) => {
+    const shown = earlier && untouchedAccount(earlier, board, account.seat);
+    const home = houses.find(({ figures }) => figures.owner === account.seat)?.figures;
+    if (shown && (!home || earlier.figures.houses.includes(home))) return shown;
+    const unbilled = shown ? beforeFlood(shown) : account;
+    const billed = home?.flood
+      ? billOwner(unbilled, { code: home.house.code, bill: home.flood.bill })
+      : unbilled;
+    return floorSatisfaction(scenario, billed);
+  });
+  const consumed = new Set(houses.flatMap((house) => house.consumed));
+  return {
+    players,
+    houses: houses.map(({ figures }) => figures),
+    water: earlier?.sameRoll ? earlier.figures.water : dice ? waterOn(board, dice) : [],
+    newMeasures: board.measures.slice(round.opening.measures.length),
+    consumed: board.measures.flatMap((measure, i) => (consumed.has(measure) ? i : [])),
+  };
+}
+
+export const NOTHING_EXPECTED = { expectedCost: 0, expectedFloods: 0 };
+type Expected = typeof NOTHING_EXPECTED;
+
+export function plusOutlook(sum: Expected, outlook: Outlook | null | undefined): Expected {
+  return {
+    expectedCost: sum.expectedCost + (outlook?.expectedCost ?? 0),
+    expectedFloods: sum.expectedFloods + (outlook?.floodChance ?? 0),
+  };
+}
+
+/** What a seat could expect of all rolls so far, this round's included if there has been one. */
+export function expectedSoFar(
+  { figures }: SettledRound,
+  seat: { seat: string; expected: Expected },
+): Expected {
+  return plusOutlook(
+    seat.expected,
+    figures.houses.find(({ owner, flood }) => flood && owner === seat.seat)?.outlook,
+  );
+}

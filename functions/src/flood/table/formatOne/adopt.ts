@@ -1,0 +1,205 @@
+import { required, type Input, type Outcome, type Views } from "../../../core/index.js";
+import { outlookSchema } from "../../dice/risk.js";
+import { byHazard, type Hazard } from "../../hazard.js";
+import { initialMeasuresOf } from "../../round/opening.js";
+import type { Measure } from "../../round/position.js";
+import { measureTypeOf } from "../../scenario/lookUp.js";
+import type { HousePlan } from "../../scenario/schema.js";
+import { NOTHING_EXPECTED, plusOutlook, type Figures, type HouseFigures } from "../figures.js";
+import { paginate } from "../journal.js";
+import { standingsOf } from "../progress.js";
+import { hasAnswered } from "../requests.js";
+import type { Request, Seat, Table } from "../state.js";
+import { groupRoundSchema, houseRoundSchema } from "../views/floodReport.js";
+import { houseGroupSchema, houseRiskSchema } from "../views/houseGroup.js";
+import { playerRoundSchema, type PlayerRound } from "../views/playerRound.js";
+import { journalFrom } from "./journal.js";
+
+/*
+ * Format 1 held a round's moves and dice, and no figures. Settling them now would apply today's rules, so the
+ * figures are copied from the views that the players saw.
+ */
+
+function withCause(request: Request): Request {
+  if (request.status === "pending") return request;
+  return {
+    ...request,
+    cause: request.reason?.endsWith(" went to another buyer.") ? "outbid" : "facilitator",
+  };
+}
+
+/** Gives a state the shape of format 2. What needs the views and the log stays empty until `adopt`. */
+export function migrateFormatOne(body: unknown): unknown {
+  const { seats, ...table } = body as { seats?: Partial<Seat>[] };
+  const unplayed = {
+    hadHouse: false,
+    hasAnswered: false,
+    expected: NOTHING_EXPECTED,
+    missed: [],
+    moving: null,
+  };
+  return {
+    removedSeats: [],
+    formerPhones: [],
+    figures: { players: [], houses: [], water: [], newMeasures: [], consumed: [] },
+    standings: null,
+    journal: [],
+    ...table,
+    seats: seats?.map((seat) => ({ ...unplayed, ...seat, requests: seat.requests?.map(withCause) })),
+  };
+}
+
+export const awaitsAdoption = ({ figures }: Table): boolean => figures.houses.length === 0;
+
+/** The open round's stored views. */
+function shownIn({ scenario, round }: Table, views: Views) {
+  const read = (key: string): unknown => required(views[key], `the stored document ${key}`);
+  const { number, dice, opening } = round;
+  return {
+    players: opening.players.map(({ seat }) =>
+      playerRoundSchema.parse(read(`playerRounds/${number}_${seat}`)),
+    ),
+    houses: scenario.houses.map(({ code }) => houseGroupSchema.parse(read(`houseGroups/${code}`))),
+    // A facilitator may just have written other dice to this document, so only its report is read.
+    report: dice && groupRoundSchema.pick({ report: true }).parse(read(`groupRounds/${number}`)).report,
+    damages: dice && houseRoundSchema.parse(read(`houseRounds/${number}`)).houses,
+    riskOf: (code: string) => houseRiskSchema.optional().parse(views[`houseRisks/${number}_${code}`]),
+  };
+}
+type Shown = ReturnType<typeof shownIn>;
+
+function houseFrom(shown: Shown, { code, community }: HousePlan, place: number): HouseFigures {
+  const view = required(shown.houses[place], "house");
+  const rolled = shown.damages?.[place];
+  const water = shown.report?.communities.find(({ id }) => id === community);
+  const player = shown.players.find(({ seat }) => seat === view.owner);
+  const risk = shown.riskOf(code);
+  const ofMeasures = (hazard: Hazard, community: number): number =>
+    rolled
+      ? rolled[`${hazard}Protection`] - community
+      : (player?.[`${hazard}HouseDelta`] ?? view[`${hazard}HouseProtection`]);
+  return {
+    house: {
+      code,
+      lastSoldPrice: view.lastSoldPrice,
+      damageReduction: view.damageReduction,
+      lastFlood: {
+        community: { pluvial: view.lastRoundCommPluvial, fluvial: view.lastRoundCommFluvial },
+        house: { pluvial: view.lastRoundHousePluvial, fluvial: view.lastRoundHouseFluvial },
+      },
+    },
+    owner: view.owner,
+    marketValue: view.marketValue,
+    protection: byHazard((hazard) => {
+      const [base, news] = [view[`${hazard}BaseProtection`], view[`${hazard}CommunityDelta`]];
+      return { base, news, measures: ofMeasures(hazard, base + news) };
+    }),
+    outlook: risk
+      ? {
+          floodChance: risk.floodChance,
+          expectedCost: risk.expectedCost,
+          expectedPenalty: risk.expectedPenalty,
+        }
+      : null,
+    shownRisk: player?.risk ?? null,
+    flood:
+      rolled && water
+        ? {
+            damage: byHazard((hazard) => ({
+              community: water[hazard].damage,
+              house: rolled[`${hazard}Damage`],
+            })),
+            bill: byHazard((hazard) => {
+              const { cost = 0, penalty = 0 } = player?.explanation?.[hazard] ?? {};
+              return { cost, penalty };
+            }),
+            savings: (player?.explanation?.measures ?? []).map(
+              ({ name, pluvialProtection, fluvialProtection, ...saving }) => saving,
+            ),
+          }
+        : null,
+  };
+}
+
+function accountFrom({ round }: Table, view: PlayerRound): Figures["players"][number] {
+  const { seat, welfareType, house, mortgageLeft, lines } = view;
+  const carried =
+    house === null
+      ? 0
+      : required(
+          round.opening.players.find((other) => other.seat === seat),
+          "player",
+        ).loan;
+  return {
+    seat,
+    welfareType,
+    money: view.spendableIncome,
+    satisfaction: view.personalSatisfaction,
+    house,
+    loan: lines.find(({ kind }) => kind === "purchase")?.mortgage ?? carried,
+    mortgageLeft,
+    lines: lines.map(({ text, subjectName, ...line }) => line),
+  };
+}
+
+function newMeasuresFrom({ scenario, round }: Table, shown: Shown): Measure[] {
+  const released = scenario.houses.filter(({ availableRound }) => availableRound === round.number);
+  const bought = round.baskets.flatMap(({ seat, measures }) => {
+    const { house, lines } = required(
+      shown.players.find((player) => player.seat === seat),
+      "buyer",
+    );
+    return measures.map((type) => ({
+      type,
+      ...(measureTypeOf(scenario, type).attachesTo === "house"
+        ? { house, seat: null }
+        : { house: null, seat }),
+      boughtInRound: round.number,
+      price: 0 - (lines.find(({ kind, subject }) => kind === "measure" && subject === type)?.money ?? 0),
+      consumedInRound: null,
+    }));
+  });
+  return [...released.flatMap(initialMeasuresOf), ...bought];
+}
+
+function figuresFrom(table: Table, shown: Shown): Figures {
+  const { scenario, round } = table;
+  const newMeasures = newMeasuresFrom(table, shown);
+  // Each house and player lists its measures in the table's order, so each list is used up from the front.
+  const ofHouses = new Map(shown.houses.map(({ code, measures }) => [code, [...measures]]));
+  const ofSeats = new Map(shown.players.map(({ seat, personalMeasures }) => [seat, [...personalMeasures]]));
+  const consumed = [...round.opening.measures, ...newMeasures].flatMap(({ house, seat }, i) => {
+    const listed = (house === null ? ofSeats.get(seat ?? "") : ofHouses.get(house))?.shift();
+    return listed?.consumedInRound === round.number ? i : [];
+  });
+  return {
+    players: shown.players.map((view) => accountFrom(table, view)),
+    houses: scenario.houses.map((plan, i) => houseFrom(shown, plan, i)),
+    water: (shown.report?.communities ?? []).map(({ pluvial, fluvial }) => ({ pluvial, fluvial })),
+    newMeasures,
+    consumed,
+  };
+}
+
+function withPast(table: Table, seat: Seat, views: Views): Seat {
+  const past = table.pastDice.flatMap(
+    (_, i) => playerRoundSchema.optional().parse(views[`playerRounds/${i + 1}_${seat.seat}`]) ?? [],
+  );
+  const housed = past.filter(({ house }) => house !== null);
+  const risks = housed.map(({ round, house }) =>
+    outlookSchema.optional().parse(views[`houseRisks/${round}_${house}`]),
+  );
+  const expected = risks.reduce(plusOutlook, NOTHING_EXPECTED);
+  return { ...seat, hadHouse: housed.length > 0, hasAnswered: past.some(hasAnswered), expected };
+}
+
+/** Completes a migrated state from the table's stored views and its log. */
+export function adopt(
+  table: Table,
+  { views, inputs }: { views: Views; inputs: readonly Input[] },
+): Outcome<Table> {
+  const figures = figuresFrom(table, shownIn(table, views));
+  const seats = table.seats.map((seat) => withPast(table, seat, views));
+  const standings = table.ended ? standingsOf(figures.players) : null;
+  return paginate({ ...table, seats, figures, standings }, journalFrom(table, inputs));
+}
