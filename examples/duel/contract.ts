@@ -20,5 +20,9 @@ export const contract = defineContract({
     },
     pick: { by: "player", payload: z.strictObject({ round: z.int(), hand }) },
   },
-  refusals: { "wrong-round": "That round is not open.", "already-picked": "A hand cannot be changed." },
+  refusals: {
+    begun: "Nobody can take over a seat that was left.",
+    "wrong-round": "That round is not open.",
+    "already-picked": "A hand cannot be changed.",
+  },
 });

@@ -37,8 +37,8 @@ export const game = defineGame(contract, {
   seats: 2,
   open: ({ payload }): Duel => ({ ...payload, endsAt: null, hands: {}, results: [] }),
   onJoin(duel, { now }, { players }) {
-    const starts = players.length === 2 && duel.endsAt === null;
-    return ok({ state: starts ? openRound(duel, now) : duel });
+    if (duel.endsAt !== null || duel.results.length > 0) return refuse("begun", "This duel has begun.");
+    return ok({ state: players.length === 2 ? openRound(duel, now) : duel });
   },
   act(duel, { seat, payload, now }) {
     if (duel.endsAt === null || payload.round !== roundOf(duel)) {

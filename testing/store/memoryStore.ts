@@ -1,11 +1,12 @@
 import { isSame, sumOf, type Data, type Query } from "../../functions/src/core/index.js";
-import { CommitSizer, packageIndexes } from "./commitSize.js";
+import { CommitSizer, FIRESTORE_LIMITS, packageIndexes } from "./commitSize.js";
 import { MemoryIndex } from "./memoryIndex.js";
 import { runQuery } from "./memoryQuery.js";
 import {
   assertStorable,
   Conflict,
   roughSizeOf,
+  Unstorable,
   type Doc,
   type IndexFile,
   type Snapshot,
@@ -124,6 +125,9 @@ export class MemoryStore implements Store {
 
   private measure(changes: readonly Change[]): void {
     const bytes = sumOf(changes, ({ before, after }) => this.sizer.bytesOf(before, after));
+    if (bytes > FIRESTORE_LIMITS.commitBytes) {
+      throw new Unstorable(`${bytes} bytes, with their index entries, is more than a commit holds`);
+    }
     if (bytes > this.largestCommit.bytes)
       this.largestCommit = { bytes, writes: changes.length, path: changes[0]?.path ?? "" };
   }
