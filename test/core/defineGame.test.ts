@@ -31,7 +31,9 @@ const game = defineGame(contract, {
 const verdict = async (receipt) => (await receipt).refusal?.code ?? "applied";
 
 async function openPoll() {
-  const backend = new MemoryBackend({ triggers: { poll: gameTriggers("polls/{id}", () => Promise.resolve(game)) } });
+  const backend = new MemoryBackend({
+    triggers: { poll: gameTriggers("polls/{id}", () => Promise.resolve(game)) },
+  });
   const phone = async (role?: "host") => (await backend.phone(role)).game<typeof contract>("polls", "p");
   const [host, ann] = [await phone("host"), await phone()];
   const codes = await resultOf(host.act("create", {}));
@@ -78,7 +80,9 @@ test("a host deletes the game, and a move that was on its way is answered", asyn
   const { backend, host, ann } = await openPoll();
   expect(await verdict(ann.delete())).toBe("not-allowed");
   let receipts: Promise<string>[] = [];
-  const events = await backend.holdEvents(() => void (receipts = [host.delete(), ann.act("vote", {})].map(verdict)));
+  const events = await backend.holdEvents(
+    () => void (receipts = [host.delete(), ann.act("vote", {})].map(verdict)),
+  );
   await backend.deliver(events[0]!);
   expect(await Promise.all(receipts)).toEqual(["applied", "no-such-game"]);
   expect(backend.store.everything().map(({ data }) => data.type)).toEqual(["delete"]);

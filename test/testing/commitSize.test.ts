@@ -6,14 +6,19 @@ import { MemoryStore } from "../../testing/index.js";
 const path = "users/jeff/tasks/my_task_id";
 const task = { type: "Personal", done: false, priority: 1, description: "Learn Cloud Firestore" };
 
-const override = (fieldPath: string, ...indexes: object[]) => ({ collectionGroup: "tasks", fieldPath, indexes });
+const override = (fieldPath: string, ...indexes: object[]) => ({
+  collectionGroup: "tasks",
+  fieldPath,
+  indexes,
+});
 const ascending = (queryScope: string) => ({ order: "ASCENDING", queryScope });
 const composite = (queryScope: string) => ({
   collectionGroup: "tasks",
   queryScope,
   fields: ["done", "priority"].map((fieldPath) => ({ fieldPath, order: "ASCENDING" })),
 });
-const storeWith = (file: Partial<IndexFile> = {}) => new MemoryStore(() => 0, { indexes: [], fieldOverrides: [], ...file });
+const storeWith = (file: Partial<IndexFile> = {}) =>
+  new MemoryStore(() => 0, { indexes: [], fieldOverrides: [], ...file });
 
 async function bytesOf(data, file?: Partial<IndexFile>) {
   const store = storeWith(file);
@@ -28,7 +33,9 @@ test.each([
   ["a composite index", [], [composite("COLLECTION")], 112],
   ["a composite index of a group", [], [composite("COLLECTION_GROUP")], 85],
 ])("a commit with %s has the size that Firebase documents", async (_, overrides, indexes, entryBytes) => {
-  expect(await bytesOf(task, { indexes, fieldOverrides: [override("*"), ...overrides] })).toBe(147 + entryBytes);
+  expect(await bytesOf(task, { indexes, fieldOverrides: [override("*"), ...overrides] })).toBe(
+    147 + entryBytes,
+  );
 });
 
 test("a field has two entries unless it, or a map around it, is exempt", async () => {
@@ -54,7 +61,10 @@ test("a document with more than 40,000 index entries is refused, unless the fiel
 test("a small commit whose index entries pass 10 MiB is refused whole", async () => {
   const store = storeWith();
   const data = Object.fromEntries(Array.from({ length: 500 }, (_, i) => [`field${i}`, i]));
-  const writes = Array.from({ length: 110 }, (_, i) => ({ op: "create", path: `${path}${i}`, data }) as const);
+  const writes = Array.from(
+    { length: 110 },
+    (_, i) => ({ op: "create", path: `${path}${i}`, data }) as const,
+  );
   await expect(store.commit(writes)).rejects.toThrow(Unstorable);
   expect(store.everything()).toEqual([]);
 });

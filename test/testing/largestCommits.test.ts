@@ -68,15 +68,34 @@ test("a full market of bots, which play round after round without a pause", asyn
       consumers: some(MARKET_LIMITS.consumers, (i) => ({ seat: long(`c${i}`), bot: "trusting" })),
     }),
   );
-  await backend.idle();
-  console.log((await market.root().get()).openStage);
+  await market.root().until(({ openStage }) => openStage.name === "Finished");
   await expectWithinHalf(backend);
 });
 
-test("a football shard of the most clubs, through the end of a season", async () => {
+test("a study whose largest group arrives at once", async () => {
   const backend = new MemoryBackend({ callsAtOnce: 1 });
-  const settings = { clubsPerShard: 100, calendar: { firstWeek: 52 } };
-  const world = await WorldDriver.create(backend, { name: "World", npcClubs: 100, settings }, long("world"));
-  await resultOf(world.operator.act("advance", { by: "week", count: 2 }));
+  const { producers, consumers } = MARKET_LIMITS;
+  const study = (await backend.phone("host")).marketExperiment(long("study"));
+  const design = {
+    name: "Study",
+    treatments: [{ name: long("treatment") }],
+    group: { producers, consumers },
+  };
+  const { joinCode } = await resultOf(study.act("create", design));
+  const arrive = async (i: number) =>
+    resultOf((await backend.phone()).join(joinCode, { participantId: long(i) }));
+  await Promise.all(some(producers + consumers, arrive));
+  await backend.until("the market", () =>
+    Promise.resolve(backend.store.find({ collection: "marketGames" })[0]),
+  );
+  await expectWithinHalf(backend);
+});
+
+// A commit is cut by its writes, whatever the shard's size, and 24 clubs are several commits' worth.
+test("a football shard of more clubs than a commit holds, through a matchday and the end of a season", async () => {
+  const backend = new MemoryBackend({ callsAtOnce: 1 });
+  const settings = { clubsPerShard: 100, league: true, calendar: { firstWeek: 52 } };
+  const world = await WorldDriver.create(backend, { name: "World", npcClubs: 24, settings }, long("world"));
+  await resultOf(world.operator.act("advance", { by: "week", count: 3 }));
   await expectWithinHalf(backend);
 });
