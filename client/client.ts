@@ -33,6 +33,12 @@ export interface Hosted {
 export interface Destination {
   readonly collection: string;
   readonly id: string;
+  /** A new place, one given seat, or a host's powers. This and the next two are missing from an older game's codes. */
+  readonly opens?: "join" | "rejoin" | "host";
+  /** The game's name. */
+  readonly title?: string;
+  /** Whose seat a rejoin code opens. */
+  readonly seatName?: string;
 }
 
 /** A game that has been joined, with the result of its `join` action. */
@@ -138,7 +144,13 @@ export class Client {
     const seated = await this.floodTable(table.groupId).act("join", { ...details, code: table.joinCode });
     if (seated.status !== "applied") return seated;
     const joined = { ...seated.result, table };
-    const atTable: Joined = { collection: "floodGroups", id: table.groupId, workshopId: result.id, joined };
+    const atTable: Joined = {
+      ...destination,
+      collection: "floodGroups",
+      id: table.groupId,
+      workshopId: result.id,
+      joined,
+    };
     return { status: "applied", result: atTable };
   }
 }

@@ -1,4 +1,4 @@
-import type { Client } from "../client/client.js";
+import type { Client } from "../client/index.js";
 import type { Store } from "../functions/src/runtime/index.js";
 
 /** The custom claims: hosts run tables and markets, operators run football worlds. */

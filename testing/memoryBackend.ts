@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import QuickLRU from "quick-lru";
-import { Client } from "../client/client.js";
-import { PermissionDenied, type Transport } from "../client/transport.js";
+import { Client, PermissionDenied, type Transport } from "../client/index.js";
 import { codeFor, required, type Contract, type Data } from "../functions/src/core/index.js";
 import { describeError, type Env, type IndexFile, type Store } from "../functions/src/runtime/index.js";
 import { MemoryStore } from "./store/memoryStore.js";

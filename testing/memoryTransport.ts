@@ -1,10 +1,4 @@
-import {
-  PermissionDenied,
-  type Entry,
-  type Observer,
-  type Stop,
-  type Transport,
-} from "../client/transport.js";
+import { PermissionDenied, type Entry, type Observer, type Stop, type Transport } from "../client/index.js";
 import type { Data, Query } from "../functions/src/core/index.js";
 import type { MemoryStore } from "./store/memoryStore.js";
 

@@ -98,4 +98,5 @@ test("a football shard of more clubs than a commit holds, through a matchday and
   const world = await WorldDriver.create(backend, { name: "World", npcClubs: 24, settings }, long("world"));
   await resultOf(world.operator.act("advance", { by: "week", count: 3 }));
   await expectWithinHalf(backend);
+  expect(backend.store.find({ collection: `${world.path}/results` })).not.toEqual([]);
 });

@@ -1,5 +1,4 @@
-import { Client } from "../../client/client.js";
-import { PermissionDenied, type Transport } from "../../client/transport.js";
+import { Client, PermissionDenied, type Transport } from "../../client/index.js";
 import type { Store } from "../../functions/src/runtime/index.js";
 import type { Role } from "../backend.js";
 import { memoryTransport } from "../memoryTransport.js";
