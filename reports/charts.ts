@@ -1,12 +1,11 @@
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 import { html, type Content, type Html } from "./html.js";
+import type { Format } from "./wording/index.js";
 
 /*
  * Charts are HTML with a little SVG, and all their sizes follow the font's. One chart thus serves a phone, a
  * projector and paper. styles.ts has their look.
  */
-
-type Format = (value: number) => string;
 
 export interface Series {
   readonly name: string;
@@ -26,7 +25,9 @@ export interface LineChart {
 }
 
 export interface BarChart {
-  readonly title: string;
+  readonly title?: string;
+  /** Further values that the scale must hold, so that several charts can share one. */
+  readonly span?: readonly (number | null)[];
   /** What each of a row's bars shows. */
   readonly bars: readonly string[];
   readonly rows: readonly {
@@ -134,8 +135,8 @@ export function lineChart({ title, stepName, steps, series, format }: LineChart)
 }
 
 /** Horizontal bars, each with its value. Negative ones point left. */
-export function barChart({ title, bars, rows, format }: BarChart): Html {
-  const values = rows.flatMap((row) => row.values);
+export function barChart({ title, span = [], bars, rows, format }: BarChart): Html {
+  const values = [...span, ...rows.flatMap((row) => row.values)];
   const x = scaleOf(values);
   const widest = Math.max(1, ...values.map((value) => (value === null ? 0 : format(value).length)));
 
@@ -151,7 +152,7 @@ export function barChart({ title, bars, rows, format }: BarChart): Html {
     html`<li style="${colourOf(index)}"><i>■</i> ${name}</li>`;
 
   return html`<figure class="chart">
-    <figcaption>${title}</figcaption>
+    ${title && html`<figcaption>${title}</figcaption>`}
     ${
       bars.length > 1 &&
       html`<ul class="chart-key" aria-hidden="true">

@@ -6,3 +6,4 @@ export { html, type Content, type Html } from "./html.js";
 export { page } from "./page.js";
 export { CHART_STYLES } from "./styles.js";
 export { workbookOf, type Tab } from "./workbook.js";
+export { amountsIn, formatIn, type Format, type Wording } from "./wording/index.js";

@@ -9,6 +9,7 @@ import { readGameFile } from "./gameFile.js";
 import { floodDemo } from "./play/demo.js";
 import { playFile } from "./play/playFile.js";
 import { reportOf } from "./play/report.js";
+import { addReportCommand } from "./reportCommand.js";
 import { addScenarioCommands } from "./scenarioCommands.js";
 import { addSimulateFlood } from "./simulate/command.js";
 
@@ -30,5 +31,6 @@ export const floodCommands: GameCommands = {
   register({ program, simulate }) {
     addSimulateFlood(simulate);
     addScenarioCommands(program);
+    addReportCommand(program);
   },
 };

@@ -10,7 +10,7 @@ import {
   workbookBook,
   type Book,
 } from "../../functions/src/flood/workbook/index.js";
-import { readWorkbook, WorkbookError } from "../../reports/readWorkbook.js";
+import { readWorkbook, WorkbookError } from "../../reports/readWorkbook/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { onFile } from "../files/text.js";
 import { printable } from "../output/report.js";

@@ -1,54 +1,64 @@
+import { read, utils, write } from "@e965/xlsx";
+import { parse } from "csv-parse/sync";
+import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { emulatorBackend } from "../support/emulators.js";
 import {
   button,
   card,
+  doubleTap,
+  download,
   FIRESTORE,
   follow,
   inviteLink,
   lookAt,
   newPhone,
   openTab,
+  question,
   sees,
   stat,
   tap,
+  tapAndConfirm,
   test,
 } from "./phones.js";
 
 const MALLORY = "<script>alert(1)</script>";
+const DUTCH = { locale: "nl-NL" };
 
-async function joinAs(name: string, link: string) {
-  const phone = await newPhone(link);
-  await phone.getByLabel("Your name").fill(name);
-  await lookAt(phone, "flood-join");
-  await phone.getByLabel("Your name").press("Enter");
-  await phone.getByRole("heading", { name: `${name} at Table 1` }).waitFor();
+async function joinAs(name: string, link: string, options = {}) {
+  const phone = await newPhone(link, options);
+  await phone.getByRole("textbox").fill(name);
+  await phone.getByRole("textbox").press("Enter");
+  await phone.getByRole("heading", { level: 1, name }).waitFor();
   return phone;
 }
 
-async function answerSurvey(phone: Page) {
-  await phone
-    .getByRole("group", { name: /your house floods/ })
-    .getByLabel("2")
-    .check();
-  await phone
-    .getByRole("group", { name: /dykes and drains/ })
-    .getByLabel("4")
-    .check();
-  await tap(phone, "Send answers");
-  await button(phone, "Change answers").waitFor();
+async function answerSurvey(phone: Page, send: string) {
+  await button(phone, send).waitFor();
+  for (const choice of await phone.getByRole("radio", { name: "2" }).all()) await choice.check();
+  await tap(phone, send);
+  await button(phone, send).waitFor({ state: "hidden" });
 }
 
 async function enterDice(facilitator: Page, rain: number, river: number) {
   await facilitator.getByLabel("Rain die").fill(String(rain));
   await facilitator.getByLabel("River die").fill(String(river));
-  await tap(facilitator, /^(Enter|Correct)$/);
+  await tap(facilitator, "Enter");
+}
+
+async function openSeat(facilitator: Page, name: string) {
+  await openTab(facilitator, "Players");
+  const seat = card(facilitator, /^Players$/)
+    .getByRole("listitem")
+    .filter({ hasText: name });
+  await seat.getByText(name, { exact: true }).click();
+  return seat;
 }
 
 /** The page is lost while its move is unsent, so only the outbox in storage can deliver it. */
 async function buySandbagsOffline(phone: Page) {
-  await phone.getByLabel(/Sandbags/).check();
+  await phone.getByLabel(/^Sandbags/).check();
   await phone.context().setOffline(true);
   await tap(phone, /^Buy for/);
   await sees(phone, "No connection. 1 move saved");
@@ -62,24 +72,21 @@ async function buySandbagsOffline(phone: Page) {
   await sees(phone, "You are ready.");
 }
 
-test("a facilitator and two players play a round, and see the damage", async () => {
+test("a facilitator and two players play a round, and no slip spoils it", async () => {
   const facilitator = await newPhone();
   await follow(facilitator, "Run a flood workshop");
   await button(facilitator, "Open the workshop").waitFor();
   await lookAt(facilitator, "flood-host-new");
   await tap(facilitator, "Open the workshop");
   const link = await inviteLink(facilitator);
-  const ada = await joinAs("Ada", link);
-  const mallory = await joinAs(MALLORY, link);
-  await lookAt(ada, "flood-player-news");
+  const [ada, mallory] = await Promise.all([joinAs("Ada", link), joinAs(MALLORY, link)]);
   await tap(ada, "I’m ready");
   await sees(card(facilitator, "1 of 2 ready"), MALLORY);
   await lookAt(facilitator, "flood-host-invite");
 
   // Households are dealt at random, so each asks for a house that any can afford.
-  await tap(facilitator, "On to buying");
-  await button(ada, "Buy U09").waitFor();
-  await lookAt(ada, "flood-player-buying");
+  await doubleTap(facilitator, "On to buying");
+  await sees(card(ada, "Choose a house"), "Instalment each round");
   await tap(ada, "Buy U09");
   await tap(mallory, "Buy U09");
   const requests = card(facilitator, "To approve").getByRole("listitem");
@@ -87,37 +94,48 @@ test("a facilitator and two players play a round, and see the damage", async () 
   await lookAt(facilitator, "flood-host-approvals");
   await tap(requests.filter({ hasText: MALLORY }), "Reject");
   await sees(mallory, "The facilitator said no.");
-  await tap(requests.filter({ hasText: "Ada" }), "Approve");
+
+  // A price that has lost its zeros is queried.
+  await requests.getByLabel("Price").fill("120");
+  await tap(requests, "Approve");
+  await sees(question(facilitator), /120 is far from the market value of/);
+  await tap(question(facilitator), "Cancel");
+  await requests.getByLabel("Price").fill("80,000");
+  await tap(requests, "Approve");
   await sees(ada, "You are ready.");
   await tap(mallory, "Buy U10");
-  await sees(mallory, "Waiting for approval");
-  await lookAt(mallory, "flood-player-request");
   await tap(requests.filter({ hasText: MALLORY }), "Approve");
   await sees(mallory, "You are ready.");
 
   await tap(facilitator, "On to taxes");
-  await sees(card(ada, "Your bills"), /Tax/);
-  await lookAt(ada, "flood-player-taxes");
   await tap(facilitator, "On to measures");
   await buySandbagsOffline(ada);
-  await tap(mallory, "Buy nothing");
-  await tap(facilitator, "On to survey");
-  await Promise.all([ada, mallory].map(answerSurvey));
-  await lookAt(ada, "flood-player-survey");
+  await ada.getByLabel(/^Sandbags/).uncheck();
+  await sees(ada, "These changes are not sent yet.");
+  expect(await ada.getByText("Your choice is in.").count()).toBe(0);
 
+  // What the facilitator enters shows in the player's open form.
+  const seat = await openSeat(facilitator, MALLORY);
+  await seat.getByText("Buy measures").click();
+  await seat.getByRole("checkbox", { name: /^Sandbags/ }).check();
+  await tap(seat, "Enter the measures");
+  await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: true }).waitFor();
+  await lookAt(facilitator, "flood-host-players");
+  expect(await tapAndConfirm(seat, "Take back: Sandbags")).toMatch(/gets €3,000 back/);
+  await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: false }).waitFor();
+
+  await openTab(facilitator, "Round");
+  await tap(facilitator, "On to survey");
+  await answerSurvey(ada, "Send answers");
   await tap(facilitator, "On to dice");
   await enterDice(facilitator, 3, 13);
-  await sees(facilitator.getByRole("alert"), /13/);
-  await lookAt(facilitator, "flood-host-dice");
+  await sees(facilitator.getByRole("alert"), "The most is 12.");
   await enterDice(facilitator, 3, 9);
-  await sees(
-    card(ada, "Your house U09 flooded"),
-    /which cost you 8,000 and 3 satisfaction.*Sandbags: used up/,
-  );
-  await sees(card(mallory, "Your house U10 flooded"), "which cost you 12,000 and 4 satisfaction");
+  await sees(card(ada, "Your house U09 flooded"), "That cost you €8,000 and 3 satisfaction.");
+  await sees(ada, "Sandbags: used up");
+  await sees(card(mallory, "Your house U10 flooded"), "That cost you €12,000 and 4 satisfaction.");
   const damage = facilitator.getByRole("table", { name: "Damage to each player" });
   await sees(damage.getByRole("row", { name: "Total" }), "−20,000");
-  await sees(damage.getByRole("row", { name: MALLORY }), "−12,000");
   await lookAt(ada, "flood-player-damage");
   await lookAt(facilitator, "flood-host-damage");
 
@@ -125,83 +143,153 @@ test("a facilitator and two players play a round, and see the damage", async () 
   const tableId = ada.url().split("/").at(-1)!;
   const actions = admin.firestore.collection(`floodGroups/${tableId}/actions`);
   const sandbags = await actions.where("payload.measures", "array-contains", "sandbags").get();
-  expect(sandbags.docs.map((action) => action.get("status"))).toEqual(["applied"]);
-  await openTab(ada, "Budget");
-  await card(ada, "Round 1").waitFor();
-  expect(await ada.getByRole("row", { name: "Sandbags" }).count()).toBe(1);
-  await lookAt(ada, "flood-player-budget");
-  await openTab(ada, "Houses");
-  await sees(ada, "used up in round 1");
-  await lookAt(ada, "flood-player-houses");
+  // Ada's, which came once, and the facilitator's.
+  expect(sandbags.docs.map((action) => action.get("status"))).toEqual(["applied", "applied"]);
 
   await tap(facilitator, "On to summary");
-  await tap(facilitator, "Open round 2");
+  expect(await tapAndConfirm(facilitator, "Open round 2")).toContain(`Survey not finished: ${MALLORY}`);
   await tap(facilitator, "On to selling");
-  await tap(mallory, "Stay");
-  await lookAt(mallory, "flood-player-selling");
-  await openTab(facilitator, "Chart");
-  await sees(facilitator.getByRole("row", { name: "Ada" }), await stat(ada, "Satisfaction").innerText());
-  await lookAt(facilitator, "flood-host-chart");
+  await sees(mallory, /Moving costs you \d satisfaction/);
+  await mallory.getByRole("radio").first().check();
+  await tap(mallory, "Offer to sell");
+  await sees(requests, "Sell U10 for");
+
+  // The game ends in mid-round, and the offer that waits gets an answer.
+  await facilitator.getByText("Out of time?").click();
+  expect(await tapAndConfirm(facilitator, "End the game")).toMatch(
+    /without dice.*1 request still waits.*Sell U10/s,
+  );
+  await sees(card(mallory, "Turned down"), "The game ended before the facilitator had decided");
+  await sees(stat(card(ada, "Your story"), "Flood repairs"), "€8,000");
+  await follow(facilitator, "Start the debrief");
+  await sees(facilitator.getByRole("row", { name: MALLORY }), await stat(mallory, "Money").innerText());
+  await openTab(facilitator, "Players");
+  await card(facilitator, /^Players$/).waitFor();
+  expect(await facilitator.getByText("Join code").count()).toBe(0);
 });
 
-test("an uploaded scenario is played to its end, with one player on a new phone and one on none", async () => {
-  const { default: scenario } = await import("../../seed/flood/scenario-2024.json", {
-    with: { type: "json" },
-  });
+/** Common words of the app's English that are not Dutch words too. */
+const ENGLISH =
+  /\b(the|you|your|and|for|with|from|to|this|round|house|rain|river|money|satisfaction|ready|buy|tax|income|news|flood)\b/i;
+
+async function looksDutch(phone: Page, screen: string) {
+  await lookAt(phone, screen);
+  const names = (await phone.locator("main").ariaSnapshot()).match(/"[^"\n]*"/g) ?? [];
+  expect.soft([await phone.locator("body").innerText(), ...names].join("\n"), screen).not.toMatch(ENGLISH);
+}
+
+test("a workbook is changed and played in Dutch, and the data and the report are taken away", async () => {
   const facilitator = await newPhone();
   await follow(facilitator, "Run a flood workshop");
+  await follow(facilitator, "Scenarios");
+  await facilitator.getByLabel("Start from").selectOption("2025-nl");
+  const book = read((await download(facilitator, "Download the workbook")).bytes);
+  const row = 2 + utils.sheet_to_json<any>(book.Sheets.houses!).findIndex(({ code }) => code === "U09");
+  async function uploadWithPrice(price) {
+    utils.sheet_add_aoa(book.Sheets.houses!, [[price]], { origin: `C${row}` });
+    const buffer = write(book, { type: "buffer" });
+    await facilitator.getByLabel("Scenario file").setInputFiles({ name: "Delft.xlsx", mimeType: "", buffer });
+  }
+  await uploadWithPrice("cheap");
+  await sees(card(facilitator, "Delft.xlsx has 1 problem"), `Sheet houses · cell C${row} · price`);
+  await lookAt(facilitator, "flood-host-problems");
+  await uploadWithPrice({ t: "n", f: "7*11000", v: 77_000 });
+  await sees(card(facilitator, /^Balance$/), "Bots played 200 games");
+  await lookAt(facilitator, "flood-host-balance");
   await facilitator.getByLabel("Tables").fill("2");
-
-  const upload = async (text: string) => {
-    const file = { name: "ours.json", mimeType: "application/json", buffer: Buffer.from(text) };
-    await facilitator.getByLabel("Scenario file").setInputFiles(file);
-    await tap(facilitator, "Open the workshop");
-  };
-  await upload("{ rounds: 1");
-  await sees(facilitator.getByRole("alert"), "ours.json is not JSON");
-  await upload(JSON.stringify({ ...scenario, news: scenario.news.map((item) => ({ ...item, round: 1 })) }));
+  await tap(facilitator, "Open the workshop");
   await facilitator.getByRole("link", { name: "Table 2" }).waitFor();
   await lookAt(facilitator, "flood-host-workshop");
-  const roomLink = await inviteLink(card(facilitator, "One code for the room"));
+  const room = card(facilitator, "One code for the room");
+  const firstLink = await inviteLink(room);
+  await tapAndConfirm(room, "Change the code");
+  await expect.poll(() => inviteLink(room), { timeout: 30_000 }).not.toBe(firstLink);
 
-  const bo = await joinAs("Bo", roomLink);
-  await openTab(bo, "News");
-  await sees(bo, "Naturcity: tax +5,000");
-  await lookAt(bo, "flood-player-all-news");
-
-  const newPhoneOfBo = await newPhone();
-  await newPhoneOfBo
-    .getByLabel("Join code")
-    .fill(/join with (\w+)/.exec(await bo.getByText("another phone").innerText())![1]!);
-  await tap(newPhoneOfBo, "Join");
-  await newPhoneOfBo.getByLabel("Your name").press("Enter");
-  await newPhoneOfBo.getByRole("heading", { name: "Bo at Table 1" }).waitFor();
-  await sees(bo, "rejoin code");
+  const oldPhone = await joinAs("Zoë", await inviteLink(room), DUTCH);
+  await looksDutch(oldPhone, "flood-player-news");
+  const rejoinCode = await oldPhone.locator("small .code").innerText();
+  const zoe = await newPhone(firstLink.replace(/\w+$/, rejoinCode), DUTCH);
+  await zoe.getByRole("main").getByRole("button").click();
+  await sees(oldPhone, "Zoë speelt nu op een andere telefoon.");
+  await looksDutch(oldPhone, "flood-player-moved");
 
   await follow(facilitator, "Table 1");
   await tap(facilitator, "On to buying");
+  await sees(zoe, /€\s77\.000/);
+  await looksDutch(zoe, "flood-player-buying");
+  await tap(zoe, "Koop U09");
+  await sees(zoe, "Wacht op goedkeuring");
+  await looksDutch(zoe, "flood-player-request");
+  await tap(facilitator, "Approve");
+  await tap(facilitator, "On to taxes");
+  await sees(zoe, /Belasting in/);
+  await looksDutch(zoe, "flood-player-taxes");
+
+  await tap(facilitator, "On to measures");
+  await zoe.getByRole("checkbox").first().waitFor();
+  const measures = await zoe.getByRole("checkbox", { disabled: false }).all();
+  for (const measure of measures) await measure.check();
+  await tap(zoe, /^Koop voor/);
+  await sees(zoe.getByRole("alert"), /Dat kost nu [\d.]+, en je hebt [\d.]+\./);
+  await looksDutch(zoe, "flood-player-measures");
+  for (const measure of measures) await measure.uncheck();
+  await zoe.getByLabel(/^Zandzakken/).check();
+  await tap(zoe, /^Koop voor/);
+  await sees(zoe, "Je keuze is binnen.");
+  await tap(facilitator, "On to survey");
+  await answerSurvey(zoe, "Antwoorden versturen");
+  await looksDutch(zoe, "flood-player-survey");
+
   await openTab(facilitator, "Players");
   await facilitator.getByLabel("Someone without a phone").fill("Cyril");
   await tap(facilitator, "Add");
-  const cyril = facilitator.getByRole("listitem").filter({ hasText: "Cyril" });
-  await cyril.getByText("Cyril", { exact: true }).click();
-  await cyril.getByText("Buy a house").click();
-  await cyril.getByRole("combobox", { name: "House" }).selectOption("D01");
-  await lookAt(facilitator, "flood-host-players");
-  await tap(cyril, "Enter the purchase");
-  await sees(cyril, "D01 · Money");
   await openTab(facilitator, "Damage");
-  await sees(facilitator, "D01 · Cyril");
+  await sees(facilitator, "U09 · Zoë");
   await lookAt(facilitator, "flood-host-risk");
-
   await openTab(facilitator, "Round");
-  for (const step of ["taxes", "measures", "survey", "dice"]) await tap(facilitator, `On to ${step}`);
-  await enterDice(facilitator, 1, 1);
-  await card(facilitator, "Damage in round 1").waitFor();
+  await tap(facilitator, "On to dice");
+  await enterDice(facilitator, 3, 9);
+  await sees(zoe, /Dat kostte je €\s8\.000 en 3 tevredenheid\./);
+  await looksDutch(zoe, "flood-player-damage");
+  for (const tab of ["Budget", "Huizen", "Nu"]) {
+    await openTab(zoe, tab);
+    await looksDutch(zoe, `flood-player-tab-${tab}`);
+  }
   await tap(facilitator, "On to summary");
-  await tap(facilitator, "End the game");
-  const standings = card(newPhoneOfBo, "Final satisfaction");
-  await standings.waitFor();
-  expect(await standings.getByRole("listitem").count()).toBe(2);
-  await lookAt(newPhoneOfBo, "flood-player-standings");
+  await tapAndConfirm(facilitator, "Open round 2");
+  await tap(facilitator, "On to selling");
+  await zoe.getByText("Te koop:").click();
+  await looksDutch(zoe, "flood-player-selling");
+  await facilitator.getByText("Out of time?").click();
+  await tapAndConfirm(facilitator, "End the game");
+  await sees(card(facilitator, "Final satisfaction"), "Not ranked: never had a house");
+  await card(zoe, "Jouw verhaal").waitFor();
+  await looksDutch(zoe, "flood-player-story");
+
+  await follow(facilitator.getByRole("navigation", { name: "Breadcrumb" }), "Flood workshop");
+  await openTab(facilitator, "Debrief");
+  await tap(facilitator, "Risk");
+  await sees(facilitator, "Answer: 2");
+  await lookAt(facilitator, "flood-host-debrief");
+  await tap(facilitator, "What if");
+  await facilitator.getByLabel("River die").selectOption("1");
+  await sees(facilitator, /0 houses flood, and repairs cost €0\. .* flooded 1 and cost €8,000\./);
+  await lookAt(facilitator, "flood-host-what-if");
+
+  await openTab(facilitator, "Data");
+  const files = unzipSync((await download(facilitator, "CSV files in a zip")).bytes);
+  const [played]: any[] = parse(strFromU8(files["player-rounds.csv"]!), { columns: true });
+  expect(played).toMatchObject({ round: "1", house: "U09", costFluvialDamage: "8000" });
+  expect(strFromU8(files["game.json"]!)).toContain('"price": 77000');
+  const data = read((await download(facilitator, "Workbook for Excel")).bytes);
+  expect(utils.sheet_to_json<any>(data.Sheets.players!).map(({ name }) => name)).toEqual(["Zoë", "Cyril"]);
+  const report = async () => String((await download(facilitator, "Download the report")).bytes);
+  expect(await report()).toMatch(/^(?!.*Zoë).*Player 1.*€8,000/s);
+  await facilitator.getByLabel("With players’ names").check();
+  expect(await report()).toContain("Zoë");
+  await lookAt(facilitator, "flood-host-data");
+
+  expect(await tapAndConfirm(facilitator, "Delete Flood workshop")).toContain("Its 2 tables");
+  await facilitator.getByRole("heading", { name: "Flood workshops" }).waitFor();
+  await card(zoe, "Jouw verhaal").waitFor({ state: "hidden" });
 });

@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 import { readScenario } from "../../../cli/flood/scenarioSource.js";
 import { helpTab, scenarioTabs } from "../../../functions/src/flood/workbook/index.js";
 import { workbookOf } from "../../../reports/index.js";
-import { WORKBOOK_LIMITS } from "../../../reports/readWorkbook.js";
+import { WORKBOOK_LIMITS } from "../../../reports/readWorkbook/index.js";
 import { anyScenario } from "./anyScenario.js";
 import { complaintsOf, folderWith, seedFile } from "./scratch.js";
 

@@ -2,18 +2,24 @@ import type { ReactNode } from "react";
 import { Change } from "../ui/figures.js";
 import { number } from "../ui/format.js";
 import { Table } from "../ui/Table.js";
-import type { PlayerRound } from "./documents.js";
+import { t } from "../ui/text.js";
+import type { PlayerRound, Scenario } from "./documents.js";
+import { lineText, moneyIn } from "./wording.js";
 
-export function Ledger({ account }: { account: PlayerRound }): ReactNode {
+export function Ledger({ scenario, account }: { scenario: Scenario; account: PlayerRound }): ReactNode {
   return (
     <Table
-      label={`Budget of round ${account.round}`}
+      label={t("Budget of round {round}", { round: account.round })}
       rows={account.lines}
       columns={[
-        { head: "Item", cell: (line) => line.text, total: "Total" },
-        { head: "Money", cell: (line) => <Change by={line.money} />, total: number(account.spendableIncome) },
+        { head: t("Item"), cell: (line) => lineText(scenario, line), total: t("Total") },
         {
-          head: "Satisfaction",
+          head: t("Money"),
+          cell: (line) => <Change by={line.money} />,
+          total: moneyIn(scenario)(account.spendableIncome),
+        },
+        {
+          head: t("Satisfaction"),
           cell: (line) => <Change by={line.satisfaction} />,
           total: number(account.personalSatisfaction),
         },

@@ -1,40 +1,52 @@
 import type { ReactNode } from "react";
 import { dotted, number, signed } from "../ui/format.js";
 import { Row, Rows } from "../ui/Rows.js";
+import { t } from "../ui/text.js";
 import type { Scenario } from "./documents.js";
+import { changeIn, moneyIn } from "./wording.js";
 
 type Effect = Scenario["news"][number]["effects"][number];
 
-function effectText({ communities }: Scenario, effect: Effect): string {
-  const change = (what: string, by = 0): string | false => by !== 0 && `${what} ${signed(by)}`;
-  const { discount } = effect;
-  const cuts = discount?.amounts.map((amount) => number(amount) + (discount.unit === "percent" ? "%" : ""));
-  const place = communities.find(({ id }) => id === effect.community)?.name ?? "Everywhere";
+function effectText(scenario: Scenario, effect: Effect): string {
+  const { pluvialProtectionChange: rain = 0, fluvialProtectionChange: river = 0, discount } = effect;
+  const { taxChange = 0, livingBonus = 0, moveBonus = 0 } = effect;
+  const cuts = discount?.amounts.map((amount) =>
+    discount.unit === "percent" ? `${number(amount)}%` : moneyIn(scenario)(amount),
+  );
+  const place = scenario.communities.find(({ id }) => id === effect.community)?.name ?? t("Everywhere");
   return `${place}: ${dotted(
-    change("rain protection", effect.pluvialProtectionChange),
-    change("river protection", effect.fluvialProtectionChange),
-    change("tax", effect.taxChange),
-    change("satisfaction for living there", effect.livingBonus),
-    change("satisfaction for moving there", effect.moveBonus),
-    cuts && `after a flood a house is worth less by ${cuts.join(", then ")}`,
+    rain !== 0 && t("rain protection {change}", { change: signed(rain) }),
+    river !== 0 && t("river protection {change}", { change: signed(river) }),
+    taxChange !== 0 && t("tax {change}", { change: changeIn(scenario)(taxChange) }),
+    livingBonus !== 0 && t("satisfaction for living there {change}", { change: signed(livingBonus) }),
+    moveBonus !== 0 && t("satisfaction for moving there {change}", { change: signed(moveBonus) }),
+    cuts && t("after a flood a house is worth less by {cuts}", { cuts: cuts.join(t(", then ")) }),
   )}`;
 }
 
-/** One round's news, or without a round all so far, the latest first. */
+/** One round's news, which in round 1 starts with the introduction. Without a round all so far, the latest first. */
 export function News({ scenario, round }: { scenario: Scenario; round?: number }): ReactNode {
-  const items = scenario.news.filter((item) => item.round === (round ?? item.round));
+  const items = round
+    ? scenario.news.filter((item) => Math.max(item.round, 1) === round).toSorted((a, b) => a.round - b.round)
+    : scenario.news.toSorted((a, b) => b.round - a.round);
   return (
-    <Rows empty={round ? "There is no news this round." : "There has been no news yet."}>
-      {items
-        .toSorted((a, b) => b.round - a.round)
-        .map((item, index) => (
-          <Row key={index} title={item.title} about={`Round ${item.round}`}>
-            {item.text && <p>{item.text}</p>}
-            {item.effects.map((effect, place) => (
-              <p key={place}>{effectText(scenario, effect)}</p>
-            ))}
-          </Row>
-        ))}
+    <Rows empty={round ? t("There is no news this round.") : t("There has been no news yet.")}>
+      {items.map((item, index) => (
+        <Row
+          key={index}
+          title={<span lang={scenario.language}>{item.title}</span>}
+          about={item.round === 0 ? t("Introduction") : t("Round {round}", { round: item.round })}
+        >
+          {item.text && (
+            <p className="told" lang={scenario.language}>
+              {item.text}
+            </p>
+          )}
+          {item.effects.map((effect, place) => (
+            <p key={place}>{effectText(scenario, effect)}</p>
+          ))}
+        </Row>
+      ))}
     </Rows>
   );
 }

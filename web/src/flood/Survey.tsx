@@ -1,11 +1,17 @@
 import type { ReactNode } from "react";
-import { Choice, Choices, Field } from "../ui/fields.js";
+import { Choice, Choices, TextArea } from "../ui/fields.js";
 import { Form, type Entries } from "../ui/Form.js";
+import { NumberField } from "../ui/NumberField.js";
+import { t } from "../ui/text.js";
 import type { PlayerRound, Scenario, SeatProps } from "./documents.js";
 
 type Question = Scenario["questions"][number];
 
 const LONGEST_SCALE = 10;
+
+/** The questions of a seat's round. A table that an older release wrote last does not list them, and asks all. */
+export const questionsFor = ({ questions }: Scenario, account: PlayerRound): Question[] =>
+  questions.filter(({ id }) => account.questions?.includes(id) ?? true);
 
 /** A short range of numbers is quicker to tap than to type. */
 function scaleOf({ type, min = NaN, max = NaN }: Question): number[] | undefined {
@@ -14,49 +20,40 @@ function scaleOf({ type, min = NaN, max = NaN }: Question): number[] | undefined
   return isScale ? Array.from({ length }, (_, step) => min + step) : undefined;
 }
 
-function Asked({ question, given }: { question: Question; given?: string | number }): ReactNode {
-  const { id, text, type, min, max } = question;
+function Asked({ question }: { question: Question }): ReactNode {
+  const { id, text, type, min = -Infinity, max } = question;
   const name = `answer:${id}`;
   const options = question.choices ?? scaleOf(question);
-  if (!options) {
-    return <Field label={text} {...{ name, type, min, max }} step="any" defaultValue={given} required />;
-  }
+  if (type === "text") return <TextArea label={text} name={name} rows={2} required />;
+  if (!options) return <NumberField label={text} {...{ name, min, max }} decimals={2} required />;
   return (
     <Choices legend={text} across={type === "number"}>
       {options.map((value) => (
-        <Choice
-          key={value}
-          type="radio"
-          {...{ name, value }}
-          label={value}
-          defaultChecked={value === given}
-          required
-        />
+        <Choice key={value} type="radio" {...{ name, value }} label={value} required />
       ))}
     </Choices>
   );
 }
 
 /** For a player, or for the facilitator in a player's place. */
-export function Survey({ table, scenario: { questions }, account }: SeatProps): ReactNode {
-  const { round, seat } = account;
+export function Survey({ table, scenario, account }: SeatProps): ReactNode {
+  const { round, seat, answers } = account;
+  const questions = questionsFor(scenario, account);
   const answersIn = (form: Entries): PlayerRound["answers"] =>
     questions.map(({ id, type }) => ({
       question: id,
       value: type === "number" ? form.number(`answer:${id}`) : form.text(`answer:${id}`),
     }));
+  const held = Object.fromEntries(answers.map(({ question, value }) => [`answer:${question}`, value]));
   return (
     <Form
-      submit={account.answers.length > 0 ? "Change answers" : "Send answers"}
-      done="The answers are in."
+      submit={answers.length > 0 ? t("Change answers") : t("Send answers")}
+      held={answers.length > 0 ? held : null}
+      done={answers.length >= questions.length ? t("The answers are in.") : undefined}
       send={(form) => table.act("answer", { round, seat, answers: answersIn(form) })}
     >
       {questions.map((question) => (
-        <Asked
-          key={question.id}
-          question={question}
-          given={account.answers.find((answer) => answer.question === question.id)?.value}
-        />
+        <Asked key={question.id} question={question} />
       ))}
     </Form>
   );

@@ -1,15 +1,22 @@
-import { dotted, signed, words } from "../ui/format.js";
-import type { DeskSeat, Group, Scenario } from "./documents.js";
+import { amountsIn, type Format } from "../../../reports/wording/index.js";
+import { dotted, list, signed } from "../ui/format.js";
+import { locale, t } from "../ui/text.js";
+import type { Group, Line, Request, Scenario, Step } from "./documents.js";
 
 export const HAZARDS = [
-  { hazard: "pluvial", name: "Rain" },
-  { hazard: "fluvial", name: "River" },
+  { hazard: "pluvial", name: t("Rain") },
+  { hazard: "fluvial", name: t("River") },
 ] as const;
 
-export const WAITING_FOR: Record<NonNullable<DeskSeat["waitingFor"]>, string> = {
-  house: "Needs a house",
-  approval: "Awaits approval",
-  player: "Deciding",
+export const STEP_NAMES: Record<Step, string> = {
+  news: t("News"),
+  selling: t("Selling"),
+  buying: t("Buying"),
+  taxes: t("Taxes"),
+  measures: t("Measures"),
+  survey: t("Survey"),
+  dice: t("Dice"),
+  summary: t("Summary"),
 };
 
 export function progressOf({
@@ -18,21 +25,114 @@ export function progressOf({
   rounds,
   step,
 }: Pick<Group, "ended" | "round" | "rounds" | "step">): string {
-  return ended ? `Ended in round ${round}` : `Round ${round} of ${rounds} · ${words(step)}`;
+  return ended
+    ? t("Ended in round {round}", { round })
+    : dotted(t("Round {round} of {rounds}", { round, rounds }), STEP_NAMES[step]);
 }
 
-export function nameOf({ players }: Group, seat: string | null): string | undefined {
+export const moneyIn = ({ currency }: Pick<Scenario, "currency">): Format => amountsIn(locale, currency);
+
+export const changeIn = ({ currency }: Pick<Scenario, "currency">): Format =>
+  amountsIn(locale, currency, { signDisplay: "exceptZero" });
+
+export function playerName({ players }: Group, seat: string | null): string | undefined {
   return players.find((player) => player.seat === seat)?.name;
 }
 
-const LASTS = { forever: null, oneRound: "this round only", untilUsed: "until used" };
+const nameIn = (items: readonly { id: string; name: string }[], id: string): string =>
+  items.find((item) => item.id === id)?.name ?? id;
 
-export function measureEffects(type: Scenario["measureTypes"][number] | undefined): string {
-  if (!type) return "";
+const LASTS = { forever: null, oneRound: t("this round only"), untilUsed: t("until used") };
+
+export function measureEffects(type: Scenario["measureTypes"][number]): string {
   return dotted(
-    type.pluvialProtection !== 0 && `Rain ${signed(type.pluvialProtection)}`,
-    type.fluvialProtection !== 0 && `River ${signed(type.fluvialProtection)}`,
-    type.satisfaction !== 0 && `Satisfaction ${signed(type.satisfaction)}`,
+    ...HAZARDS.map(
+      ({ hazard, name }) =>
+        type[`${hazard}Protection`] !== 0 && `${name} ${signed(type[`${hazard}Protection`])}`,
+    ),
+    type.satisfaction !== 0 && t("Satisfaction {change}", { change: signed(type.satisfaction) }),
     LASTS[type.lasts],
   );
+}
+
+export function lineText({ communities, measureTypes }: Scenario, { kind, subject }: Line): string {
+  const house = subject ?? "";
+  const community = nameIn(communities, house);
+  switch (kind) {
+    case "broughtForward":
+      return t("Brought forward");
+    case "debtPenalty":
+      return t("Starting the round in debt");
+    case "income":
+      return t("Income");
+    case "livingCosts":
+      return t("Living costs");
+    case "sale":
+      return t("Sale of {house}, less its mortgage", { house });
+    case "movePenalty":
+      return t("Moving out of {house}", { house });
+    case "purchase":
+      return t("Purchase of {house}, less its mortgage", { house });
+    case "houseRating":
+      return t("Rating of {house} against the one you prefer", { house });
+    case "mortgage":
+      return t("Mortgage instalment for {house}", { house });
+    case "tax":
+      return t("Tax in {community}", { community });
+    case "taxChange":
+      return t("Tax change in {community} (news)", { community });
+    case "livingBonus":
+      return t("Living in {community} (news)", { community });
+    case "moveBonus":
+      return t("Moving to {community} (news)", { community });
+    case "measure":
+      return nameIn(measureTypes, subject ?? "");
+    case "pluvialDamage":
+      return t("Rain flood");
+    case "fluvialDamage":
+      return t("River flood");
+    case "satisfactionFloor":
+      return t("Satisfaction cannot end below 0");
+  }
+}
+
+export function requestText(scenario: Scenario, { move, house }: Request): string {
+  const money = moneyIn(scenario);
+  switch (move.kind) {
+    case "sale":
+      return t("Sell {house} for {price}", { house: house ?? t("the house"), price: money(move.price ?? 0) });
+    case "purchase":
+      return t("Buy {house} for {price}", { house: move.house, price: money(move.price ?? 0) });
+    case "measures": {
+      const names = move.measures.map((id) => nameIn(scenario.measureTypes, id));
+      return names.length > 0 ? t("Buy {measures}", { measures: list(names) }) : t("Buy no measures");
+    }
+    case "answers":
+      return t("Answer the survey");
+  }
+}
+
+/** How far from the market value a price may be before the form asks whether it is meant. */
+const USUAL_PRICE = { least: 0.5, most: 2 };
+
+/** The props of a field for a house's price. */
+export function priceField(
+  scenario: Scenario,
+  value: number | undefined,
+): { format: Format; query: (price: number) => string | undefined } {
+  const money = moneyIn(scenario);
+  const query = (price: number): string | undefined =>
+    value === undefined || (price >= value * USUAL_PRICE.least && price <= value * USUAL_PRICE.most)
+      ? undefined
+      : t("{price} is far from the market value of {value}.", { price: money(price), value: money(value) });
+  return { format: money, query };
+}
+
+export const tablesText = (tables: number): string =>
+  t("{tables, plural, one {# table} other {# tables}}", { tables });
+
+/** The server would name a table in English. */
+export function freeTableName(taken: readonly { name: string }[], number = taken.length + 1): string {
+  const name = t("Table {number}", { number });
+  return taken.some((table) => table.name === name) ? freeTableName(taken, number + 1) : name;
 }

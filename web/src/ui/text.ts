@@ -6,14 +6,14 @@ import { browserStorage } from "../backend/storage.js";
 type Catalogue = Record<string, string>;
 
 const CHOICE_KEY = "roundkeeper-language";
-const FILES = import.meta.glob<Catalogue>("../{locales,flood}/??.json", { eager: true, import: "default" });
+const FILES = import.meta.glob<Catalogue>("../locales/??.json", { eager: true, import: "default" });
 
 const catalogues = new Map<string, Catalogue>([["en", {}]]);
 for (const [path, messages] of Object.entries(FILES)) {
   const code = path.slice(-"nl.json".length, -".json".length);
   // A text that is not translated yet is empty, and shows in English.
   const translated = Object.entries(messages).filter(([, text]) => text);
-  catalogues.set(code, { ...catalogues.get(code), ...Object.fromEntries(translated) });
+  catalogues.set(code, Object.fromEntries(translated));
 }
 
 export const LANGUAGES = [...catalogues.keys()];

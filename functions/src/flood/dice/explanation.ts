@@ -47,7 +47,7 @@ export type Saving = z.infer<typeof savingSchema>;
 
 export function savingsOf(
   scenario: Scenario,
-  { protection, measures, consumed }: Assessment,
+  { protection, measures, consumed }: Pick<Assessment, "protection" | "measures" | "consumed">,
   dice: Dice,
 ): Saving[] {
   const billWith = (strength: ByHazard<number>): Bill => {

@@ -5,29 +5,32 @@ import { ofRound } from "../../queries.js";
 import { Card } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { Change, Stats } from "../../ui/figures.js";
-import { dotted, number, percent } from "../../ui/format.js";
+import { dotted, percent } from "../../ui/format.js";
 import { Loading } from "../../ui/Loading.js";
 import { Fold } from "../../ui/Rows.js";
 import { Table, type Column } from "../../ui/Table.js";
+import { t } from "../../ui/text.js";
 import type { PlayerRound, TableProps } from "../documents.js";
-import { HAZARDS, nameOf } from "../wording.js";
+import { HAZARDS, moneyIn, playerName } from "../wording.js";
 
 type RoundProps = TableProps & { readonly round: number };
 type HouseRow = View<FloodGroupContract, "houseRounds">["houses"][number];
 
-function AllHouses({ table, round }: RoundProps): ReactNode {
+function AllHouses({ table, scenario, round }: RoundProps): ReactNode {
   const houses = useLive(table.view("houseRounds", round))?.houses.filter(({ released }) => released);
   if (!houses) return <Loading />;
   const damage = HAZARDS.map(({ hazard, name }): Column<HouseRow> => ({
     head: name,
-    cell: (house) => <Change by={-house[`${hazard}Damage`]} format={(by) => `${-by} over`} />,
+    cell: (house) => (
+      <Change by={-house[`${hazard}Damage`]} format={(by) => t("{points} over", { points: -by })} />
+    ),
   }));
-  const value: Column<HouseRow> = { head: "Value", cell: (house) => number(house.marketValue) };
+  const value: Column<HouseRow> = { head: t("Value"), cell: (house) => moneyIn(scenario)(house.marketValue) };
   return (
     <Table
-      label="Every house"
+      label={t("Every house")}
       rows={houses}
-      columns={[{ head: "House", cell: ({ code }) => code }, ...damage, value]}
+      columns={[{ head: t("House"), cell: ({ code }) => code }, ...damage, value]}
     />
   );
 }
@@ -41,59 +44,67 @@ export function DamageTable(props: RoundProps): ReactNode {
   if (!report || !dice) return <Risks {...props} />;
 
   const player: Column<PlayerRound> = {
-    head: "Player",
+    head: t("Player"),
     cell: ({ name, house }) => (
       <>
         {name}
-        <small>{house ?? "No house"}</small>
+        <small>{house ?? t("No house")}</small>
       </>
     ),
-    total: "Total",
+    total: t("Total"),
   };
   const penalty = (bill: PlayerRound | typeof report): ReactNode => (
     <Change by={-bill.satisfactionPluvialPenalty - bill.satisfactionFluvialPenalty} />
   );
   return (
-    <Card title={`Damage in round ${round}`}>
-      <Stats of={{ Rain: dice.pluvial, River: dice.fluvial, "Houses flooded": report.housesFlooded }} />
+    <Card title={t("Damage in round {round}", { round })}>
+      <Stats
+        of={{
+          [t("Rain")]: dice.pluvial,
+          [t("River")]: dice.fluvial,
+          [t("Houses flooded")]: report.housesFlooded,
+        }}
+      />
       <Table
-        label="Damage to each player"
+        label={t("Damage to each player")}
         rows={accounts}
         columns={[
           player,
           {
-            head: "Rain",
+            head: t("Rain"),
             cell: (row) => <Change by={-row.costPluvialDamage} />,
             total: <Change by={-report.costPluvialDamage} />,
           },
           {
-            head: "River",
+            head: t("River"),
             cell: (row) => <Change by={-row.costFluvialDamage} />,
             total: <Change by={-report.costFluvialDamage} />,
           },
-          { head: "Satisfaction", cell: penalty, total: penalty(report) },
+          { head: t("Satisfaction"), cell: penalty, total: penalty(report) },
         ]}
       />
-      <Fold title="Every house">
+      <Fold title={t("Every house")}>
         <AllHouses {...props} />
       </Fold>
     </Card>
   );
 }
 
-function Risks({ table, group, round }: RoundProps): ReactNode {
+function Risks({ table, group, scenario, round }: RoundProps): ReactNode {
   const risks = useList(table.views("houseRisks", ofRound(round)));
   if (!risks) return <Loading />;
   return (
-    <Card title={`Risk in round ${round}`}>
-      <p className="muted">The dice have not fallen. These are the odds as the houses stand now.</p>
+    <Card title={t("Risk in round {round}", { round })}>
+      <p className="muted">
+        {t("No dice have fallen in this round. These are the odds as the houses stand.")}
+      </p>
       <Table
-        label="Risk of each house"
+        label={t("Risk of each house")}
         rows={risks.toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null))}
         columns={[
-          { head: "House", cell: ({ code, owner }) => dotted(code, nameOf(group, owner)) },
-          { head: "Chance of a flood", cell: ({ floodChance }) => percent(floodChance) },
-          { head: "Expected cost", cell: ({ expectedCost }) => number(Math.round(expectedCost)) },
+          { head: t("House"), cell: ({ code, owner }) => dotted(code, playerName(group, owner)) },
+          { head: t("Chance of a flood"), cell: ({ floodChance }) => percent(floodChance) },
+          { head: t("Expected cost"), cell: ({ expectedCost }) => moneyIn(scenario)(expectedCost) },
         ]}
       />
     </Card>
@@ -105,14 +116,14 @@ export function DamageByRound(props: TableProps): ReactNode {
   const latest = props.group.round;
   const rounds = Array.from(
     { length: latest },
-    (_, index) => [`${index + 1}`, `Round ${index + 1}`] as const,
+    (_, index) => [`${index + 1}`, t("Round {round}", { round: index + 1 })] as const,
   );
   const round = chosen ?? latest;
   return (
     <>
       {latest > 1 && (
         <Select
-          label="Round"
+          label={t("Round")}
           options={rounds}
           value={round}
           onChange={({ target }) => setChosen(Number(target.value))}

@@ -1,52 +1,99 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
 import { Choice, Choices, Select } from "../../ui/fields.js";
-import { NumberField } from "../../ui/NumberField.js";
 import { Form } from "../../ui/Form.js";
-import { dotted, number, words } from "../../ui/format.js";
+import { dotted } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";
-import { Fold } from "../../ui/Rows.js";
-import type { SeatProps } from "../documents.js";
-import { Survey } from "../Survey.js";
-import { measureEffects } from "../wording.js";
+import { NumberField } from "../../ui/NumberField.js";
+import { Fold, Row, Rows } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
+import type { House, Line, Request, SeatProps } from "../documents.js";
+import { MovingReasons } from "../MovingReasons.js";
+import { questionsFor, Survey } from "../Survey.js";
+import { lineText, measureEffects, moneyIn, priceField } from "../wording.js";
 
-const ENTERED = "The move is entered.";
-const MOVES = ["purchase", "sale", "measures", "answers"] as const;
+type DealProps = SeatProps & { readonly houses: readonly House[] };
+type Move = Request["move"];
 
-const price = <NumberField label="Price" name="price" placeholder="Market value" />;
+const subjectsOf = (lines: readonly Line[], wanted: Line["kind"]): string[] =>
+  lines.flatMap(({ kind, subject }) => (kind === wanted && subject !== null ? subject : []));
 
-function Purchase({ table, account: { round, seat } }: SeatProps): ReactNode {
-  const houses = useList(table.views("houseGroups")) ?? [];
-  const options = houses
-    .filter(({ status }) => status === "onMarket" || status === "offMarket")
-    .map(
-      ({ code, communityName, marketValue }) =>
-        [code, dotted(code, communityName, number(marketValue))] as const,
-    );
+function Price({ scenario, house }: Pick<SeatProps, "scenario"> & { house?: House }): ReactNode {
+  return (
+    <NumberField
+      label={t("Price")}
+      name="price"
+      placeholder={t("Market value")}
+      {...priceField(scenario, house?.marketValue)}
+    />
+  );
+}
+
+function Purchase({ table, scenario, houses, account: { round, seat } }: DealProps): ReactNode {
+  const free = houses.filter(({ status }) => status === "onMarket" || status === "offMarket");
+  const options = free.map(
+    ({ code, communityName, marketValue }) =>
+      [code, dotted(code, communityName, moneyIn(scenario)(marketValue))] as const,
+  );
   return (
     <Form
-      submit="Enter the purchase"
-      done={ENTERED}
+      submit={t("Enter the purchase")}
       send={(form) =>
         table.act("buy", { round, seat, house: form.text("house"), price: form.optionalNumber("price") })
       }
     >
-      <Select label="House" name="house" options={options} required />
-      {price}
+      {(draft) => (
+        <>
+          <Select
+            label={t("House")}
+            name="house"
+            options={[["", t("Choose a house")], ...options]}
+            required
+          />
+          <Price scenario={scenario} house={free.find(({ code }) => code === draft.text("house"))} />
+        </>
+      )}
     </Form>
   );
 }
 
-function Measures({ table, scenario, account: { round, seat, lines } }: SeatProps): ReactNode {
-  const basket = lines.filter(({ kind }) => kind === "measure").map(({ subject }) => subject);
+function Sale({
+  table,
+  scenario,
+  houses,
+  house,
+  account: { round, seat },
+}: DealProps & { house: string }): ReactNode {
   return (
     <Form
-      key={basket.join()}
-      submit="Enter the measures"
-      done={ENTERED}
+      submit={t("Enter the sale")}
+      send={(form) =>
+        table.act("sell", {
+          round,
+          seat,
+          house,
+          price: form.optionalNumber("price"),
+          reason: form.optionalText("reason"),
+          comment: form.optionalText("comment"),
+        })
+      }
+    >
+      <Price scenario={scenario} house={houses.find(({ code }) => code === house)} />
+      <MovingReasons scenario={scenario} />
+    </Form>
+  );
+}
+
+function Measures({ table, scenario, account: { round, seat, lines, entered } }: SeatProps): ReactNode {
+  const basket = subjectsOf(lines, "measure");
+  return (
+    <Form
+      submit={t("Enter the measures")}
+      held={basket.length > 0 || entered?.includes("measures") ? { measure: basket } : null}
+      done={t("These measures count.")}
       send={(form) => table.act("buyMeasures", { round, seat, measures: form.all("measure") })}
     >
-      <Choices legend="All of this round’s measures">
+      <Choices legend={t("All of this round’s measures")}>
         {scenario.measureTypes.map((type) => (
           <Choice
             key={type.id}
@@ -55,7 +102,6 @@ function Measures({ table, scenario, account: { round, seat, lines } }: SeatProp
             value={type.id}
             label={type.name}
             about={measureEffects(type)}
-            defaultChecked={basket.includes(type.id)}
           />
         ))}
       </Choices>
@@ -63,51 +109,82 @@ function Measures({ table, scenario, account: { round, seat, lines } }: SeatProp
   );
 }
 
+/** The moves that count in this round, each with the way to take it back. */
+function Entered({ table, scenario, account }: SeatProps): ReactNode {
+  const { round, seat, name, lines, entered = [] } = account;
+  const describe = (kind: Move["kind"]): { text: string; money: number } => {
+    const own = lines.filter((line) => line.kind === (kind === "measures" ? "measure" : kind));
+    const money = own.reduce((sum, line) => sum + line.money, 0);
+    const text =
+      kind === "answers" ? t("Survey answers") : own.map((line) => lineText(scenario, line)).join(", ");
+    return { text: text || t("Buy no measures"), money };
+  };
+  return (
+    <Rows empty={t("No moves yet in this round.")}>
+      {entered.map((move) => {
+        const { text, money } = describe(move);
+        const amount = moneyIn(scenario)(Math.abs(money));
+        const effect =
+          money < 0
+            ? t("{name} gets {amount} back.", { name, amount })
+            : t("{name} pays {amount} back.", { name, amount });
+        const confirm = {
+          title: t("Take this move back?"),
+          body: `${text}. ${money === 0 ? "" : effect}`,
+          yes: t("Take it back"),
+        };
+        return (
+          <Row
+            key={move}
+            title={text}
+            after={
+              <MoveButton
+                quiet
+                small
+                label={t("Take back: {move}", { move: text })}
+                confirm={confirm}
+                send={() => table.act("withdraw", { round, seat, move })}
+              >
+                {t("Take it back")}
+              </MoveButton>
+            }
+          />
+        );
+      })}
+    </Rows>
+  );
+}
+
 /** The facilitator plays for someone without a phone, or puts a mistake right. */
 export function MovesForSeat(props: SeatProps): ReactNode {
   const { table, scenario, account } = props;
-  const { round, seat, house } = account;
+  const { house, lines } = account;
+  const houses = useList(table.views("houseGroups")) ?? [];
+  // A house that was bought in this round is not sold: its purchase is taken back.
+  const canSell = house !== null && subjectsOf(lines, "purchase").length === 0;
   return (
     <>
-      {house === null ? (
-        <Fold title="Buy a house">
-          <Purchase {...props} />
-        </Fold>
-      ) : (
-        <Fold title={`Sell ${house}`}>
-          <Form
-            inline
-            submit="Enter the sale"
-            done={ENTERED}
-            send={(form) => table.act("sell", { round, seat, price: form.optionalNumber("price") })}
-          >
-            {price}
-          </Form>
+      <Entered {...props} />
+      {house === null && (
+        <Fold title={t("Buy a house")}>
+          <Purchase {...props} houses={houses} />
         </Fold>
       )}
-      <Fold title="Buy measures">
-        <Measures {...props} />
-      </Fold>
-      {scenario.questions.length > 0 && (
-        <Fold title="Answer the survey">
+      {canSell && (
+        <Fold title={t("Sell {house}", { house })}>
+          <Sale {...props} houses={houses} house={house} />
+        </Fold>
+      )}
+      {house !== null && (
+        <Fold title={t("Buy measures")}>
+          <Measures {...props} />
+        </Fold>
+      )}
+      {questionsFor(scenario, account).length > 0 && (
+        <Fold title={t("Answer the survey")}>
           <Survey {...props} />
         </Fold>
       )}
-      <Fold title="Take a move back">
-        <div className="buttons">
-          {MOVES.map((move) => (
-            <MoveButton
-              key={move}
-              quiet
-              small
-              done="It is taken back."
-              send={() => table.act("withdraw", { round, seat, move })}
-            >
-              {words(move)}
-            </MoveButton>
-          ))}
-        </div>
-      </Fold>
     </>
   );
 }

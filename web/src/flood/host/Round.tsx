@@ -1,34 +1,46 @@
 import type { ReactNode } from "react";
-import { Badge, Card } from "../../ui/Card.js";
+import { link } from "../../shell/route.js";
+import { Badge, Card, Columns } from "../../ui/Card.js";
 import { Invite } from "../../ui/Invite.js";
 import { MoveButton } from "../../ui/MoveButton.js";
-import { Row, Rows } from "../../ui/Rows.js";
+import { Fold, Row, Rows } from "../../ui/Rows.js";
+import { language, t } from "../../ui/text.js";
 import type { DeskProps, DeskSeat, Step } from "../documents.js";
 import { News } from "../News.js";
 import { Standings } from "../Standings.js";
-import { WAITING_FOR } from "../wording.js";
+import { STEP_NAMES } from "../wording.js";
 import { Approvals } from "./Approvals.js";
+import { EndGame, NextRound } from "./Closing.js";
 import { DamageTable } from "./DamageTable.js";
 import { Dice } from "./Dice.js";
 
 const GUIDANCE: Record<Step, string> = {
-  news: "Read the news to the table.",
-  selling: "Players stay, or offer their house for you to approve.",
-  buying: "Players without a house choose one, and you approve each purchase.",
-  taxes: "Taxes and mortgages are paid. Players check their bills.",
-  measures: "Players choose how to protect their houses.",
-  survey: "Players answer the survey before the dice fall.",
-  dice: "Roll both dice, and enter what they show.",
-  summary: "Talk the round through. You can still correct the dice.",
+  news: t("Read the news to the table."),
+  selling: t("Players stay, or offer their house for you to approve."),
+  buying: t("Players without a house choose one, and you approve each purchase."),
+  taxes: t("Taxes and mortgages are paid. Players check their bills."),
+  measures: t("Players choose how to protect their houses."),
+  survey: t("Players answer the survey before the dice fall."),
+  dice: t("Roll both dice, and enter what they show."),
+  summary: t("Talk the round through. You can still correct the dice."),
 };
 
-function StepButtons({ table, group }: DeskProps): ReactNode {
+const WAITING_FOR: Record<NonNullable<DeskSeat["waitingFor"]>, string> = {
+  house: t("Needs a house"),
+  approval: t("Awaits approval"),
+  player: t("Deciding"),
+};
+
+const inSentence = (step: Step): string => STEP_NAMES[step].toLocaleLowerCase(language);
+
+function StepButtons(props: DeskProps): ReactNode {
+  const { table, group } = props;
   const { round, rounds, previousStep, nextStep } = group;
   return (
     <div className="buttons">
       {previousStep && (
         <MoveButton quiet send={() => table.act("goToStep", { round, step: previousStep })}>
-          Back to {previousStep}
+          {t("Back to {step}", { step: inSentence(previousStep) })}
         </MoveButton>
       )}
       {nextStep && (
@@ -36,59 +48,91 @@ function StepButtons({ table, group }: DeskProps): ReactNode {
           quiet={group.step === "dice" && !group.rolled}
           send={() => table.act("goToStep", { round, step: nextStep })}
         >
-          On to {nextStep}
+          {t("On to {step}", { step: inSentence(nextStep) })}
         </MoveButton>
       )}
-      {!nextStep && round < rounds && (
-        <MoveButton confirm={`Close round ${round} for good?`} send={() => table.act("nextRound", { round })}>
-          Open round {round + 1}
-        </MoveButton>
-      )}
-      {!nextStep && (
-        <MoveButton
-          quiet={round < rounds}
-          confirm="End the game for good?"
-          send={() => table.act("endGame", { round })}
-        >
-          End the game
-        </MoveButton>
-      )}
+      {!nextStep && (round < rounds ? <NextRound {...props} /> : <EndGame {...props} />)}
     </div>
   );
 }
 
 function Readiness({ seat: { away, waitingFor } }: { seat: DeskSeat }): ReactNode {
-  if (away) return <Badge>Away</Badge>;
-  return waitingFor ? <Badge tone="warn">{WAITING_FOR[waitingFor]}</Badge> : <Badge tone="good">Ready</Badge>;
+  if (away) return <Badge>{t("Away")}</Badge>;
+  return waitingFor ? (
+    <Badge tone="warn">{WAITING_FOR[waitingFor]}</Badge>
+  ) : (
+    <Badge tone="good">{t("Ready")}</Badge>
+  );
+}
+
+function Ended({ table, group }: DeskProps): ReactNode {
+  return (
+    <Columns>
+      <Standings group={group} />
+      <Card title={t("What next?")}>
+        <p>
+          {t(
+            "Each player now has their own story on their phone. Talk the game through with the debrief, and take the data with you.",
+          )}
+        </p>
+        <div className="buttons">
+          <a className="button" href={link("host", "flood", table.id, "debrief")}>
+            {t("Start the debrief")}
+          </a>
+          <a className="button quiet" href={link("host", "flood", table.id, "data")}>
+            {t("Report and data")}
+          </a>
+        </div>
+      </Card>
+    </Columns>
+  );
 }
 
 export function Round(props: DeskProps): ReactNode {
-  const { group, scenario, desk } = props;
-  const { round, step, rolled } = group;
-  if (group.ended) return <Standings group={group} />;
+  const { table, group, scenario, desk } = props;
+  const { round, rounds, step, rolled } = group;
+  if (group.ended) return <Ended {...props} />;
   const ready = desk.seats.filter(({ waitingFor }) => !waitingFor).length;
   return (
-    <>
-      {round === 1 && step === "news" && (
-        <Card title="Invite the players">
-          <Invite code={desk.joinCode} />
+    <Columns>
+      <div className="stack">
+        {round === 1 && step === "news" && (
+          <Card title={t("Invite the players")}>
+            <Invite code={desk.joinCode} change={() => table.act("changeCode", {})} />
+          </Card>
+        )}
+        <Card title={STEP_NAMES[step]}>
+          <p>{GUIDANCE[step]}</p>
+          {step === "news" && <News scenario={scenario} round={round} />}
+          {(step === "dice" || rolled) && <Dice key={round} {...props} />}
+          <StepButtons {...props} />
         </Card>
-      )}
-      <Card>
-        <p>{GUIDANCE[step]}</p>
-        {step === "news" && <News scenario={scenario} round={round} />}
-        {(step === "dice" || rolled) && <Dice {...props} />}
-        <StepButtons {...props} />
-      </Card>
-      <Approvals {...props} />
-      {rolled && <DamageTable {...props} round={round} />}
-      <Card title={desk.seats.length > 0 ? `${ready} of ${desk.seats.length} ready` : "Players"}>
-        <Rows empty="Nobody has joined yet.">
+        <Approvals {...props} />
+        {rolled && <DamageTable {...props} round={round} />}
+      </div>
+      <Card
+        title={
+          desk.seats.length > 0
+            ? t("{ready} of {players} ready", { ready, players: desk.seats.length })
+            : t("Players")
+        }
+      >
+        <Rows empty={t("Nobody has joined yet.")}>
           {desk.seats.map((seat) => (
-            <Row key={seat.seat} title={seat.name} after={<Readiness seat={seat} />} />
+            <Row
+              key={seat.seat}
+              title={seat.name}
+              about={group.players.find((player) => player.seat === seat.seat)?.house}
+              after={<Readiness seat={seat} />}
+            />
           ))}
         </Rows>
+        {(group.nextStep || round < rounds) && (
+          <Fold title={t("Out of time?")}>
+            <EndGame {...props} />
+          </Fold>
+        )}
       </Card>
-    </>
+    </Columns>
   );
 }

@@ -1,47 +1,85 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
 import { ofRound } from "../../queries.js";
-import { Badge, Card } from "../../ui/Card.js";
+import { Badge, Card, Columns } from "../../ui/Card.js";
 import { Field } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
-import { dotted, number } from "../../ui/format.js";
+import { dotted } from "../../ui/format.js";
 import { Invite } from "../../ui/Invite.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Fold, FoldedRow, Rows } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import type { DeskProps, DeskSeat, SeatProps } from "../documents.js";
 import { Ledger } from "../Ledger.js";
+import { moneyIn } from "../wording.js";
 import { MovesForSeat } from "./MovesForSeat.js";
 
-function SeatRow({
-  seat: { seat, name, away, hasPhone, rejoinCode },
-  ...props
-}: SeatProps & { seat: DeskSeat }): ReactNode {
-  const { table, group, account } = props;
+type RowProps = SeatProps & { readonly seat: DeskSeat };
+
+function SeatButtons({
+  table,
+  group: { round, ended },
+  seat: { seat, name, away, removable },
+}: RowProps): ReactNode {
+  const removal = {
+    title: t("Remove {name}?", { name }),
+    body: t(
+      "{name} has not played, and leaves the table. Their phone cannot come back with the present code.",
+      { name },
+    ),
+    yes: t("Remove {name}", { name }),
+    grave: true,
+  };
+  return (
+    <div className="buttons">
+      {!ended && (
+        <MoveButton quiet small send={() => table.act("setAway", { seat, away: !away })}>
+          {away ? t("Wait for this player again") : t("Stop waiting for this player")}
+        </MoveButton>
+      )}
+      {removable && (
+        <MoveButton quiet small confirm={removal} send={() => table.act("removeSeat", { round, seat })}>
+          {t("Remove this seat")}
+        </MoveButton>
+      )}
+    </div>
+  );
+}
+
+function SeatRow(props: RowProps): ReactNode {
+  const { table, group, scenario, account } = props;
+  const { seat, name, away, hasPhone, rejoinCode } = props.seat;
   return (
     <FoldedRow
       title={name}
       about={dotted(
-        account.house ?? "No house",
-        `Money ${number(account.spendableIncome)}`,
-        `Satisfaction ${number(account.personalSatisfaction)}`,
+        account.house ?? t("No house"),
+        moneyIn(scenario)(account.spendableIncome),
+        t("{penalty} satisfaction", { penalty: account.personalSatisfaction }),
       )}
-      after={(away || !hasPhone) && <Badge>{away ? "Away" : "No phone"}</Badge>}
+      after={(away || !hasPhone) && <Badge>{away ? t("Away") : t("No phone")}</Badge>}
     >
-      <Fold title="Budget">
-        <Ledger account={account} />
-      </Fold>
       {!group.ended && <MovesForSeat key={group.round} {...props} />}
-      <Fold title="Move this seat to a phone">
-        <Invite code={rejoinCode} />
+      <Fold title={t("Budget")}>
+        <Ledger scenario={scenario} account={account} />
       </Fold>
-      <MoveButton quiet small send={() => table.act("setAway", { seat, away: !away })}>
-        {away ? "Wait for this player again" : "Stop waiting for this player"}
-      </MoveButton>
+      <Fold title={t("Move this seat to a phone")}>
+        <Invite code={rejoinCode} change={() => table.act("changeCode", { seat })} />
+      </Fold>
       {!group.ended && (
-        <MoveButton quiet small send={() => table.act("removeSeat", { round: group.round, seat })}>
-          Remove: joined by mistake
-        </MoveButton>
+        <Fold title={t("Change the name")}>
+          <Form
+            inline
+            quiet
+            submit={t("Rename")}
+            held={{ name }}
+            send={(form) => table.act("renameSeat", { seat, name: form.text("name") })}
+          >
+            <Field label={t("Name")} name="name" required />
+          </Form>
+        </Fold>
       )}
+      <SeatButtons {...props} />
     </FoldedRow>
   );
 }
@@ -50,9 +88,9 @@ export function Seats({ desk, ...props }: DeskProps): ReactNode {
   const { table, group } = props;
   const accounts = useList(table.views("playerRounds", ofRound(group.round)));
   return (
-    <>
-      <Card title="Players">
-        <Rows empty="Nobody has joined yet.">
+    <Columns>
+      <Card title={t("Players")}>
+        <Rows empty={t("Nobody has joined yet.")}>
           {accounts &&
             desk.seats.map((seat) => {
               const account = accounts.find((other) => other.seat === seat.seat);
@@ -60,18 +98,20 @@ export function Seats({ desk, ...props }: DeskProps): ReactNode {
             })}
         </Rows>
       </Card>
-      <Card title="Add players">
-        <Invite code={desk.joinCode} />
-        <Form
-          key={desk.seats.length}
-          inline
-          quiet
-          submit="Add"
-          send={(form) => table.act("seatPlayer", { round: group.round, name: form.text("name") })}
-        >
-          <Field label="Someone without a phone" name="name" placeholder="Name" required />
-        </Form>
-      </Card>
-    </>
+      {!group.ended && (
+        <Card title={t("Add players")}>
+          <Invite code={desk.joinCode} change={() => table.act("changeCode", {})} />
+          <Form
+            inline
+            quiet
+            reset
+            submit={t("Add")}
+            send={(form) => table.act("seatPlayer", { round: group.round, name: form.text("name") })}
+          >
+            <Field label={t("Someone without a phone")} name="name" placeholder={t("Name")} required />
+          </Form>
+        </Card>
+      )}
+    </Columns>
   );
 }

@@ -2,34 +2,53 @@ import type { ReactNode } from "react";
 import { Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
 import { number } from "../../ui/format.js";
+import { t } from "../../ui/text.js";
+import { hazardText, savingsText } from "../billText.js";
 import type { PlayerRound, SeatProps } from "../documents.js";
 import { Ledger } from "../Ledger.js";
+import { HAZARDS, moneyIn } from "../wording.js";
 
 export function Household({ scenario, account }: SeatProps): ReactNode {
   const household = scenario.welfareTypes.find(({ id }) => id === account.welfareType);
   if (!household) return null;
+  const { name, description } = household;
+  const money = moneyIn(scenario);
   return (
-    <Card title="Your household">
-      <p>Find a home, and keep it dry. The most satisfied household at the end wins.</p>
+    <Card title={name ? t("Your household: {name}", { name }) : t("Your household")}>
+      {description && (
+        <p className="told" lang={scenario.language}>
+          {description}
+        </p>
+      )}
+      <p>{t("Find a home, and keep it dry. The most satisfied household at the end wins.")}</p>
       <div className="pair">
-        <Stats of={{ "Income each round": number(household.roundIncome) }} />
-        <Stats of={{ "Living costs": number(household.livingCosts) }} />
-        <Stats of={{ "Largest mortgage": number(household.maximumMortgage) }} />
-        <Stats of={{ "House rating you want": household.preferredHouseRating }} />
+        <Stats of={{ [t("Income each round")]: money(household.roundIncome) }} />
+        <Stats of={{ [t("Living costs")]: money(household.livingCosts) }} />
+        <Stats of={{ [t("Largest mortgage")]: money(household.maximumMortgage) }} />
+        <Stats of={{ [t("House rating you want")]: number(household.preferredHouseRating) }} />
       </div>
     </Card>
   );
 }
 
 export function Budget({ accounts, ...props }: SeatProps & { accounts: PlayerRound[] }): ReactNode {
+  const { scenario } = props;
   return (
     <>
-      {accounts.map((account) => (
-        <Card key={account.round} title={`Round ${account.round}`}>
-          <Ledger account={account} />
-          {account.explanationText && <small>{account.explanationText}</small>}
-        </Card>
-      ))}
+      {accounts.map((account) => {
+        const { round, explanation } = account;
+        return (
+          <Card key={round} title={t("Round {round}", { round })}>
+            <Ledger scenario={scenario} account={account} />
+            {explanation && (
+              <small>
+                {HAZARDS.map(({ hazard }) => hazardText(scenario, explanation, hazard)).join(" ")}{" "}
+                {savingsText(scenario, explanation)}
+              </small>
+            )}
+          </Card>
+        );
+      })}
       <Household {...props} />
     </>
   );

@@ -9,12 +9,13 @@ import { Stats, Steps } from "../../ui/figures.js";
 import { number } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Loading } from "../../ui/Loading.js";
-import { Member } from "../../ui/Member.js";
+import { Gone, Member } from "../../ui/Member.js";
 import { Page } from "../../ui/Page.js";
 import { Tabs } from "../../ui/Tabs.js";
+import { t } from "../../ui/text.js";
 import type { TableHandle } from "../documents.js";
 import { News } from "../News.js";
-import { progressOf } from "../wording.js";
+import { moneyIn, progressOf, STEP_NAMES } from "../wording.js";
 import { Budget } from "./Budget.js";
 import { Houses } from "./Houses.js";
 import { Turn } from "./Turn.js";
@@ -30,32 +31,38 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
   const group = useLive(table.root());
   const scenario = useLive(table.view("scenario", "current"));
   const accounts = useList(table.views("playerRounds", ofSeat(seat)))?.toSorted((a, b) => b.round - a.round);
-  const base = link("flood", table.id);
-  useRemember(base, "Flood player", group?.name);
   const account = accounts?.[0];
-  if (!group || !scenario || !account) return <Loading />;
+  const base = link("flood", table.id);
+  const title =
+    group && account ? t("{name} at {table}", { name: account.name, table: group.name }) : undefined;
+  useRemember(base, t("Flood player"), title);
+  if (!group || !scenario || !account || !title) return <Loading />;
 
   const props = { table, group, scenario, account };
+  const money = moneyIn(scenario);
   const balances = {
-    Money: number(account.spendableIncome),
-    Satisfaction: number(account.personalSatisfaction),
-    Mortgage: number(account.mortgageLeft),
+    [t("Money")]: money(account.spendableIncome),
+    [t("Satisfaction")]: number(account.personalSatisfaction),
+    [t("Mortgage")]: money(account.mortgageLeft),
   };
   const summary = (
     <>
-      {!group.ended && <Steps names={group.steps} current={group.step} />}
+      {!group.ended && (
+        <Steps names={group.steps.map((step) => STEP_NAMES[step])} current={STEP_NAMES[group.step]} />
+      )}
       <Stats of={balances} />
     </>
   );
   const news = (
-    <Card title="News so far">
+    <Card title={t("News so far")}>
       <News scenario={scenario} />
     </Card>
   );
+  const alerts = tab && tab !== "now" && account.waitingFor && !group.ended ? 1 : 0;
   return (
     <Page
       game="flood"
-      title={`${account.name} at ${group.name}`}
+      title={title}
       lead={progressOf(group)}
       moment={`${progressOf(group)} ${group.rolled}`}
       summary={summary}
@@ -65,20 +72,44 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
         base={base}
         current={tab}
         tabs={[
-          {
-            title: "Now",
-            alerts: tab && tab !== "now" && account.waitingFor ? 1 : 0,
-            content: <Turn {...props} />,
-          },
-          { title: "Budget", content: <Budget {...props} accounts={accounts} /> },
-          { title: "Houses", content: <Houses {...props} /> },
-          { title: "News", content: news },
+          { name: "now", title: t("Now"), alerts, content: <Turn {...props} accounts={accounts} /> },
+          { name: "budget", title: t("Budget"), content: <Budget {...props} accounts={accounts} /> },
+          { name: "houses", title: t("Houses"), content: <Houses {...props} /> },
+          { name: "news", title: t("News"), content: news },
         ]}
       />
       <small>
-        To go on from another phone, join with <span className="code">{rejoinCode}</span>.
+        {t("To go on from another phone, join with {code}.", {
+          code: <span className="code">{rejoinCode}</span>,
+        })}
       </small>
     </Page>
+  );
+}
+
+function LostSeat({ table }: { table: TableHandle }): ReactNode {
+  const lost = useLive(table.view("formerMembers", useClient().uid));
+  if (lost === undefined) return <Loading />;
+  if (!lost) return <Gone game="flood" />;
+  const { name, cause } = lost;
+  return cause === "removed" ? (
+    <Gone game="flood" title={t("Your seat has been removed")}>
+      <p>
+        {t(
+          "The facilitator has removed the seat of {name}. If you want to play after all, ask them for a new code.",
+          { name },
+        )}
+      </p>
+    </Gone>
+  ) : (
+    <Gone game="flood" title={t("Your seat has moved")}>
+      <p>
+        {t(
+          "{name} now plays on another phone. To bring the seat back here, enter the code that that phone shows, or ask the facilitator for it.",
+          { name },
+        )}
+      </p>
+    </Gone>
   );
 }
 
@@ -86,7 +117,7 @@ export default function FloodPlayer({ id, tab }: { id: string; tab?: string }): 
   const client = useClient();
   const table = client.floodTable(id);
   return (
-    <Member of={table.view("members", client.uid)}>
+    <Member of={table.view("members", client.uid)} gone={<LostSeat table={table} />}>
       {({ seat, rejoinCode }) => <Seat table={table} seat={seat ?? ""} rejoinCode={rejoinCode} tab={tab} />}
     </Member>
   );

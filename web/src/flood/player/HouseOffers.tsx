@@ -1,53 +1,97 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
 import { Card } from "../../ui/Card.js";
-import { dotted, number, percent, signed } from "../../ui/format.js";
+import { dotted, percent, signed } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Row, Rows } from "../../ui/Rows.js";
-import type { SeatProps } from "../documents.js";
+import { t } from "../../ui/text.js";
+import type { PlayerRound, SeatProps } from "../documents.js";
+import { moneyIn } from "../wording.js";
 import { protectionText } from "./Houses.js";
 
-export function HouseOffers({ table, account: { round, houseOffers } }: SeatProps): ReactNode {
+type Offer = PlayerRound["houseOffers"][number];
+
+interface OffersProps extends SeatProps {
+  readonly offers: readonly Offer[];
+  readonly action?: (offer: Offer) => ReactNode;
+}
+
+/** Houses on the market, each with what it would mean for this player. */
+export function Offers({ table, scenario, offers, action }: OffersProps): ReactNode {
   const houses = useList(table.views("houseGroups"));
-  const offers = houseOffers.toSorted((a, b) => Number(b.affordable) - Number(a.affordable));
+  const money = moneyIn(scenario);
   return (
-    <Card title="Choose a house">
-      <Rows empty="No house is on the market. Ask your facilitator.">
-        {offers.map(({ house: code, price, downPayment, satisfaction, affordable, risk }) => {
+    <Rows empty={t("No house is on the market. Ask your facilitator.")}>
+      {offers
+        .toSorted((a, b) => Number(b.affordable) - Number(a.affordable))
+        .map((offer) => {
+          const {
+            house: code,
+            downPayment,
+            instalment,
+            tax,
+            moneyLeft,
+            satisfaction,
+            bonus = 0,
+            risk,
+          } = offer;
           const house = houses?.find((other) => other.code === code);
-          const terms = dotted(`Pay ${number(downPayment)} now`, `Satisfaction ${signed(satisfaction)}`);
-          const safety = dotted(
-            house && protectionText(house),
-            risk && `${percent(risk.floodChance)} flood risk`,
-          );
+          const terms = [
+            [t("Pay now"), downPayment],
+            [t("Instalment each round"), instalment],
+            [t("Tax each round"), tax],
+            [t("Left after these"), moneyLeft],
+          ] as const;
           return (
             <Row
               key={code}
               title={dotted(code, house?.communityName)}
-              about={
-                <>
-                  {terms}
-                  <br />
-                  {safety}
-                </>
-              }
-              after={
-                <span className="figure priced">
-                  {number(price)}
-                  <MoveButton
-                    small
-                    label={affordable ? `Buy ${code}` : `${code} is too dear`}
-                    disabled={!affordable}
-                    send={() => table.act("buy", { round, house: code })}
-                  >
-                    {affordable ? "Buy" : "Too dear"}
-                  </MoveButton>
-                </span>
-              }
-            />
+              about={money(offer.price)}
+              after={action?.(offer)}
+            >
+              <dl className="terms">
+                {terms.map(
+                  ([name, amount]) =>
+                    amount !== undefined && (
+                      <div key={name}>
+                        <dt>{name}</dt>
+                        <dd className={amount < 0 ? "loss" : undefined}>{money(amount)}</dd>
+                      </div>
+                    ),
+                )}
+              </dl>
+              <small>
+                {dotted(
+                  t("Satisfaction {change}", { change: signed(satisfaction + bonus) }),
+                  house && protectionText(house),
+                  risk && t("{chance} flood risk", { chance: percent(risk.floodChance) }),
+                )}
+              </small>
+            </Row>
           );
         })}
-      </Rows>
+    </Rows>
+  );
+}
+
+export function HouseOffers(props: SeatProps): ReactNode {
+  const { table, account } = props;
+  const buy = ({ house, affordable }: Offer): ReactNode => (
+    <MoveButton
+      small
+      label={affordable ? t("Buy {house}", { house }) : t("{house} is too dear", { house })}
+      disabled={!affordable}
+      send={() => table.act("buy", { round: account.round, house })}
+    >
+      {affordable ? t("Buy") : t("Too dear")}
+    </MoveButton>
+  );
+  return (
+    <Card title={t("Choose a house")}>
+      <p className="muted">
+        {t("The facilitator approves each purchase. The tax can change when others move in too.")}
+      </p>
+      <Offers {...props} offers={account.houseOffers} action={buy} />
     </Card>
   );
 }

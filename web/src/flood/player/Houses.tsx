@@ -5,42 +5,51 @@ import { Stats } from "../../ui/figures.js";
 import { dotted, number, percent } from "../../ui/format.js";
 import { Row, Rows } from "../../ui/Rows.js";
 import { Table } from "../../ui/Table.js";
-import type { House, PlayerRound, SeatProps } from "../documents.js";
-import { HAZARDS, nameOf } from "../wording.js";
+import { t } from "../../ui/text.js";
+import type { House, Scenario, SeatProps } from "../documents.js";
+import { HAZARDS, moneyIn, playerName } from "../wording.js";
 
 export function protectionText(house: House): string {
-  const levels = HAZARDS.map(({ hazard, name }) => {
-    const parts = house[`${hazard}BaseProtection`] + house[`${hazard}CommunityDelta`];
-    return `${name.toLowerCase()} ${parts + house[`${hazard}HouseProtection`]}`;
-  });
-  return `Protection: ${levels.join(", ")}`;
+  const [rain, river] = HAZARDS.map(
+    ({ hazard }) =>
+      house[`${hazard}BaseProtection`] + house[`${hazard}CommunityDelta`] + house[`${hazard}HouseProtection`],
+  );
+  return t("Protection: rain {rain}, river {river}", { rain, river });
 }
 
-function OwnHouse({ house, account }: { house: House; account: PlayerRound }): ReactNode {
+function OwnHouse({ house, scenario, account }: SeatProps & { house: House }): ReactNode {
   const { risk } = account;
   const measures = [...house.measures, ...account.personalMeasures];
-  const figures = { Value: number(house.marketValue), Rating: house.rating };
+  const figures = { [t("Value")]: moneyIn(scenario)(house.marketValue), [t("Rating")]: number(house.rating) };
+  const parts = [
+    { name: t("Community"), key: "BaseProtection" },
+    { name: t("News"), key: "CommunityDelta" },
+    { name: t("Measures"), key: "HouseDelta" },
+  ] as const;
   return (
-    <Card title={`Your house: ${house.code} in ${house.communityName}`}>
-      <Stats of={{ ...figures, ...(risk && { "Flood risk": percent(risk.floodChance) }) }} />
+    <Card
+      title={t("Your house: {house} in {community}", { house: house.code, community: house.communityName })}
+    >
+      <Stats of={{ ...figures, ...(risk && { [t("Flood risk")]: percent(risk.floodChance) }) }} />
       <Table
-        label="Your protection"
-        rows={HAZARDS}
+        label={t("Your protection")}
+        rows={parts}
         columns={[
-          { head: "Protection", cell: ({ name }) => name },
-          { head: "Community", cell: ({ hazard }) => account[`${hazard}BaseProtection`] },
-          { head: "News", cell: ({ hazard }) => number(account[`${hazard}CommunityDelta`] ?? 0) },
-          { head: "Measures", cell: ({ hazard }) => account[`${hazard}HouseDelta`] },
+          { head: t("Protection"), cell: ({ name }) => name },
+          ...HAZARDS.map(({ hazard, name }) => ({
+            head: name,
+            cell: ({ key }: (typeof parts)[number]) => number(account[`${hazard}${key}`] ?? 0),
+          })),
         ]}
       />
-      <Rows empty="It has no measures yet.">
+      <Rows empty={t("It has no measures yet.")}>
         {measures.map(({ name, boughtInRound, consumedInRound }, index) => (
           <Row
             key={index}
             title={name}
             about={dotted(
-              `From round ${boughtInRound}`,
-              consumedInRound !== null && `used up in round ${consumedInRound}`,
+              t("From round {round}", { round: boughtInRound }),
+              consumedInRound !== null && t("used up in round {round}", { round: consumedInRound }),
             )}
           />
         ))}
@@ -49,7 +58,22 @@ function OwnHouse({ house, account }: { house: House; account: PlayerRound }): R
   );
 }
 
-export function Houses({ table, group, account }: SeatProps): ReactNode {
+export function Communities({ scenario }: { scenario: Scenario }): ReactNode {
+  const described = scenario.communities.filter(({ description }) => description);
+  if (described.length === 0) return null;
+  return (
+    <Card title={t("Where you can live")}>
+      <Rows>
+        {described.map(({ id, name, description }) => (
+          <Row key={id} title={name} about={<span lang={scenario.language}>{description}</span>} />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
+export function Houses(props: SeatProps): ReactNode {
+  const { table, group, scenario, account } = props;
   const houses = useList(table.views("houseGroups"));
   const own = houses?.find(({ code }) => code === account.house);
   const others = houses
@@ -57,19 +81,24 @@ export function Houses({ table, group, account }: SeatProps): ReactNode {
     .toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null));
   return (
     <>
-      {own && <OwnHouse house={own} account={account} />}
-      <Card title="Around the table">
-        <Rows empty="There are no other houses.">
+      {own && <OwnHouse {...props} house={own} />}
+      <Card title={t("Around the table")}>
+        <Rows empty={t("There are no other houses.")}>
           {others?.map((house) => (
             <Row
               key={house.code}
-              title={dotted(house.code, house.communityName, number(house.marketValue))}
-              about={dotted(nameOf(group, house.owner), `Rating ${house.rating}`, protectionText(house))}
-              after={house.status === "onMarket" && <Badge>For sale</Badge>}
+              title={dotted(house.code, house.communityName, moneyIn(scenario)(house.marketValue))}
+              about={dotted(
+                playerName(group, house.owner),
+                t("Rating {rating}", { rating: house.rating }),
+                protectionText(house),
+              )}
+              after={house.status === "onMarket" && <Badge>{t("For sale")}</Badge>}
             />
           ))}
         </Rows>
       </Card>
+      <Communities scenario={scenario} />
     </>
   );
 }

@@ -1,6 +1,8 @@
+// An entry point of its own, since its library is large and only a scenario's upload needs it.
+// SheetJS also gives a cell's format, without which 12.5% would be read as 0.125, and a date as a number.
 import { read, SSF, utils, type CellObject, type WorkSheet } from "@e965/xlsx";
 import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import { formatAmount, type WorkbookCell, type WorkbookTab } from "../functions/src/core/index.js";
+import { formatAmount, type WorkbookCell, type WorkbookTab } from "../../functions/src/core/index.js";
 
 /** The message says what is wrong with the file as a whole. */
 export class WorkbookError extends Error {}

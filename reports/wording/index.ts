@@ -1,0 +1,25 @@
+// An entry point of its own, so that a player's screen can write amounts without loading the file formats.
+
+/** How a report speaks to its reader. The app and the commands each bring their own `t`, over the same catalogue. */
+export interface Wording {
+  readonly locale: string;
+  /** Words an ICU message. Its English is the key in the catalogue, so it must be a literal. */
+  readonly t: (english: string, values?: Record<string, string | number>) => string;
+}
+
+export type Format = (value: number) => string;
+
+/** As the locale writes numbers, with a true minus sign and no "−0". */
+export function formatIn(locale: string, options: Intl.NumberFormatOptions): Format {
+  const format = new Intl.NumberFormat(locale, { signDisplay: "negative", ...options });
+  return (value) => format.format(value).replace("-", "−");
+}
+
+/** Whole amounts. `currency` is an ISO code such as "EUR", a word such as "coins", or nothing. */
+export function amountsIn(locale: string, currency?: string, options: Intl.NumberFormatOptions = {}): Format {
+  const whole = { maximumFractionDigits: 0, ...options };
+  if (currency && /^[A-Z]{3}$/.test(currency))
+    return formatIn(locale, { ...whole, style: "currency", currency });
+  const plain = formatIn(locale, whole);
+  return currency ? (value) => `${plain(value)}\u00A0${currency}` : plain;
+}

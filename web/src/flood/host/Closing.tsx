@@ -1,0 +1,98 @@
+// The two moves that close a round for good. Each first says what would be left undone.
+import type { ReactNode } from "react";
+import { useList } from "../../backend/useLive.js";
+import { ofRound } from "../../queries.js";
+import { list } from "../../ui/format.js";
+import { MoveButton } from "../../ui/MoveButton.js";
+import { t } from "../../ui/text.js";
+import type { DeskProps } from "../documents.js";
+import { questionsFor } from "../Survey.js";
+import { playerName, requestText } from "../wording.js";
+
+function LooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
+  const accounts = useList(table.views("playerRounds", ofRound(group.round))) ?? [];
+  const present = group.players.filter(({ away }) => !away);
+  const houseless = present.filter(({ house }) => house === null).map(({ name }) => name);
+  const silent = accounts
+    .filter(
+      (account) =>
+        present.some(({ seat }) => seat === account.seat) &&
+        account.answers.length < questionsFor(scenario, account).length,
+    )
+    .map(({ name }) => name);
+  return (
+    <>
+      {desk.requests.length > 0 && (
+        <div className="notice" data-tone="warn">
+          <p>
+            {t(
+              "{count, plural, one {# request still waits} other {# requests still wait}} for you, and will be turned down:",
+              { count: desk.requests.length },
+            )}
+          </p>
+          <ul>
+            {desk.requests.map((request) => (
+              <li key={request.id}>
+                {playerName(group, request.seat)}: {requestText(scenario, request)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {houseless.length > 0 && <p>{t("Without a house: {names}.", { names: list(houseless) })}</p>}
+      {silent.length > 0 && <p>{t("Survey not finished: {names}.", { names: list(silent) })}</p>}
+    </>
+  );
+}
+
+export function NextRound(props: DeskProps): ReactNode {
+  const { round } = props.group;
+  const body = (
+    <>
+      <p>{t("Its moves, dice and bills can then no longer be changed.")}</p>
+      <LooseEnds {...props} />
+    </>
+  );
+  return (
+    <MoveButton
+      confirm={{
+        title: t("Close round {round}?", { round }),
+        body,
+        yes: t("Close round {round}", { round }),
+      }}
+      send={() => props.table.act("nextRound", { round })}
+    >
+      {t("Open round {round}", { round: round + 1 })}
+    </MoveButton>
+  );
+}
+
+export function EndGame(props: DeskProps): ReactNode {
+  const { round, rounds, rolled } = props.group;
+  const isEarly = round < rounds || !rolled;
+  const body = (
+    <>
+      <p>
+        {rolled
+          ? t(
+              "Round {round} of {rounds} is then the last. Players see the standings, and nothing can change any more.",
+              { round, rounds },
+            )
+          : t(
+              "Round {round} of {rounds} then ends as it stands, without dice or flood bills. Players see the standings, and nothing can change any more.",
+              { round, rounds },
+            )}
+      </p>
+      <LooseEnds {...props} />
+    </>
+  );
+  return (
+    <MoveButton
+      quiet={isEarly}
+      confirm={{ title: t("End the game?"), body, yes: t("End the game for good"), grave: isEarly }}
+      send={() => props.table.act("endGame", { round })}
+    >
+      {t("End the game")}
+    </MoveButton>
+  );
+}
