@@ -96,7 +96,8 @@ export default defineConfig(
     },
     { files: wiringOf(game), rules: forbid(platform, engineFiles, outside, gamesBut(game)) },
   ]),
-  { files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"], rules: forbid(...packageFiles) },
+  // The scripts that fit football's formulas work on its insides.
+  { files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"], ignores: ["scripts/football/**"], rules: forbid(...packageFiles) },
   {
     files: ["client/**/*.ts"],
     rules: forbid(backendFiles, {
