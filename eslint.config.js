@@ -97,7 +97,11 @@ export default defineConfig(
     { files: wiringOf(game), rules: forbid(platform, engineFiles, outside, gamesBut(game)) },
   ]),
   // The scripts that fit football's formulas work on its insides.
-  { files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"], ignores: ["scripts/football/**"], rules: forbid(...packageFiles) },
+  {
+    files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"],
+    ignores: ["scripts/football/**"],
+    rules: forbid(...packageFiles),
+  },
   {
     files: ["client/**/*.ts"],
     rules: forbid(backendFiles, {

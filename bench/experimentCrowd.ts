@@ -1,7 +1,6 @@
 import type { Backend } from "../testing/index.js";
 import { designIn, seedFile } from "../cli/market/files.js";
-import type { Client } from "../client/client.js";
-import { resultOf } from "../client/receipt.js";
+import { resultOf, type Client } from "../client/index.js";
 
 /** Does whatever each stage asks, until the market ends. */
 async function playSeat(market: ReturnType<Client["market"]>, seat: string): Promise<void> {

@@ -9,17 +9,26 @@ import { readsPerBurstAction } from "./contention.js";
 import { costs } from "./costs.js";
 import type { Figure } from "./figure.js";
 import { burst, diceLatency } from "./latency.js";
-import { rulesSpeedup } from "./rulesSpeed.js";
+import { largestTableRatio } from "./largestTable.js";
+import { marketSpeed } from "./marketSpeed.js";
 import { shardMemory } from "./shardMemory.js";
-import { tickGrowth, writesPerClubTick } from "./ticks.js";
+import { studySize } from "./studySize.js";
+import { matchdayGrowth, tickGrowth, writesPerClubTick } from "./ticks.js";
 
-const BARS: Readonly<Record<string, readonly ["at most" | "at least", number]>> = {
-  diceLatencyRatio: ["at most", 3],
-  burstRatio: ["at most", 1],
-  readsPerBurstAction: ["at most", 10],
+const TARGETS: Readonly<Record<string, readonly ["at most" | "at least", number]>> = {
+  diceLatencyRatio: ["at most", 2.5],
+  firstCallRatio: ["at most", 1.2],
+  burstRatio: ["at most", 0.5],
+  readsPerBurstAction: ["at most", 6],
+  joinGrowth: ["at most", 1.5],
+  idleSweepReads: ["at most", 15],
+  largestTableRatio: ["at most", 100],
+  writesPerWatchedClubTick: ["at most", 2.1],
+  tickGrowth: ["at most", 12],
+  matchdayGrowth: ["at most", 12],
+  stepSpeedup: ["at least", 1],
   coldStartRatio: ["at most", 1.3],
   writesPerClubTick: ["at most", 2],
-  tickGrowth: ["at most", 12],
   rulesSpeedup: ["at least", 10],
 };
 
@@ -49,8 +58,10 @@ async function onEmulators(): Promise<Figure[]> {
 const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
   triggers: onEmulators,
   loading: coldStart,
-  rules: rulesSpeedup,
-  ticks: async () => [...(await writesPerClubTick()), await tickGrowth()],
+  rules: marketSpeed,
+  table: largestTableRatio,
+  study: studySize,
+  ticks: async () => [...(await writesPerClubTick()), await tickGrowth(), await matchdayGrowth()],
   costs,
 };
 
@@ -77,16 +88,16 @@ for (const [part, measure] of Object.entries(PARTS)) {
 }
 
 function verdict({ name, value }: Figure): string {
-  const bar = BARS[name];
-  if (!bar) return "";
-  const met = bar[0] === "at most" ? value <= bar[1] : value >= bar[1];
-  return `${bar.join(" ")}: ${met ? "met" : "MISSED"}`;
+  const target = TARGETS[name];
+  if (!target) return "";
+  const met = target[0] === "at most" ? value <= target[1] : value >= target[1];
+  return `${target.join(" ")}: ${met ? "met" : "MISSED"}`;
 }
 
 const rows = figures.map((figure) => [figure.name, figure.value, verdict(figure), figure.from]);
 const text = table(
   "Each baseline ran in this run, warm; times are medians",
-  ["Figure", "Value", "Bar", "From"],
+  ["Figure", "Value", "Target", "From"],
   rows,
 );
 print({ json: Object.fromEntries(figures.map(({ name, value }) => [name, value])), text }, { json });

@@ -1,7 +1,7 @@
 import { MemoryBackend } from "../testing/index.js";
 import { WorldDriver } from "../cli/football/driver.js";
-import { resultOf } from "../client/receipt.js";
-import { SHARDS_AT_ONCE } from "../functions/src/football/limits.js";
+import { resultOf, type FootballWorldContract, type Payload } from "../client/index.js";
+import { onFootballJob } from "../functions/src/index.js";
 import { Meter } from "./meter.js";
 
 export interface MeteredWorld {
@@ -10,18 +10,23 @@ export interface MeteredWorld {
   readonly meter: Meter;
 }
 
-/** A new world of NPC clubs on the in-memory store. Its first tick opens a transfer week. */
-export async function meteredWorld(npcClubs: number, showNpcSquads = false): Promise<MeteredWorld> {
+const SHARDS_AT_ONCE = (onFootballJob as unknown as { __endpoint: { concurrency: number } }).__endpoint
+  .concurrency;
+
+/** A league whose transfer window is shut, so that a week's work is its matchday. */
+export const IN_SEASON = { league: true, calendar: { firstWeek: 15 } };
+
+/** A new world of NPC clubs on the in-memory store. By default its first tick opens a transfer week. */
+export async function meteredWorld(
+  npcClubs: number,
+  settings: Payload<FootballWorldContract, "create">["settings"] = {},
+): Promise<MeteredWorld> {
   const meter = new Meter();
   const backend = new MemoryBackend({ intercept: meter.around, callsAtOnce: SHARDS_AT_ONCE });
   return {
     backend,
     meter,
-    world: await WorldDriver.create(
-      backend,
-      { name: "Bench", npcClubs, settings: { showNpcSquads } },
-      "bench",
-    ),
+    world: await WorldDriver.create(backend, { name: "Bench", npcClubs, settings }, "bench"),
   };
 }
 

@@ -2,9 +2,9 @@ import { MemoryBackend } from "../testing/index.js";
 import { JsonFile } from "../cli/files/jsonFile.js";
 import { readGameFile } from "../cli/flood/gameFile.js";
 import { packageFile } from "../cli/packageFiles.js";
-import { resultOf } from "../client/receipt.js";
+import { resultOf } from "../client/index.js";
 import { required, type Data } from "../functions/src/core/index.js";
-import type { GameFile } from "../functions/src/flood/gameFile/schema.js";
+import type { GameFile } from "../functions/src/flood/index.js";
 import type { Store } from "../functions/src/runtime/index.js";
 
 export const recordedWorkshop = (): GameFile =>
@@ -75,4 +75,11 @@ export async function marketBeforeCarts(
     payload: { round: 1, brandIds: [brandFor(i)] },
   }));
   return { path: market.path, listings, carts };
+}
+
+/** The consumers take turns, and each changes their mind every time, so that no move leaves things as they were. */
+export function cartAt({ carts }: Shoppers, move: number): Shoppers["carts"][number] {
+  const cart = required(carts[move % carts.length], "cart");
+  const isEmptied = Math.floor(move / carts.length) % 2 === 1;
+  return isEmptied ? { ...cart, payload: { ...cart.payload, brandIds: [] } } : cart;
 }

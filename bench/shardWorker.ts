@@ -1,13 +1,11 @@
 // Stands in for one function instance: fires a world's tick, runs its jobs, and prints their count and its peak memory.
-import { runFootballJob } from "../functions/src/football/handlers/jobs.js";
-import { tickWorlds } from "../functions/src/football/handlers/clock.js";
-import "../functions/src/index.js";
-import { runLive } from "../functions/src/runtime/index.js";
+import { onFootballJob, onFootballTick } from "../functions/src/index.js";
+import { runLive, type DocumentWakeup, type ScheduleWakeup } from "../functions/src/runtime/index.js";
 
 const [worldPath, tickTime] = process.argv.slice(2);
 
 await runLive(async (env) => {
-  await tickWorlds(env, Number(tickTime));
+  await (onFootballTick.wakeup as ScheduleWakeup).run(env, Number(tickTime));
   for (let jobs = 0; ; jobs++) {
     const { docs } = await env.store.query({
       collection: `${worldPath}/jobs`,
@@ -15,6 +13,6 @@ await runLive(async (env) => {
       limit: 1,
     });
     if (!docs[0]) return console.log(`${jobs} ${process.resourceUsage().maxRSS}`);
-    await runFootballJob(env, docs[0].path);
+    await (onFootballJob.wakeup as DocumentWakeup).run(env, docs[0].path);
   }
 });

@@ -1,12 +1,12 @@
 import { median } from "simple-statistics";
 import { millisecondsOf, rounded, type Figure } from "./figure.js";
-import { meteredWorld, tireSquads, type MeteredWorld } from "./meteredWorld.js";
+import { IN_SEASON, meteredWorld, tireSquads, type MeteredWorld } from "./meteredWorld.js";
 
 const [SMALL, LARGE] = [200, 2000];
 const WEEKS = 3;
 
 async function recoveryWrites(name: string, showNpcSquads: boolean): Promise<Figure> {
-  const bench = await meteredWorld(SMALL, showNpcSquads);
+  const bench = await meteredWorld(SMALL, { showNpcSquads });
   await bench.world.fireNextTick();
   await tireSquads(bench, 1);
   const { writes } = await bench.meter.during(() => bench.world.fireNextTick());
@@ -26,31 +26,45 @@ export async function writesPerClubTick(): Promise<Figure[]> {
   ];
 }
 
+interface Cost {
+  readonly reads: number;
+  readonly ms: number;
+}
+
 /** Measures the tick that opens a week, and then lets the rest of that week pass. */
-async function transferWeek({ world, meter }: MeteredWorld): Promise<{ reads: number; ms: number }> {
+async function weekOf(bench: MeteredWorld): Promise<Cost> {
+  const { world, meter } = bench;
   let ms = 0;
   const { reads } = await meter.during(async () => (ms = await millisecondsOf(() => world.fireNextTick())));
-  if (!(await world.read()).window.open) throw new Error("The window was shut");
   await world.advance("slot", 2);
   return { reads, ms };
 }
 
 /** The first week warms up. The two worlds take turns, so a busy machine slows both alike. */
-export async function tickGrowth(): Promise<Figure> {
-  const [small, large] = [await meteredWorld(SMALL), await meteredWorld(LARGE)];
-  const weeks: Record<"small" | "large", { reads: number; ms: number }>[] = [];
-  for (let week = 0; week <= WEEKS; week++) {
-    weeks.push({ small: await transferWeek(small), large: await transferWeek(large) });
-  }
-  const growthOf = (what: "reads" | "ms"): { ratio: number; from: string } => {
+async function growth(name: string, small: MeteredWorld, large: MeteredWorld): Promise<Figure> {
+  const weeks: Record<"small" | "large", Cost>[] = [];
+  for (let week = 0; week <= WEEKS; week++)
+    weeks.push({ small: await weekOf(small), large: await weekOf(large) });
+  const growthOf = (what: keyof Cost): { ratio: number; from: string } => {
     const at = (size: "small" | "large"): number =>
       Math.round(median(weeks.slice(1).map((week) => week[size][what])));
     return { ratio: at("large") / at("small"), from: `${at("large")} over ${at("small")} ${what}` };
   };
   const [time, reads] = [growthOf("ms"), growthOf("reads")];
-  return {
-    name: "tickGrowth",
-    value: rounded(Math.max(time.ratio, reads.ratio)),
-    from: `${time.from}; ${reads.from}`,
-  };
+  return { name, value: rounded(Math.max(time.ratio, reads.ratio)), from: `${time.from}; ${reads.from}` };
+}
+
+export async function tickGrowth(): Promise<Figure> {
+  const [small, large] = [await meteredWorld(SMALL), await meteredWorld(LARGE)];
+  const figure = await growth("tickGrowth", small, large);
+  if (!(await small.world.read()).window.open) throw new Error("The window was shut");
+  return figure;
+}
+
+export async function matchdayGrowth(): Promise<Figure> {
+  const [small, large] = [await meteredWorld(SMALL, IN_SEASON), await meteredWorld(LARGE, IN_SEASON)];
+  const figure = await growth("matchdayGrowth", small, large);
+  const played = small.backend.store.find({ collection: `${small.world.path}/results` }).length;
+  if (played < (WEEKS * SMALL) / 2) throw new Error(`Only ${played} matches were played`);
+  return figure;
 }

@@ -6,7 +6,7 @@ import { readScenario } from "../cli/flood/scenarioSource.js";
 import { WorldDriver } from "../cli/football/driver.js";
 import { games } from "../cli/games.js";
 import { packageFile } from "../cli/packageFiles.js";
-import { resultOf } from "../client/receipt.js";
+import { resultOf } from "../client/index.js";
 import { required } from "../functions/src/core/index.js";
 
 /** Plays to the middle of a game, and returns a move to leave pending. */

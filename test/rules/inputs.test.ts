@@ -52,33 +52,6 @@ describe.each(contracts)("actions in $collection", ({ collection: games, actions
   });
 
   test.each([
-    ["bytes", { code: Bytes.fromUint8Array(new Uint8Array(1000)) }],
-    ["a long list", { code: Array(5000).fill(true) }],
-    ["a long text", { code: "x".repeat(1001) }],
-    ["a long name for a field", { ["x".repeat(1001)]: 1 }],
-    ["a long text in a map", { kit: { primary: "x".repeat(1001) } }],
-    ["a third level", { a: { b: { c: 1 } } }],
-    ["many fields", fields(25)],
-    ["no map", "code"],
-  ])("a stranger's join is denied with %s", async (_, payload) => {
-    const sent = setDoc(doc(users.otherPlayer, path("large")), action("otherPlayer", "join", { payload }));
-    expect(await isAllowed(sent)).toBe(false);
-  });
-
-  test("a stranger's join may hold a name, an id and twenty parameters", async () => {
-    const payload = {
-      code: "K7QM2XPD",
-      name: "é".repeat(1000),
-      id: 7,
-      agreed: true,
-      no: null,
-      parameters: fields(20),
-    };
-    const sent = setDoc(doc(users.otherPlayer, path("usual")), action("otherPlayer", "join", { payload }));
-    expect(await isAllowed(sent)).toBe(true);
-  });
-
-  test.each([
     ["as another", "a1", { uid: "neighbour" }],
     ["as the server", "a2", { uid: "@server" }],
     ["with a date of one's own", "a3", { createdAt: new Date(0) }],
@@ -117,4 +90,35 @@ test("only a market's own host advances its stage, and writes nothing else besid
   const advance = (data) => whoCan((db) => updateDoc(doc(db, "marketGames/g"), data));
   expect(await advance({ stage })).toEqual(["host"]);
   expect(await advance({ stage, openStage: stage })).toEqual([]);
+});
+
+describe("what someone who is no member writes", () => {
+  const path = (id) => `marketExperiments/g/actions/${id}`;
+
+  test.each([
+    ["bytes", { code: Bytes.fromUint8Array(new Uint8Array(1000)) }],
+    ["a long list", { code: Array(5000).fill(true) }],
+    ["a long text", { code: "x".repeat(1001) }],
+    ["a long name for a field", { ["x".repeat(1001)]: 1 }],
+    ["a long text in a map", { kit: { primary: "x".repeat(1001) } }],
+    ["a third level", { a: { b: { c: 1 } } }],
+    ["many fields", fields(25)],
+    ["no map", "code"],
+  ])("a stranger's join is denied with %s", async (_, payload) => {
+    const sent = setDoc(doc(users.otherPlayer, path("large")), action("otherPlayer", "join", { payload }));
+    expect(await isAllowed(sent)).toBe(false);
+  });
+
+  test("a stranger's join may hold a name, an id and twenty parameters", async () => {
+    const payload = {
+      code: "K7QM2XPD",
+      name: "é".repeat(1000),
+      id: 7,
+      agreed: true,
+      no: null,
+      parameters: fields(20),
+    };
+    const sent = setDoc(doc(users.otherPlayer, path("usual")), action("otherPlayer", "join", { payload }));
+    expect(await isAllowed(sent)).toBe(true);
+  });
 });

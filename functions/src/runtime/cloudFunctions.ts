@@ -1,17 +1,12 @@
 import { onDocumentCreated, onDocumentWritten } from "firebase-functions/v2/firestore";
 import { onSchedule } from "firebase-functions/v2/scheduler";
 import { deploySettings } from "./deploySettings.js";
-import type { Env } from "./env.js";
+import { runLive } from "./liveEnv.js";
 import type { DocumentWakeup, ScheduleWakeup, Wakeup } from "./wakeup.js";
 
 /** A Cloud Function that also says what wakes it, so that the in-memory backend runs the very same wiring. */
 export interface Trigger {
   readonly wakeup: Wakeup;
-}
-
-/** Loaded on first use, like each game's handlers: an instance serves one function and needs no other's code. */
-async function run(handler: (env: Env) => Promise<void>): Promise<void> {
-  await (await import("./liveEnv.js")).runLive(handler);
 }
 
 type Settings<W extends Wakeup> = Omit<W, "on">;
@@ -25,7 +20,7 @@ export function onCreated(
   const options = { ...deploySettings, ...sharing, document: wakeup.document, retry: true };
   const trigger = onDocumentCreated(options, ({ document, data }) =>
     // The event's own `document` arrives garbled where an id is not ASCII.
-    run((env) => wakeup.run(env, data?.ref.path ?? document)),
+    runLive((env) => wakeup.run(env, data?.ref.path ?? document)),
   );
   return Object.assign(trigger, { wakeup });
 }
@@ -35,7 +30,7 @@ export function onWritten(settings: Required<Omit<Settings<DocumentWakeup>, "gam
   const options = { ...deploySettings, document: wakeup.document, retry: true };
   const trigger = onDocumentWritten(options, async ({ document, data }) => {
     const path = (data?.after.exists ? data.after : data?.before)?.ref.path ?? document;
-    if (settings.when(data?.after.data() ?? {})) await run((env) => wakeup.run(env, path));
+    if (settings.when(data?.after.data() ?? {})) await runLive((env) => wakeup.run(env, path));
   });
   return Object.assign(trigger, { wakeup });
 }
@@ -45,7 +40,7 @@ export function onTimer(settings: Settings<ScheduleWakeup>): Trigger {
   // UTC has no summer time, so no run is doubled or skipped. A failed run is made up by the next.
   const options = { ...deploySettings, schedule: `*/${wakeup.everyMinutes} * * * *`, timeZone: "Etc/UTC" };
   const trigger = onSchedule(options, ({ scheduleTime }) =>
-    run((env) => wakeup.run(env, Date.parse(scheduleTime) || env.now())),
+    runLive((env) => wakeup.run(env, Date.parse(scheduleTime) || env.now())),
   );
   return Object.assign(trigger, { wakeup });
 }
