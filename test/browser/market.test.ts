@@ -1,20 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import {
-  APP,
-  button,
-  card,
-  follow,
-  inviteLink,
-  lookAt,
-  newPhone,
-  openTab,
-  sees,
-  stat,
-  tap,
-  tapAndConfirm,
-  test,
-} from "./phones.js";
+import { resultOf } from "../../client/index.js";
+import { emulatorBackend } from "../support/emulators.js";
+import { APP, button, card, doubleTap, follow, inviteLink, LAPTOP, lookAt, newPhone, question, sees, stat, tap, tapAndConfirm, test } from "./phones.js";
 
 async function joinInNewTab(host: Page, role: string) {
   const [tab] = await Promise.all([host.context().waitForEvent("page"), tap(host, "Play in a new tab")]);
@@ -27,25 +15,35 @@ async function joinInNewTab(host: Page, role: string) {
 test("a consumer wins a challenge, with one person playing every seat in tabs of one browser", async () => {
   const host = await newPhone();
   await follow(host, "Open a market");
+  await host.getByLabel("Market name").fill("x".repeat(300));
   await host.getByLabel("Producers").fill("2");
-  await host.getByLabel("Consumers").fill("2");
+  await host.getByLabel("Consumers").fill("1");
   await host.getByLabel("Rounds").fill("3");
-  await lookAt(host, "market-host-new");
   await tap(host, "Open the market");
-  const producer = await joinInNewTab(host, "Producer");
-  const consumer = await joinInNewTab(host, "Consumer");
-  await card(host, "2 seats to fill").waitFor();
+  await sees(host.locator(".field", { hasText: "Market name" }), /This is too long.* The most is \d+\./);
+  await lookAt(host, "market-host-new");
+  await host.getByLabel("Market name").fill("Monday’s class");
+  await tap(host, "Open the market");
+
+  const intruder = await joinInNewTab(host, "Consumer");
+  await card(host, "Consumers").getByText("Consumer 1").click();
+  expect(await tapAndConfirm(host, "Remove")).toContain("until another person or a bot takes the seat");
+  await sees(intruder, "The host has removed you");
+  expect(await button(intruder, "I’m ready").count()).toBe(0);
+  const oldLink = await inviteLink(host);
+  await tapAndConfirm(host, "Change the code");
+  await expect.poll(() => inviteLink(host), { timeout: 30_000 }).not.toBe(oldLink);
   await lookAt(host, "market-host-seating");
-  const bystander = await joinInNewTab(host, "Consumer");
+  const consumer = await joinInNewTab(host, "Consumer");
+  await sees(intruder, "Your seat has gone to someone else");
+  await intruder.close();
+  const producer = await joinInNewTab(host, "Producer");
   await tap(card(host, "Producers"), "Seat a bot");
   await consumer.getByRole("timer").waitFor();
   await lookAt(consumer, "market-consumer-start");
-  await lookAt(producer, "market-producer-start");
-  for (const tab of [producer, consumer, bystander]) await tap(tab, "I’m ready");
+  for (const tab of [producer, consumer]) await tap(tab, "I’m ready");
 
   await producer.getByLabel("Low quality, with a warrant").check();
-  await lookAt(producer, "market-producer-offer");
-  await lookAt(consumer, "market-consumer-waiting");
   const brand = await producer.getByRole("heading", { level: 1 }).innerText();
   await tap(producer, "Confirm");
 
@@ -53,21 +51,24 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await shelf.nth(0).check();
   await shelf.nth(1).check();
   await tap(consumer, /^Buy for/);
-  await sees(consumer.getByRole("alert"), /wallet/);
+  await sees(consumer.getByRole("alert"), /That costs \d+, and you have only 18\./);
   await lookAt(consumer, "market-consumer-refused");
+  await sees(card(host, "On sale this round"), brand);
+  expect(await card(host, "Producers").innerText()).not.toMatch(new RegExp(`${brand}|Capital|Score|Honest`));
+  await lookAt(host, "market-host-monitor");
+  await host.getByLabel("Show brands, money and scores").check();
+  await card(host, "Producers").getByText(brand).click();
+  await sees(host, "Made: Low quality");
+  await lookAt(host, "market-host-revealed");
+  await lookAt(producer, "market-producer-waiting");
   await shelf.nth(0).uncheck();
   await shelf.nth(1).uncheck();
   await consumer.getByLabel(brand).check();
   await tap(consumer, "Buy for 12");
-  await sees(host, "Waiting for 1 player.");
-  await lookAt(consumer, "market-consumer-shop");
-  await card(host, "Producers").getByText(brand).click();
-  await sees(host, "Made low quality.");
-  await lookAt(host, "market-host-monitor");
-  await lookAt(producer, "market-producer-waiting");
-  await tap(host, "End this stage");
 
   await consumer.getByLabel("Challenge the warrant").check();
+  await sees(card(consumer, "Now you know the truth"), "gets a good review, even if it is rated Bad");
+  await sees(consumer, "Each challenge needs 3 in your wallet");
   await lookAt(consumer, "market-consumer-feedback");
   await tap(consumer, "Send feedback");
   await sees(consumer, "You won your challenge");
@@ -76,18 +77,111 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await sees(stat(consumer, "Score"), /^3$/);
   await sees(stat(producer, "Score"), /^−1$/);
   await lookAt(consumer, "market-consumer-results");
+  await tap(producer, "Change name");
   await lookAt(producer, "market-producer-results");
 
-  await tap(producer, "Change name");
-  for (const tab of [consumer, bystander]) await tap(tab, "I’m ready");
+  await tap(consumer, "I’m ready");
   await sees(producer, "Round 2 of 3");
   await sees(stat(producer, "Reviews"), "0 good, 0 bad");
   expect(await producer.getByRole("heading", { level: 1 }).innerText()).not.toBe(brand);
 
-  await tapAndConfirm(bystander, "Leave the market");
-  await button(bystander, "I’m back").waitFor();
   await tapAndConfirm(host, "Make this round the last");
   await sees(producer, "Round 2 of 2");
+  await tapAndConfirm(producer, "Leave the market");
+  await button(producer, "I’m back").waitFor();
+  expect(await producer.getByRole("radio").count()).toBe(0);
+
+  await host.setViewportSize(LAPTOP);
+  expect((await card(host, "Consumers").boundingBox())!.x).toBeGreaterThan(LAPTOP.width / 4);
+  expect(await tapAndConfirm(host, "Delete Monday’s class")).toContain("Its 3 seats");
+  await card(host, "Try it against bots").waitFor();
+  await sees(consumer, "the game has been deleted");
+});
+
+test("forms show what the server holds, and a notice or a question ends with its stage", async () => {
+  const backend = await emulatorBackend();
+  const organiser = (await backend.phone("host")).market();
+  const { joinCode } = await resultOf(
+    organiser.act("create", {
+      hostPaced: true,
+      settings: { priceRange: [5, 2000] },
+      producers: [{}, { bot: "honest" }],
+      consumers: [{}],
+    }),
+  );
+  const advance = async () => resultOf(organiser.advance((await organiser.root().get())!.nextStage!));
+  const producer = await newPhone(`${APP}/#/join/${joinCode}`);
+  await producer.getByLabel("Role").selectOption("Producer");
+  await tap(producer, "Join");
+  await card(producer, "How it works").waitFor();
+  const consumer = await newPhone(`${APP}/#/join/${joinCode}`);
+  await tap(consumer, "Join");
+  await card(consumer, "How it works").waitFor();
+  await advance();
+
+  const price = producer.getByLabel("Price");
+  await producer.getByRole("radio", { name: /^High quality Costs/ }).check();
+  await price.fill("1.400");
+  await tap(producer, "Confirm");
+  await sees(producer.getByRole("alert"), "Write a whole number");
+  await price.fill("1,400");
+  await sees(producer, "Read as 1,400. From 5 to 2,000.");
+  await price.fill("14");
+  await tap(producer, "Confirm");
+  await sees(producer, "Your choice is in.");
+  await producer.reload();
+  await producer.getByRole("radio", { name: /^Low quality Costs/ }).check();
+  await sees(producer, "These changes are not sent yet.");
+  await lookAt(producer, "market-producer-offer");
+  await tap(producer, "Change my choice");
+  await sees(producer, "Your choice is in.");
+  expect(await organiser.view("players", "p1").get()).toMatchObject({ offer: { quality: "low", price: 14 } });
+  await advance();
+
+  const [mine, other] = [consumer.getByLabel(/ 14$/), consumer.getByLabel(/ 1[02]$/)];
+  await mine.check();
+  await tap(consumer, "Buy for 14");
+  await sees(consumer, "Your choice is in.");
+  await mine.uncheck();
+  await sees(consumer, "These changes are not sent yet.");
+  expect(await consumer.getByText("Your choice is in.").count()).toBe(0);
+  await tap(consumer, "Undo the changes");
+  expect(await mine.isChecked()).toBe(true);
+
+  // A second tab of the same player changes the cart, and the first follows.
+  const second = await consumer.context().newPage();
+  await second.goto(consumer.url());
+  await second.getByLabel(/ 14$/).uncheck();
+  await second.getByLabel(/ 1[02]$/).check();
+  await tap(second, /^Buy for/);
+  await consumer.bringToFront();
+  await other.and(consumer.locator(":checked")).waitFor();
+  expect(await mine.isChecked()).toBe(false);
+
+  await mine.check();
+  await tap(consumer, /^Buy for/);
+  await sees(consumer.getByRole("alert"), "you have only 18");
+  await tap(consumer, "Leave the market");
+  await lookAt(consumer, "question");
+  await advance();
+  await card(consumer, "Now you know the truth").waitFor();
+  expect(await consumer.getByRole("alert").count()).toBe(0);
+  expect(await question(consumer).count()).toBe(0);
+});
+
+test("a double tap ends one stage", async () => {
+  const host = await newPhone(`${APP}/#/host/market`);
+  await host.getByLabel("Producers").fill("1");
+  await host.getByLabel("Consumers").fill("1");
+  await host.getByLabel("No clock").check();
+  await tap(host, "Open the market");
+  for (const side of ["Producers", "Consumers"]) await tap(card(host, side), "Seat a bot");
+  await card(host, /to fill/).waitFor({ state: "hidden" });
+  await doubleTap(host, "End this stage", 600);
+  await sees(host, "Round 1 of 5 · Production");
+  await doubleTap(host, "End this stage", 350);
+  await button(host, "End this stage").click({ trial: true });
+  await sees(host, "Round 1 of 5 · Shopping");
 });
 
 test("one person plays a whole market against bots, by keyboard", async () => {
@@ -108,54 +202,8 @@ test("one person plays a whole market against bots, by keyboard", async () => {
   await follow(phone, "Back to the home page");
   await phone.reload();
   await card(phone, "Back to your games").waitFor();
-  await lookAt(phone, "home-again");
   await follow(phone, "Market against bots");
   await sees(phone, /You finished with/);
   expect(await phone.getByRole("row", { name: /^Round \d/ }).count()).toBe(3);
 });
 
-test("a recruited participant's phone keeps the clock going, from the lobby to the completion code", async () => {
-  const design = {
-    game: "market",
-    name: "Pilot study",
-    treatments: [{ name: "warrants", settings: { rounds: 1, stageSeconds: 1 } }],
-    lobby: { waitSeconds: 600, whenTimeIsUp: "release", readyCheck: true },
-    group: { producers: 1, consumers: 1 },
-    pay: { showUpFee: 2.5 },
-  };
-  const host = await newPhone(`${APP}/#/host/market`);
-  const file = {
-    name: "pilot.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(JSON.stringify(design)),
-  };
-  await host.getByLabel("Experiment file").setInputFiles(file);
-  await tap(host, "Open the study");
-  const link = await inviteLink(host);
-  await lookAt(host, "study-host-lobby");
-
-  const first = await newPhone(`${link}?PROLIFIC_PID=after-the-hash`);
-  const second = await newPhone(link.replace("#", "?PROLIFIC_PID=before-the-hash#"));
-  await tap(first, "Join");
-  await tap(first, "I’m ready");
-  await sees(first, "1 of 2");
-  await lookAt(first, "study-lobby");
-  await tap(second, "Join");
-  await tap(second, "I’m ready");
-  // The emulators have no scheduler here, so only the phones' `timeUp` can end a stage.
-  await sees(first, "completion code");
-  expect(await stat(first, "Your pay").innerText()).toBe("2.50 USD");
-  await lookAt(first, "study-finished");
-
-  await openTab(host, "Markets");
-  await sees(host, "Finished · 2 players");
-  await lookAt(host, "study-host-markets");
-  await openTab(host, "Lobby");
-  await host.getByText("Link for another host").click();
-  const colleague = await newPhone(await host.getByText("#/host/join/").innerText());
-  await tap(colleague, "Accept");
-  await openTab(colleague, "People");
-  await sees(colleague, "after-the-hash");
-  await sees(colleague, "before-the-hash");
-  await lookAt(colleague, "study-host-people");
-});

@@ -116,7 +116,10 @@ test("a player links their account and carries on from another device, until a r
 
   const rejoin = await resultOf(market.act("issueRejoinCode", { seat: "c1" }));
   const borrowed = await newPhone(`${APP}/#/join/${rejoin.code}`);
-  await tap(borrowed, /^(Carry on here|Join)$/);
+  await sees(borrowed, "Carry on as Consumer 1");
+  expect(await borrowed.locator("main :is(input, select)").count()).toBe(0);
+  await lookAt(borrowed, "rejoin");
+  await tap(borrowed, "Carry on here");
   await sees(laptop, "your place has moved to another device");
 });
 

@@ -24,9 +24,9 @@ export function useIsConnected({ firestore }: Session): boolean {
   return hasNetwork && hasServer;
 }
 
-/** The user's own moves that have no receipt yet. The app sends `timeUp` by itself. */
+/** The user's own moves that have no receipt yet. */
 export function useWaitingMoves({ client }: Session): number {
   const [waiting, setWaiting] = useState<readonly Outgoing[]>([]);
   useEffect(() => client.outbox.watch((event) => setWaiting(event.waiting)), [client]);
-  return waiting.filter(({ type }) => type !== "timeUp").length;
+  return waiting.length;
 }

@@ -1,31 +1,61 @@
-import type { Stage } from "./documents.js";
+import { t } from "../ui/text.js";
+import type { Player, Settings, Stage } from "./documents.js";
 
 export const STAGE_NAMES: Record<Stage["name"], string> = {
-  SelectRole: "Getting ready",
-  ProducerChoice: "Production",
-  ConsumerChoice: "Shopping",
-  Feedback: "Feedback",
-  Results: "Results",
-  Finished: "Finished",
+  SelectRole: t("Getting ready"),
+  ProducerChoice: t("Production"),
+  ConsumerChoice: t("Shopping"),
+  Feedback: t("Feedback"),
+  Results: t("Results"),
+  Finished: t("Finished"),
 };
 
 export const ROUND_STAGES = (["ProducerChoice", "ConsumerChoice", "Feedback", "Results"] as const).map(
   (name) => STAGE_NAMES[name],
 );
 
+export const QUALITIES = { high: t("High quality"), low: t("Low quality") };
+
+export const CHOICE_IS_IN = t("Your choice is in. You can change it until this stage ends.");
+
 export function isInRound({ name }: Stage): boolean {
   return ROUND_STAGES.includes(STAGE_NAMES[name]);
 }
 
-export function progressOf(stage: Stage, rounds: number): string {
+type Length = Pick<Settings, "rounds" | "practiceRounds">;
+
+/** The server numbers practice rounds along with the others. People count each from one. */
+export function roundName(round: number, { rounds, practiceRounds = 0 }: Length): string {
+  return round <= practiceRounds
+    ? t("Practice round {round} of {rounds}", { round, rounds: practiceRounds })
+    : t("Round {round} of {rounds}", { round: round - practiceRounds, rounds });
+}
+
+export function progressOf(stage: Stage, length: Length): string {
   const name = STAGE_NAMES[stage.name];
-  return isInRound(stage) ? `Round ${stage.round} of ${rounds} · ${name}` : name;
+  return isInRound(stage) ? `${roundName(stage.round, length)} · ${name}` : name;
 }
 
-export function reviewsText([positive, negative]: readonly [number, number]): string {
-  return positive + negative === 0 ? "No reviews yet" : `Reviews: ${positive} good, ${negative} bad`;
+/** "p2" as "Producer 2". A seat that its host named keeps that name. */
+export function seatName({ seat, role }: Pick<Player, "seat" | "role">): string {
+  const number = /^[pc](\d+)$/.exec(seat)?.[1];
+  if (!number) return seat;
+  return role === "producer" ? t("Producer {number}", { number }) : t("Consumer {number}", { number });
 }
 
-export function moneyText(amount: number, currency: string): string {
-  return `${amount.toFixed(2)} ${currency}`;
+/** Whose place a rejoin code opens: a market's seat, or a study's "#3". */
+export function holderName(seat: string): string {
+  if (seat.startsWith("#")) return t("Participant {number}", { number: seat.slice(1) });
+  return seatName({ seat, role: seat.startsWith("p") ? "producer" : "consumer" });
+}
+
+export function reviewsText([good, bad]: readonly [number, number]): string {
+  return good + bad === 0 ? t("No reviews yet") : t("Reviews: {good} good, {bad} bad", { good, bad });
+}
+
+/** What a review of a warranted item comes to, where that is not the rating. */
+export function warrantedReviewRule({ warrantedRatingsCount }: Settings): string {
+  return warrantedRatingsCount
+    ? t("A challenge decides the review of a warranted item, whatever its rating.")
+    : t("A warranted item gets a good review, even if it is rated Bad, unless a challenge proves it to be of low quality.");
 }

@@ -1,11 +1,13 @@
-import { useEffect, type ReactNode } from "react";
+import { use, useEffect, useState, type ReactNode } from "react";
 import type { Destination } from "../../../client/index.js";
 import { useClient } from "../backend/session.js";
 import { useAnswer } from "../backend/useLive.js";
 import { refusals as floodRefusals } from "../flood/refusals.js";
 import { refusals as footballRefusals } from "../football/refusals.js";
 import { refusals as marketRefusals } from "../market/refusals.js";
+import { holderName } from "../market/wording.js";
 import { Card } from "../ui/Card.js";
+import { FormContext } from "../ui/draft.js";
 import { Field, Select } from "../ui/fields.js";
 import { Form, type Entries } from "../ui/Form.js";
 import { Loading } from "../ui/Loading.js";
@@ -53,7 +55,12 @@ export function CodeForm({ wrong }: { wrong?: string }): ReactNode {
 function ParticipantId(): ReactNode {
   const id = parameter(...ID_PARAMETERS);
   // A platform that failed to fill in its placeholder, as in "{{%PROLIFIC_PID%}}" or "${workerId}", has sent no id.
-  const isFromLink = id !== undefined && id.trim() !== "" && !/[{}%]/.test(id);
+  const isSent = id !== undefined && id.trim() !== "" && !/[{}]/.test(id);
+  // Nor has one whose id the server cannot use, and the participant must then be able to type theirs.
+  const isFaulty = Boolean(use(FormContext)?.errors.participantId);
+  const [wasRefused, setWasRefused] = useState(false);
+  if (isFaulty && !wasRefused) setWasRefused(true);
+  const isFromLink = isSent && !wasRefused;
   return (
     <Field
       label={t("Participant id")}
@@ -95,8 +102,8 @@ function JoinForm({ code, door }: { code: string; door: Door }): ReactNode {
   const { game, title, fields } = questionsFor(door);
   const join = async (form: Entries): Promise<void> =>
     location.replace(await joinAsPlayer(client, door, code, form));
-  const { opens, seatName: name } = door;
-  const isRejoin = opens === "rejoin";
+  const name = game === "market" && door.seatName ? holderName(door.seatName) : door.seatName;
+  const isRejoin = door.opens === "rejoin";
   return (
     <RefusalContext value={REFUSALS[game]}>
       <Page

@@ -1,6 +1,6 @@
 import { resultOf, type Client, type Destination } from "../../../client/index.js";
 import type { Entries } from "../ui/Form.js";
-import { link } from "./route.js";
+import { dropParameters, link, parameters } from "./route.js";
 
 async function joinTable(client: Client, id: string, code: string, name?: string): Promise<string> {
   await resultOf(client.floodTable(id).act("join", { code, name }));
@@ -30,7 +30,9 @@ export async function joinAsPlayer(
     }
     case "marketExperiments": {
       const participantId = form.optionalText("participantId");
-      const { role } = await resultOf(client.marketExperiment(id).act("join", { code, participantId }));
+      const study = client.marketExperiment(id);
+      const { role } = await resultOf(study.act("join", { code, participantId, parameters: parameters() }));
+      dropParameters();
       return role === "host" ? forHosts : link("study", id);
     }
     case "footballWorlds":

@@ -24,9 +24,21 @@ export function goTo(...segments: string[]): void {
   location.assign(link(...segments));
 }
 
-/** The first of these parameters that the address has. Recruiting platforms add theirs before or after the hash. */
+/** The address's parameters. Recruiting platforms add theirs before or after the hash. */
+export function parameters(): Record<string, string> {
+  const queries = [location.search, location.hash.replace(/^[^?&]*/, "")];
+  return Object.fromEntries(queries.flatMap((query) => [...new URLSearchParams(query)]).filter(([, value]) => value));
+}
+
+/** The first of these parameters that the address has, in any letter case. */
 export function parameter(...names: string[]): string | undefined {
-  const queries = [location.hash.replace(/^[^?&]*/, ""), location.search];
-  const values = queries.flatMap((query) => names.map((name) => new URLSearchParams(query).get(name)));
-  return values.find(Boolean) ?? undefined;
+  const given = new Map(Object.entries(parameters()).map(([name, value]) => [name.toLowerCase(), value]));
+  return names.map((name) => given.get(name.toLowerCase())).find(Boolean);
+}
+
+/** Takes a participant's id out of the address, and so out of the browser's history. The app's own parameters stay. */
+export function dropParameters(): void {
+  const own = [...new URLSearchParams(location.search)].filter(([name]) => ["player", "lang"].includes(name));
+  const address = Object.assign(new URL(location.href), { search: new URLSearchParams(own).toString() });
+  history.replaceState(null, "", address);
 }

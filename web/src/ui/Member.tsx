@@ -59,9 +59,9 @@ export function Member<T>({ of, gone = <Gone />, children }: MemberProps<T>): Re
   if (member && !wasMember) setWasMember(true);
   if (member === undefined) return <Loading />;
   if (member === null) return wasMember ? gone : <Loading patience={ARRIVAL_MS} instead={gone} />;
-  // The other documents can be denied before the news of the removal arrives.
+  // The other documents can be denied before the news of a removal, or of another seat, arrives.
   function ifDenied({ error }: { error: unknown }): ReactNode {
-    if (error instanceof PermissionDenied) return gone;
+    if (error instanceof PermissionDenied) return <Loading patience={ARRIVAL_MS} instead={gone} />;
     throw error;
   }
   return (

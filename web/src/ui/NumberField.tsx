@@ -5,7 +5,7 @@ import { readNumber } from "./readNumber.js";
 import { locale, number, t } from "./text.js";
 
 interface NumberFieldProps {
-  readonly label: string;
+  readonly label: ReactNode;
   readonly name: string;
   readonly hint?: string;
   readonly min?: number;
@@ -22,8 +22,10 @@ interface NumberFieldProps {
 }
 
 function rangeOf(min: number, max: number | undefined): string | undefined {
-  if (max !== undefined) return t("From {min} to {max}.", { min, max });
-  return min === 0 ? undefined : t("At least {min}.", { min });
+  if (max !== undefined) {
+    return min === -Infinity ? t("At most {max}.", { max }) : t("From {min} to {max}.", { min, max });
+  }
+  return min === 0 || min === -Infinity ? undefined : t("At least {min}.", { min });
 }
 
 function faultOf(value: number, { min = 0, max, decimals }: NumberFieldProps): string {

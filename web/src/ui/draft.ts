@@ -115,8 +115,9 @@ export class Entries {
   async json(name: string): Promise<unknown> {
     const file = this.file(name);
     if (!file) return undefined;
+    const [{ detect }, bytes] = [await import("chardet"), new Uint8Array(await file.arrayBuffer())];
     try {
-      return JSON.parse(await file.text());
+      return JSON.parse(new TextDecoder(detect(bytes) ?? "utf8").decode(bytes));
     } catch {
       throw new FieldError(
         name,

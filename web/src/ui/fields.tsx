@@ -3,7 +3,7 @@ import { use, useId, useState, type ChangeEvent, type ComponentProps, type React
 import { FormContext, TICKED } from "./draft.js";
 
 interface Labels {
-  readonly label: string;
+  readonly label: ReactNode;
   readonly hint?: string;
 }
 
@@ -19,7 +19,7 @@ function FieldProblem({ id, name = "" }: { id?: string; name?: string }): ReactN
 }
 
 interface LabelledProps {
-  readonly label: string;
+  readonly label: ReactNode;
   readonly name?: string;
   readonly hint?: ReactNode;
   readonly children: (

@@ -1,62 +1,78 @@
-import type { ReactNode } from "react";
+// A market's page for its host. It may be on a projector, so it shows only what every player knows until asked.
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
-import { Card } from "../../ui/Card.js";
-import { count } from "../../ui/format.js";
+import { Badge, Card, Columns } from "../../ui/Card.js";
+import { DeleteGame } from "../../ui/DeleteGame.js";
+import { Choice } from "../../ui/fields.js";
+import { number } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Invite } from "../../ui/Invite.js";
 import { Loading } from "../../ui/Loading.js";
 import { Member } from "../../ui/Member.js";
 import { MoveButton } from "../../ui/MoveButton.js";
-import { Rows } from "../../ui/Rows.js";
+import { Fold, Row, Rows } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import type { MarketHandle, MarketRoot } from "../documents.js";
 import { MarketPage } from "../MarketPage.js";
+import { reviewsText, roundName } from "../wording.js";
 import { SeatRow } from "./SeatRow.js";
+
+const Downloads = lazy(() => import("../Downloads.js"));
 
 const EXTENSION_SECONDS = 30;
 const SIDES = [
-  { role: "producer", title: "Producers" },
-  { role: "consumer", title: "Consumers" },
+  { role: "producer", title: t("Producers") },
+  { role: "consumer", title: t("Consumers") },
 ];
 
-function Controls({
-  market,
-  root,
-  awaited,
-}: {
-  market: MarketHandle;
-  root: MarketRoot;
-  awaited: number;
-}): ReactNode {
-  const { nextStage, openStage, paused, stageEndsAt } = root;
+interface MarketProps {
+  readonly market: MarketHandle;
+  readonly root: MarketRoot;
+}
+
+function Controls({ market, root, awaited }: MarketProps & { awaited: number }): ReactNode {
+  const { nextStage, openStage, paused, stageEndsAt, settings, freeSeats } = root;
   if (!nextStage) return null;
+  const { rounds, practiceRounds = 0 } = settings;
   const extension = { round: openStage.round, stage: openStage.name, seconds: EXTENSION_SECONDS };
+  const isStarting = openStage.name === "SelectRole";
+  const losses = [
+    awaited > 0 && t("{awaited, plural, one {# player has} other {# players have}} not chosen yet, and will miss this turn.", { awaited }),
+    isStarting && freeSeats > 0 && t("{freeSeats, plural, one {# seat is} other {# seats are}} still free.", { freeSeats }),
+  ].filter(Boolean);
+  const endStage = { title: t("End this stage now?"), body: losses.join(" "), yes: t("End the stage") };
+  const lastRound = Math.max(openStage.round, 1);
+  const endEarly = {
+    title: t("End the market early?"),
+    body: t("{round} is played to its end, and the rest are dropped. This cannot be undone.", { round: roundName(lastRound, settings) }),
+    yes: t("End after this round"),
+    grave: true,
+  };
   return (
     <Card>
       <p role="status">
-        {awaited > 0 ? `Waiting for ${count(awaited, "player")}.` : "No player is awaited."}
+        {t("{awaited, plural, =0 {No player is awaited.} one {Waiting for # player.} other {Waiting for # players.}}", { awaited })}
       </p>
       <div className="buttons">
-        <MoveButton send={() => market.advance(nextStage)}>End this stage</MoveButton>
+        <MoveButton confirm={losses.length > 0 ? endStage : undefined} send={() => market.advance(nextStage)}>
+          {t("End this stage")}
+        </MoveButton>
         {(paused || stageEndsAt) && (
           <MoveButton quiet send={() => market.act(paused ? "resume" : "pause", {})}>
-            {paused ? "Resume" : "Pause"}
+            {paused ? t("Resume") : t("Pause")}
           </MoveButton>
         )}
         {stageEndsAt && (
           <MoveButton quiet send={() => market.act("extend", extension)}>
-            +{EXTENSION_SECONDS} s
+            {t("Add {seconds} s", { seconds: EXTENSION_SECONDS })}
           </MoveButton>
         )}
-        {Math.max(openStage.round, 1) < root.settings.rounds && (
-          <MoveButton
-            quiet
-            confirm="End the market after this round?"
-            send={() => market.act("endEarly", {})}
-          >
-            Make this round the last
+        {lastRound < practiceRounds + rounds && (
+          <MoveButton quiet confirm={endEarly} send={() => market.act("endEarly", {})}>
+            {t("Make this round the last")}
           </MoveButton>
         )}
       </div>
@@ -64,38 +80,85 @@ function Controls({
   );
 }
 
+/** What shoppers see, in the order that they see it, which says nothing of seats. */
+function Shelf({ market, root }: MarketProps): ReactNode {
+  const shelf = useLive(market.view("listings", root.openStage.round));
+  if (!shelf || !root.nextStage) return null;
+  return (
+    <Card title={t("On sale this round")}>
+      <Rows empty={t("Nothing is on sale.")}>
+        {shelf.listings.map(({ brandId, brandName, warrant, price, reviews }) => (
+          <Row
+            key={brandId}
+            title={<>{brandName} {warrant && <Badge>{t("Warranted")}</Badge>}</>}
+            about={reviewsText(reviews)}
+            after={<span className="figure">{number(price)}</span>}
+          />
+        ))}
+      </Rows>
+    </Card>
+  );
+}
+
 function Monitor({ market }: { market: MarketHandle }): ReactNode {
   const root = useLive(market.root());
   const monitor = useLive(market.view("monitor", "current"));
-  useRemember(link("host", "market", market.id), "Market host", root?.name);
+  const [wantsAll, setWantsAll] = useState(false);
+  useRemember(link("host", "market", market.id), t("Market host"), root?.experimentId ? undefined : root?.name);
   if (!root || !monitor) return <Loading />;
-  const parent = root.experimentId
-    ? { href: link("host", "study", root.experimentId), title: "Study" }
-    : { href: link("host", "market"), title: "Markets" };
+
+  const props = { market, root };
+  const { name, experimentId, freeSeats, nextStage } = root;
+  const parent = experimentId
+    ? { href: link("host", "study", experimentId, "markets"), title: t("Study") }
+    : { href: link("host", "market"), title: t("Markets") };
   return (
-    <MarketPage market={market} root={root} title={root.name} parent={parent}>
+    <MarketPage root={root} title={name} parent={parent}>
       <Halted why={root.halted} retry={() => market.retry()} />
-      {monitor.joinCode && root.freeSeats > 0 && root.nextStage && (
-        <Card title={`${count(root.freeSeats, "seat")} to fill`}>
-          <Invite code={monitor.joinCode} />
-        </Card>
-      )}
-      <Controls
-        market={market}
-        root={root}
-        awaited={monitor.players.filter(({ awaited }) => awaited).length}
-      />
-      {SIDES.map(({ role, title }) => (
-        <Card key={role} title={title}>
-          <Rows>
-            {monitor.players
-              .filter((player) => player.role === role)
-              .map((player) => (
-                <SeatRow key={player.seat} market={market} root={root} player={player} />
-              ))}
-          </Rows>
-        </Card>
-      ))}
+      <Controls {...props} awaited={monitor.players.filter(({ awaited }) => awaited).length} />
+      <Columns>
+        {monitor.joinCode && freeSeats > 0 && nextStage && (
+          <Card title={t("{freeSeats, plural, one {# seat} other {# seats}} to fill", { freeSeats })}>
+            <Invite code={monitor.joinCode} change={() => market.act("changeCode", {})} />
+          </Card>
+        )}
+        <Shelf {...props} />
+        {SIDES.map(({ role, title }) => (
+          <Card key={role} title={title}>
+            <Rows>
+              {monitor.players
+                .filter((player) => player.role === role)
+                .map((player) => (
+                  <SeatRow key={player.seat} {...props} player={player} isRevealed={wantsAll || !nextStage} />
+                ))}
+            </Rows>
+          </Card>
+        ))}
+      </Columns>
+      <Card>
+        {nextStage && (
+          <Choice
+            type="checkbox"
+            label={t("Show brands, money and scores")}
+            about={t("Not on a projector: they give away each product’s quality, and who changed name.")}
+            checked={wantsAll}
+            onChange={({ target }) => setWantsAll(target.checked)}
+          />
+        )}
+        <Fold title={t("Download the data")}>
+          <Suspense fallback={<Loading />}>
+            <Downloads of="market" id={market.id} name={name} />
+          </Suspense>
+        </Fold>
+        {!experimentId && (
+          <DeleteGame
+            name={name}
+            loses={t("Its {seats} seats, with all of their rounds and scores, go with it.", { seats: monitor.players.length })}
+            send={() => market.delete()}
+            then={parent.href}
+          />
+        )}
+      </Card>
     </MarketPage>
   );
 }

@@ -1,23 +1,23 @@
 import type { ReactNode } from "react";
 import { resultOf } from "../../../../client/index.js";
+import { MARKET_LIMITS } from "../../../../functions/src/market/index.js";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { goTo, link } from "../../shell/route.js";
-import { Card } from "../../ui/Card.js";
+import { Card, Columns } from "../../ui/Card.js";
 import { Choice, Field, Select } from "../../ui/fields.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { LinkList } from "../../ui/LinkList.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
+import { t } from "../../ui/text.js";
 import { NewStudy } from "../study/NewStudy.js";
 import { progressOf } from "../wording.js";
 import { playAgainstBots } from "./bots.js";
 
-const TREATMENTS = { warrants: "Reviews and warrants", reputation: "Reviews only" };
+const TREATMENTS = { warrants: t("Reviews and warrants"), reputation: t("Reviews only") };
 
-/** Only keeps a slip of the finger from building a huge payload; the server has the real limits. */
-const MOST_SEATS = 999;
 
 function NewMarket(): ReactNode {
   const client = useClient();
@@ -40,16 +40,16 @@ function NewMarket(): ReactNode {
     goTo("host", "market", market.id);
   }
   return (
-    <Form submit="Open the market" send={create}>
-      <Field label="Market name" name="name" defaultValue="Classroom market" required />
-      <Select label="Treatment" name="treatment" options={TREATMENTS} />
+    <Form submit={t("Open the market")} send={create}>
+      <Field label={t("Market name")} name="name" defaultValue={t("Classroom market")} required />
+      <Select label={t("Treatment")} name="treatment" options={TREATMENTS} />
       <div className="pair">
-        <NumberField label="Producers" name="producers" min={1} max={MOST_SEATS} defaultValue={3} required />
-        <NumberField label="Consumers" name="consumers" min={1} max={MOST_SEATS} defaultValue={3} required />
-        <NumberField label="Rounds" name="rounds" min={1} defaultValue={5} required />
-        <NumberField label="Seconds a stage" name="stageSeconds" min={1} defaultValue={90} required />
+        <NumberField label={t("Producers")} name="producers" min={1} max={MARKET_LIMITS.producers} defaultValue={3} required />
+        <NumberField label={t("Consumers")} name="consumers" min={1} max={MARKET_LIMITS.consumers} defaultValue={3} required />
+        <NumberField label={t("Rounds")} name="rounds" min={1} max={MARKET_LIMITS.rounds} defaultValue={5} required />
+        <NumberField label={t("Seconds a stage")} name="stageSeconds" min={1} max={MARKET_LIMITS.seconds} defaultValue={90} required />
       </div>
-      <Choice type="checkbox" name="hostPaced" label="No clock" about="You end each stage yourself." />
+      <Choice type="checkbox" name="hostPaced" label={t("No clock")} about={t("You end each stage yourself.")} />
     </Form>
   );
 }
@@ -61,29 +61,30 @@ export default function Markets(): ReactNode {
     .map(({ id, data }) => ({
       href: link("host", "market", id),
       title: data.name,
-      about: progressOf(data.openStage, data.settings.rounds),
+      about: progressOf(data.openStage, data.settings),
     }));
   const studies = useLive(client.hosted("marketExperiments"))?.map(({ id, data }) => ({
     href: link("host", "study", id),
     title: data.name,
-    about: data.open ? "Open" : "Closed to newcomers",
+    about: data.open ? t("Open to newcomers") : t("Closed to newcomers"),
   }));
   return (
-    <Page game="market" title="Markets" lead="Every producer claims high quality. Who is telling the truth?">
-      <Card title="Try it against bots">
+    <Page game="market" title={t("Markets")} lead={t("Every producer claims high quality. Who is telling the truth?")}>
+<Columns><div className="stack">
+      <Card title={t("Try it against bots")}>
         <div className="buttons">
-          <MoveButton send={() => playAgainstBots(client, "consumer")}>As a consumer</MoveButton>
-          <MoveButton send={() => playAgainstBots(client, "producer")}>As a producer</MoveButton>
+          <MoveButton send={() => playAgainstBots(client, "consumer")}>{t("As a consumer")}</MoveButton>
+          <MoveButton send={() => playAgainstBots(client, "producer")}>{t("As a producer")}</MoveButton>
         </div>
       </Card>
-      <Card title="Host a market">
+<LinkList title={t("Your markets")} links={markets} />
+      <LinkList title={t("Your studies")} links={studies} />
+</div>
+      <Card title={t("Host a market")}>
         <NewMarket />
       </Card>
-      <Card title="Run a study">
-        <NewStudy />
-      </Card>
-      <LinkList title="Your markets" links={markets} />
-      <LinkList title="Your studies" links={studies} />
+      </Columns>
+<NewStudy />
     </Page>
   );
 }

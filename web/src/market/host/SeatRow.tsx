@@ -4,58 +4,56 @@ import { useLive } from "../../backend/useLive.js";
 import { Badge } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
-import { dotted, number, words } from "../../ui/format.js";
-import { FoldedRow } from "../../ui/Rows.js";
+import { dotted, list } from "../../ui/format.js";
+import { MoveButton } from "../../ui/MoveButton.js";
+import { FoldedRow, Row } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import type { MarketHandle, MarketRoot } from "../documents.js";
 import { HostMoves } from "../HostMoves.js";
 import { RoundScore } from "../player/Scores.js";
-import { BOTS } from "./bots.js";
+import { QUALITIES, seatName } from "../wording.js";
+import { BOT_NAMES, BOTS } from "./bots.js";
 
-type Seat = View<MarketGameContract, "monitor">["players"][number];
-
-function Status({ player: { bot, presence, awaited, hasActed } }: { player: Seat }): ReactNode {
-  if (bot) return <Badge>Bot: {bot.replaceAll("-", " ")}</Badge>;
-  if (presence !== "present") return <Badge tone="bad">{words(presence)}</Badge>;
-  if (awaited) return <Badge tone="warn">Deciding</Badge>;
-  return hasActed && <Badge tone="good">Done</Badge>;
+interface SeatRowProps {
+  readonly market: MarketHandle;
+  readonly root: MarketRoot;
+  readonly player: View<MarketGameContract, "monitor">["players"][number];
+  /** Whether to show what players must not see: a seat's brand, money, score, strategy and deeds. */
+  readonly isRevealed: boolean;
 }
 
-function FreeSeat({ market, player: { seat, role } }: { market: MarketHandle; player: Seat }): ReactNode {
-  const bots = BOTS[role];
+const ABSENCES = { left: t("Left"), "timed-out": t("Away"), removed: t("Removed") };
+
+function Status({ player: { bot, presence, awaited, hasActed }, isRevealed }: SeatRowProps): ReactNode {
+  if (bot) return <Badge>{dotted(t("Bot"), isRevealed && BOT_NAMES[bot])}</Badge>;
+  if (presence !== "present") return <Badge tone="bad">{ABSENCES[presence]}</Badge>;
+  if (awaited) return <Badge tone="warn">{t("Deciding")}</Badge>;
+  return hasActed && <Badge tone="good">{t("Done")}</Badge>;
+}
+
+function FreeSeat({ market, player }: SeatRowProps): ReactNode {
+  const bots = BOTS[player.role];
   return (
     <li>
       <Form
         inline
         quiet
-        submit="Seat a bot"
-        send={(form) => market.act("seatBot", { seat, bot: form.oneOf("bot", bots) ?? bots[0] })}
+        submit={t("Seat a bot")}
+        send={(form) => market.act("seatBot", { seat: player.seat, bot: form.oneOf("bot", bots) ?? bots[0] })}
       >
-        <Select
-          label={`${seat} is free`}
-          name="bot"
-          options={bots.map((bot) => [bot, words(bot)] as const)}
-        />
+        <Select label={t("{name} is free", { name: seatName(player) })} name="bot" options={bots.map((bot) => [bot, BOT_NAMES[bot]] as const)} />
       </Form>
     </li>
   );
 }
 
-/** Folded away, since the monitor may be on a projector and this gives the quality away. */
-function SeatRound({
-  market,
-  round,
-  player,
-}: {
-  market: MarketHandle;
-  round: number;
-  player: Seat;
-}): ReactNode {
-  const record = useLive(market.view(`${player.role}Rounds`, `${round}_${player.seat}`));
-  if (!record) return <p className="muted">Nothing has happened in this round yet.</p>;
+function SeatRound({ market, root, player }: SeatRowProps): ReactNode {
+  const record = useLive(market.view(`${player.role}Rounds`, `${root.openStage.round}_${player.seat}`));
+  if (!record) return <p className="muted">{t("Nothing has happened in this round yet.")}</p>;
   const deeds =
     "purchases" in record
-      ? `Bought ${record.purchases.map(({ brandName }) => brandName).join(", ") || "nothing"}.`
-      : `Made ${record.productQuality ? `${record.productQuality} quality` : "nothing"}.`;
+      ? t("Bought: {brands}", { brands: list(record.purchases.map(({ brandName }) => brandName)) || t("nothing") })
+      : t("Made: {product}", { product: record.productQuality ? QUALITIES[record.productQuality] : t("nothing") });
   return (
     <>
       <p>{deeds}</p>
@@ -64,33 +62,47 @@ function SeatRound({
   );
 }
 
-export function SeatRow({
-  market,
-  root,
-  player,
-}: {
-  market: MarketHandle;
-  root: MarketRoot;
-  player: Seat;
-}): ReactNode {
-  const { seat, role, bot, brandName, balance, totalScore } = player;
-  if (!player.taken && !root.experimentId) return <FreeSeat market={market} player={player} />;
-  const line = {
-    title: dotted(seat, brandName),
-    about: `Score ${number(totalScore)} · ${role === "producer" ? "Capital" : "Wallet"} ${number(balance)}`,
-    after: <Status player={player} />,
-  };
+function RemoveButton({ market, root, player }: SeatRowProps): ReactNode {
+  const name = seatName(player);
+  const keepOpen = root.openStage.name === "SelectRole";
+  const body = keepOpen
+    ? t("They cannot come back. The market waits until another person or a bot takes the seat.")
+    : t("They cannot come back, and the seat stays empty for the rest of the market. What they have done so far stands.");
+  return (
+    <MoveButton
+      quiet
+      small
+      confirm={{ title: t("Remove {name}?", { name }), body, yes: t("Remove {name}", { name }), grave: true }}
+      send={() => market.act("remove", { seat: player.seat, keepOpen })}
+    >
+      {t("Remove")}
+    </MoveButton>
+  );
+}
+
+export function SeatRow(props: SeatRowProps): ReactNode {
+  const { market, root, player, isRevealed } = props;
+  const { seat, role, bot, brandName, balance, totalScore: score, taken, presence } = player;
   // A study looks after its own people.
-  const isHostsToMove = !bot && !root.experimentId;
+  const isOwnMarket = !root.experimentId;
+  const isVacated = root.openStage.name === "SelectRole" && (presence === "removed" || presence === "left");
+  if (isOwnMarket && (!taken || isVacated)) return <FreeSeat {...props} />;
+  const figures =
+    role === "producer" ? t("Score {score} · Capital {balance}", { score, balance }) : t("Score {score} · Wallet {balance}", { score, balance });
+  const line = {
+    title: dotted(seatName(player), isRevealed && brandName),
+    about: isRevealed && figures,
+    after: <Status {...props} />,
+  };
+  const isHostsToMove = isOwnMarket && !bot && presence !== "removed";
+  if (!isRevealed && !isHostsToMove) return <Row {...line} />;
   return (
     <FoldedRow {...line}>
-      <SeatRound market={market} round={root.openStage.round} player={player} />
+      {isRevealed && <SeatRound {...props} />}
       {isHostsToMove && (
-        <HostMoves
-          name={seat}
-          issueRejoinCode={() => market.act("issueRejoinCode", { seat })}
-          remove={() => market.act("remove", { seat })}
-        />
+        <HostMoves issueRejoinCode={() => market.act("issueRejoinCode", { seat })}>
+          {root.nextStage && <RemoveButton {...props} />}
+        </HostMoves>
       )}
     </FoldedRow>
   );

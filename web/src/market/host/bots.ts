@@ -1,6 +1,7 @@
 import { resultOf, type Client } from "../../../../client/index.js";
 import { playerSession } from "../../backend/accounts.js";
 import { goTo } from "../../shell/route.js";
+import { t } from "../../ui/text.js";
 import type { Player } from "../documents.js";
 
 /** A varied cast for each side of the market. */
@@ -9,6 +10,16 @@ export const BOTS = {
   consumer: ["trusting", "sceptical", "challenging"],
 } as const;
 
+export const BOT_NAMES: Record<(typeof BOTS)[Player["role"]][number], string> = {
+  honest: t("Honest"),
+  cheating: t("Cheats"),
+  "cheat-and-rebrand": t("Cheats and changes name"),
+  learning: t("Learns"),
+  trusting: t("Trusting"),
+  sceptical: t("Sceptical"),
+  challenging: t("Challenges"),
+};
+
 /** The host's account opens the market, and this browser's player takes its one free seat. */
 export async function playAgainstBots(host: Client, role: Player["role"]): Promise<void> {
   const producers = BOTS.producer.map((bot) => ({ bot }));
@@ -16,7 +27,7 @@ export async function playAgainstBots(host: Client, role: Player["role"]): Promi
   const market = host.market();
   const { joinCode } = await resultOf(
     market.act("create", {
-      name: "Market against bots",
+      name: t("Market against bots"),
       settings: { rounds: 3 },
       producers: role === "producer" ? [{}, ...producers.slice(0, 2)] : producers,
       consumers: role === "consumer" ? [{}, ...consumers] : consumers,

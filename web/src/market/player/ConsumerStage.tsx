@@ -4,18 +4,19 @@ import { ofSeat } from "../../queries.js";
 import { Basket } from "../../ui/Basket.js";
 import { Badge, Card } from "../../ui/Card.js";
 import { Change } from "../../ui/figures.js";
-import { words } from "../../ui/format.js";
+import { dotted } from "../../ui/format.js";
 import { Loading } from "../../ui/Loading.js";
 import { Row, Rows } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import type { Consumer, ConsumerRound, SeatProps } from "../documents.js";
-import { reviewsText } from "../wording.js";
+import { CHOICE_IS_IN, QUALITIES, reviewsText } from "../wording.js";
 import { FeedbackForm } from "./FeedbackForm.js";
 import { FinalScore, RoundScore } from "./Scores.js";
 
 /** The server names an outcome from the producer's side. */
 const OUTCOMES = {
-  "Challenge Lost": <Badge tone="good">You won your challenge</Badge>,
-  "Challenge Won": <Badge tone="bad">You lost your challenge</Badge>,
+  "Challenge Lost": <Badge tone="good">{t("You won your challenge")}</Badge>,
+  "Challenge Won": <Badge tone="bad">{t("You lost your challenge")}</Badge>,
   "N/A": null,
 };
 
@@ -27,19 +28,28 @@ function Shop({ market, root, player }: SeatProps<Consumer>): ReactNode {
     id: brandId,
     name: (
       <>
-        {brandName} {warrant && <Badge>Warranted</Badge>}
+        {brandName} {warrant && <Badge>{t("Warranted")}</Badge>}
       </>
     ),
     about: reviewsText(reviews),
     price,
     chosen: player.cart.includes(brandId),
   }));
+  const caution = (brandIds: string[], left: number): string | undefined => {
+    const warranted = shelf.listings.filter(({ brandId, warrant }) => warrant && brandIds.includes(brandId));
+    const fees = warranted.length * root.settings.challengeCost;
+    if (fees <= left) return undefined;
+    return t("To challenge {count, plural, one {this warrant} other {all # warrants}} you would need {fees} left in your wallet.", { count: warranted.length, fees });
+  };
   return (
-    <Card title="What will you buy?">
+    <Card title={t("What will you buy?")}>
       <Basket
-        legend="Each claims to be of high quality."
+        legend={t("Each claims to be of high quality.")}
         items={items}
         budget={player.wallet}
+        isSent={player.hasActed}
+        done={CHOICE_IS_IN}
+        caution={caution}
         send={(brandIds) => market.act("cart", { round, brandIds })}
       />
     </Card>
@@ -48,8 +58,8 @@ function Shop({ market, root, player }: SeatProps<Consumer>): ReactNode {
 
 function Results({ record }: { record: ConsumerRound }): ReactNode {
   return (
-    <Card title="Your round">
-      <Rows empty="You bought nothing.">
+    <Card title={t("Your round")}>
+      <Rows empty={t("You bought nothing.")}>
         {record.purchases.map((purchase) => (
           <Row
             key={purchase.brandId}
@@ -58,7 +68,7 @@ function Results({ record }: { record: ConsumerRound }): ReactNode {
                 {purchase.brandName} {purchase.outcome && OUTCOMES[purchase.outcome]}
               </>
             }
-            about={`${words(purchase.quality)} quality · paid ${purchase.price} · worth ${purchase.value}`}
+            about={dotted(QUALITIES[purchase.quality], t("paid {price} · worth {value}", { price: purchase.price, value: purchase.value }))}
             after={
               <span className="figure">
                 <Change by={purchase.score ?? 0} />

@@ -3,72 +3,86 @@ import type { Sent } from "../../shell/useMove.js";
 import { Badge, Card } from "../../ui/Card.js";
 import { Choice, Choices } from "../../ui/fields.js";
 import { Form, type Entries } from "../../ui/Form.js";
-import { words } from "../../ui/format.js";
-import type { Consumer, ConsumerRound, SeatProps } from "../documents.js";
+import { t } from "../../ui/text.js";
+import type { Consumer, ConsumerRound, SeatProps, Settings } from "../documents.js";
+import { CHOICE_IS_IN, QUALITIES, warrantedReviewRule } from "../wording.js";
 
 type Purchase = ConsumerRound["purchases"][number];
 
 const RATINGS = [
-  { rating: 1, label: "Good" },
-  { rating: -1, label: "Bad" },
-  { rating: null, label: "No review" },
+  { rating: 1, label: t("Good") },
+  { rating: -1, label: t("Bad") },
+  { rating: null, label: t("No review") },
 ] as const;
 
-function Judgement({ root, player, purchase }: SeatProps<Consumer> & { purchase: Purchase }): ReactNode {
+const ratingField = (brandId: string): string => `rating:${brandId}`;
+
+function Judgement({ settings, purchase }: { settings: Settings; purchase: Purchase }): ReactNode {
   const { brandId, brandName, quality, warrant, price, value } = purchase;
-  const { challengeReward, challengeCost } = root.settings;
+  const { challengeReward, challengeCost } = settings;
   const legend = (
     <>
-      {brandName} <Badge tone={quality === "high" ? "good" : "bad"}>{words(quality)} quality</Badge>
-      <small>
-        You paid {price}, and it is worth {value}.
-      </small>
+      {brandName} <Badge tone={quality === "high" ? "good" : "bad"}>{QUALITIES[quality]}</Badge>
+      <small>{t("You paid {price}, and it is worth {value}.", { price, value })}</small>
+      {warrant && <small>{warrantedReviewRule(settings)}</small>}
     </>
   );
   return (
     <Choices legend={legend} across>
       {RATINGS.map(({ rating, label }) => (
-        <Choice
-          key={label}
-          type="radio"
-          name={`rating:${brandId}`}
-          value={label}
-          label={label}
-          defaultChecked={(player.consumerReviews[brandId] ?? null) === rating}
-        />
+        <Choice key={label} type="radio" name={ratingField(brandId)} value={String(rating)} label={label} />
       ))}
       {warrant && (
         <Choice
           type="checkbox"
-          name="challenge"
+          name="challenged"
           value={brandId}
-          label="Challenge the warrant"
-          about={`Win ${challengeReward} if the quality is low, or lose ${challengeCost}.`}
-          defaultChecked={player.challenged.includes(brandId)}
+          label={t("Challenge the warrant")}
+          about={t("Win {challengeReward} if the quality is low, or lose {challengeCost}.", { challengeReward, challengeCost })}
         />
       )}
     </Choices>
   );
 }
 
-export function FeedbackForm({
-  record,
-  ...props
-}: SeatProps<Consumer> & { record: ConsumerRound }): ReactNode {
+export function FeedbackForm(props: SeatProps<Consumer> & { record: ConsumerRound }): ReactNode {
+  const { market, root, player, record } = props;
+  const { wallet, challenged, consumerReviews, hasActed } = player;
+  const { challengeCost } = root.settings;
+  const ratings = Object.fromEntries(
+    record.purchases.map(({ brandId }) => [ratingField(brandId), String(consumerReviews[brandId] ?? null)]),
+  );
+
   function send(form: Entries): Sent {
     const items = record.purchases.map(({ brandId }) => ({
       brandId,
-      rating: RATINGS.find(({ label }) => label === form.text(`rating:${brandId}`))?.rating ?? null,
-      challenge: form.all("challenge").includes(brandId),
+      rating: RATINGS.find(({ rating }) => String(rating) === form.text(ratingField(brandId)))?.rating ?? null,
+      challenge: form.all("challenged").includes(brandId),
     }));
-    return props.market.act("feedback", { round: record.round, items });
+    return market.act("feedback", { round: record.round, items });
   }
+
   return (
-    <Card title="Now you know the truth">
-      <Form submit={props.player.hasActed ? "Change my feedback" : "Send feedback"} send={send}>
-        {record.purchases.map((purchase) => (
-          <Judgement key={purchase.brandId} {...props} purchase={purchase} />
-        ))}
+    <Card title={t("Now you know the truth")}>
+      <Form
+        submit={hasActed ? t("Change my feedback") : t("Send feedback")}
+        initial={ratings}
+        held={hasActed ? { ...ratings, challenged } : null}
+        done={CHOICE_IS_IN}
+        send={send}
+      >
+        {(draft) => (
+          <>
+            {record.purchases.map((purchase) => (
+              <Judgement key={purchase.brandId} settings={root.settings} purchase={purchase} />
+            ))}
+            {record.purchases.some(({ warrant }) => warrant) && (
+              <p aria-live="polite" className={draft.all("challenged").length * challengeCost > wallet ? "loss" : "muted"}>
+                {t("Each challenge needs {challengeCost} in your wallet, even one that you will win. You have {wallet}.", { challengeCost, wallet })}
+              </p>
+            )}
+          </>
+        )}
       </Form>
     </Card>
   );

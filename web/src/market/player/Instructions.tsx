@@ -1,47 +1,31 @@
 import type { ReactNode } from "react";
+import { t } from "../../ui/text.js";
 import type { Player, Settings } from "../documents.js";
+import { warrantedReviewRule } from "../wording.js";
 
-function ForProducers({ settings }: { settings: Settings }): ReactNode {
+function forProducers(settings: Settings): (string | false)[] {
   const { highQualProdCost, lowQualProdCost, warrantCost, warrantPremium, challengeReward } = settings;
-  return (
-    <>
-      <p>
-        Each round you make one product: high quality costs you <b>{highQualProdCost}</b> and low quality{" "}
-        <b>{lowQualProdCost}</b>, however many you sell. Both are advertised as high quality. Buyers find out,
-        and can review your brand.
-      </p>
-      {settings.treatment === "warrants" && (
-        <p>
-          A warrant backs your claim. It costs <b>{warrantCost}</b> and adds <b>{warrantPremium}</b> to your
-          price. If the product is of low quality, you pay <b>{challengeReward}</b> to each buyer who
-          challenges it.
-        </p>
-      )}
-      <p>Your score is your profit. Between rounds you may start again under a new name, without reviews.</p>
-    </>
-  );
+  const hasWarrants = settings.treatment === "warrants";
+  return [
+    t("Each round you make one product: high quality costs you {highQualProdCost} and low quality {lowQualProdCost}, however many you sell. Both are advertised as high quality. Buyers find out, and can review your brand.", { highQualProdCost, lowQualProdCost }),
+    hasWarrants && t("A warrant backs your claim. It costs {warrantCost} and adds {warrantPremium} to your price. If the product is of low quality, you pay {challengeReward} to each buyer who challenges it.", { warrantCost, warrantPremium, challengeReward }),
+    hasWarrants && warrantedReviewRule(settings),
+    t("Your score is your profit. Between rounds you may start again under a new name, without reviews."),
+  ];
 }
 
-function ForConsumers({ settings }: { settings: Settings }): ReactNode {
+function forConsumers(settings: Settings): (string | false)[] {
   const { highValue, lowValue, challengeCost, challengeReward } = settings;
-  return (
-    <>
-      <p>
-        Every producer claims high quality, and you learn the truth only after buying. A high-quality item is
-        worth <b>{highValue}</b> points to you, and a low-quality one <b>{lowValue}</b>. Your score is that
-        worth, less the price.
-      </p>
-      {settings.treatment === "warrants" && (
-        <p>
-          You can challenge an item that has a warrant. If it is of low quality you win{" "}
-          <b>{challengeReward}</b>; if not, you lose a fee of <b>{challengeCost}</b>.
-        </p>
-      )}
-      <p>Reviews show what earlier buyers found, but a producer can shed them by changing name.</p>
-    </>
-  );
+  const hasWarrants = settings.treatment === "warrants";
+  return [
+    t("Every producer claims high quality, and you learn the truth only after buying. A high-quality item is worth {highValue} points to you, and a low-quality one {lowValue}. Your score is that worth, less the price.", { highValue, lowValue }),
+    hasWarrants && t("You can challenge an item that has a warrant. If it is of low quality you win {challengeReward}; if not, you lose a fee of {challengeCost}. Each challenge needs that fee in your wallet, so keep some money back when you shop.", { challengeReward, challengeCost }),
+    hasWarrants && warrantedReviewRule(settings),
+    t("Reviews show what earlier buyers found, but a producer can shed them by changing name."),
+  ];
 }
 
 export function Instructions({ role, settings }: { role: Player["role"]; settings: Settings }): ReactNode {
-  return role === "producer" ? <ForProducers settings={settings} /> : <ForConsumers settings={settings} />;
+  const paragraphs = role === "producer" ? forProducers(settings) : forConsumers(settings);
+  return paragraphs.map((text) => text && <p key={text}>{text}</p>);
 }

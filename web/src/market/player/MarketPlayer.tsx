@@ -5,113 +5,155 @@ import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
-import { count, number } from "../../ui/format.js";
+import { dotted, number } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Loading } from "../../ui/Loading.js";
-import { Member } from "../../ui/Member.js";
+import { Gone, Member } from "../../ui/Member.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Fold } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import { Waiting } from "../../ui/Waiting.js";
 import type { MarketHandle, Player, SeatProps, Stage } from "../documents.js";
 import { MarketPage } from "../MarketPage.js";
+import { isInRound, seatName } from "../wording.js";
 import { ConsumerStage } from "./ConsumerStage.js";
 import { Instructions } from "./Instructions.js";
 import { ProducerStage } from "./ProducerStage.js";
 
 const OTHERS_AT_WORK: Partial<Record<Stage["name"], string>> = {
-  ProducerChoice: "The producers are choosing what to make.",
-  ConsumerChoice: "The consumers are shopping.",
-  Feedback: "The buyers are judging what they bought.",
+  ProducerChoice: t("The producers are choosing what to make."),
+  ConsumerChoice: t("The consumers are shopping."),
+  Feedback: t("The buyers are judging what they bought."),
 };
 
-function Standing({ market, root, player: { presence, task, hasActed } }: SeatProps): ReactNode {
-  const stage = root.openStage.name;
-  if (stage === "Finished") return null;
-  if (presence === "removed") return <Card title="The host has removed you from this game" tone="bad" />;
-  if (presence !== "present") {
+const PAY_COMES_LATER = t("Your pay and completion code appear on this page when the market ends. Keep it open, or come back to it later.");
+
+function Absence({ market, root, player: { presence } }: SeatProps): ReactNode {
+  if (presence === "removed") {
     return (
-      <Card title="The market is no longer waiting for you" tone="warn">
-        <MoveButton send={() => market.act("comeBack", {})}>I’m back</MoveButton>
+      <Card title={t("The host has removed you from this game")} tone="bad">
+        <p>{t("You can make no more choices. If this is a mistake, tell the host.")}</p>
       </Card>
     );
   }
-  if (!task) return <Waiting>{OTHERS_AT_WORK[stage]}</Waiting>;
-  if (!hasActed) return null;
-  if (stage === "SelectRole" && root.freeSeats > 0) {
-    return <Waiting>You are ready. Waiting for {count(root.freeSeats, "more player")} to join.</Waiting>;
-  }
-  if (task === "ready") return <Waiting>You are ready. Waiting for the others.</Waiting>;
-  return <Waiting>Your choice is in. You can change it until this stage ends.</Waiting>;
+  const title = presence === "left" ? t("You have left the market") : t("The market is no longer waiting for you");
+  return (
+    <Card title={title} tone="warn">
+      <p>{t("The others play on without you. You can come back for as long as the market lasts.")}</p>
+      {root.experimentId && <p>{PAY_COMES_LATER}</p>}
+      <MoveButton send={() => market.act("comeBack", {})}>{t("I’m back")}</MoveButton>
+    </Card>
+  );
+}
+
+/** A form says by itself whether its choice is in. */
+function Standing({ root: { openStage, freeSeats }, player: { task, hasActed } }: SeatProps): ReactNode {
+  const others = OTHERS_AT_WORK[openStage.name];
+  if (!task) return others && <Waiting>{others}</Waiting>;
+  if (task !== "ready" || !hasActed) return null;
+  return (
+    <Waiting>
+      {openStage.name === "SelectRole" && freeSeats > 0
+        ? t("You are ready. Waiting for {freeSeats, plural, one {# more player} other {# more players}} to join.", { freeSeats })
+        : t("You are ready. Waiting for the others.")}
+    </Waiting>
+  );
 }
 
 function ReadyButton({ market, root: { openStage }, player }: SeatProps): ReactNode {
   const { name: stage, round } = openStage;
-  if (player.task !== "ready" || player.hasActed || (stage !== "SelectRole" && stage !== "Results"))
-    return null;
-  return <MoveButton send={() => market.act("ready", { round, stage })}>I’m ready</MoveButton>;
+  if (player.task !== "ready" || player.hasActed || (stage !== "SelectRole" && stage !== "Results")) return null;
+  return <MoveButton send={() => market.act("ready", { round, stage })}>{t("I’m ready")}</MoveButton>;
 }
 
-function LeaveButton({ market, root, player }: SeatProps): ReactNode {
-  if (player.presence !== "present" || !root.nextStage) return null;
+function LeaveButton({ market, root }: SeatProps): ReactNode {
+  const body = (
+    <>
+      <p>{t("The others play on without you, and the choices that you have made stand.")}</p>
+      {root.experimentId && <p>{t("If you miss too many turns, you get the code of someone who did not finish.")}</p>}
+      {root.experimentId && <p>{PAY_COMES_LATER}</p>}
+    </>
+  );
   return (
-    <MoveButton
-      quiet
-      small
-      confirm="Let the others play on without you?"
-      send={() => market.act("leave", {})}
-    >
-      Leave the market
+    <MoveButton quiet small confirm={{ title: t("Leave the market?"), body, yes: t("Leave") }} send={() => market.act("leave", {})}>
+      {t("Leave the market")}
     </MoveButton>
   );
 }
 
 function figuresOf(player: Player): Record<string, string> {
-  const Score = number(player.totalScore);
-  if (player.role === "consumer") return { Wallet: number(player.wallet), Score };
+  const score = { [t("Score")]: number(player.totalScore) };
+  if (player.role === "consumer") return { [t("Wallet")]: number(player.wallet), ...score };
   const [good, bad] = player.reviews;
-  return { Capital: number(player.capital), Score, Reviews: `${good} good, ${bad} bad` };
+  return { [t("Capital")]: number(player.capital), ...score, [t("Reviews")]: t("{good} good, {bad} bad", { good, bad }) };
 }
 
-function Seat({ market, seat }: { market: MarketHandle; seat: string }): ReactNode {
+/** What a study adds to its markets' screens. */
+interface StudyParts {
+  readonly briefing?: ReactNode;
+  readonly footer?: ReactNode;
+}
+
+function Seat({ market, seat, briefing, footer }: { market: MarketHandle; seat: string } & StudyParts): ReactNode {
   const root = useLive(market.root());
   const player = useLive(market.view("players", seat));
   // A study's participant returns through the study, which has their completion code.
-  useRemember(link("market", market.id), "Market player", root?.experimentId ? undefined : root?.name);
+  const remembered = root && player && !root.experimentId ? dotted(root.name, seatName(player)) : undefined;
+  useRemember(link("market", market.id), t("Market player"), remembered);
   if (!root || !player) return <Loading />;
 
   const props = { market, root, player };
-  const title = (player.role === "producer" && player.brandName) || `You are a ${player.role}`;
-  const isStarting = root.openStage.name === "SelectRole";
-  const instructions = <Instructions role={player.role} settings={root.settings} />;
+  const { openStage, settings } = root;
+  const title = player.role === "producer" ? (player.brandName ?? t("You are a producer")) : t("You are a consumer");
+  const isStarting = openStage.name === "SelectRole";
+  const isFinished = openStage.name === "Finished";
+  const isPresent = player.presence === "present";
+  // Someone whose time ran out comes back by making a choice. Someone who went must say so first.
+  const isOut = player.presence === "left" || player.presence === "removed";
+  const instructions = (
+    <>
+      {briefing}
+      <Instructions role={player.role} settings={settings} />
+    </>
+  );
   return (
-    <MarketPage market={market} root={root} title={title} summary={<Stats of={figuresOf(player)} />}>
+    <MarketPage root={root} title={title} summary={<Stats of={figuresOf(player)} />}>
       <Halted why={root.halted} />
-      <Standing {...props} />
-      {isStarting && <Card title="How it works">{instructions}</Card>}
-      <Fragment key={root.openStage.round}>
-        {player.role === "producer" ? (
-          <ProducerStage {...props} player={player} />
-        ) : (
-          <ConsumerStage {...props} player={player} />
-        )}
-      </Fragment>
-      <ReadyButton {...props} />
+      {isInRound(openStage) && openStage.round <= (settings.practiceRounds ?? 0) && (
+        <p className="notice" data-tone="warn">
+          {t("This is practice. Points, money, reviews and brands all start afresh after it.")}
+        </p>
+      )}
+      {isPresent ? <Standing {...props} /> : !isFinished && <Absence {...props} />}
+      {isStarting && <Card title={t("How it works")}>{instructions}</Card>}
+      {(!isOut || isFinished) && (
+        <Fragment key={openStage.round}>
+          {player.role === "producer" ? <ProducerStage {...props} player={player} /> : <ConsumerStage {...props} player={player} />}
+          <ReadyButton {...props} />
+        </Fragment>
+      )}
       {!isStarting && (
         <Card>
-          <Fold title="How it works">{instructions}</Fold>
+          <Fold title={t("How it works")}>{instructions}</Fold>
         </Card>
       )}
-      <LeaveButton {...props} />
+      {isPresent && !isFinished && <LeaveButton {...props} />}
+      {footer}
     </MarketPage>
   );
 }
 
-export default function MarketPlayer({ id }: { id: string }): ReactNode {
+export default function MarketPlayer({ id, briefing, footer }: { id: string } & StudyParts): ReactNode {
   const client = useClient();
   const market = client.market(id);
+  const replaced = (
+    <Gone game="market" title={t("Your seat has gone to someone else")}>
+      <p>{t("You left or were removed before the first round. To take part after all, ask the host for a code.")}</p>
+    </Gone>
+  );
   return (
-    <Member of={market.view("members", client.uid)}>
-      {({ seat }) => <Seat market={market} seat={seat ?? ""} />}
+    <Member of={market.view("members", client.uid)} gone={<Gone game="market" />}>
+      {({ seat }) => (seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced)}
     </Member>
   );
 }

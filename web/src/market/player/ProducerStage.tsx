@@ -3,22 +3,25 @@ import { useList } from "../../backend/useLive.js";
 import { ofSeat } from "../../queries.js";
 import { Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
-import { count, words } from "../../ui/format.js";
+import { number } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";
+import { t } from "../../ui/text.js";
+import { Waiting } from "../../ui/Waiting.js";
 import type { Producer, ProducerRound, SeatProps } from "../documents.js";
+import { QUALITIES } from "../wording.js";
 import { OfferForm } from "./OfferForm.js";
 import { FinalScore, RoundScore } from "./Scores.js";
 
 function Product({ record, hasSold }: { record: ProducerRound; hasSold: boolean }): ReactNode {
   const { productQuality, warrant, price, sold, claims } = record;
-  if (!productQuality) return <p>You made nothing this round.</p>;
+  if (!productQuality) return <p>{t("You made nothing this round.")}</p>;
   const [won, lost] = claims;
-  const figures = { Quality: words(productQuality), Warrant: warrant ? "Yes" : "No", Price: price };
+  const figures = { [t("Product")]: QUALITIES[productQuality], [t("Warrant")]: warrant ? t("Yes") : t("No"), [t("Price")]: number(price ?? 0) };
   return (
     <>
-      <Stats of={hasSold ? { ...figures, Sold: sold.length } : figures} />
-      {won > 0 && <p className="gain">Your warrant stood up to {count(won, "challenge")}.</p>}
-      {lost > 0 && <p className="loss">You lost {count(lost, "challenge")}.</p>}
+      <Stats of={hasSold ? { ...figures, [t("Sold")]: sold.length } : figures} />
+      {won > 0 && <p className="gain">{t("Your warrant stood up to {won, plural, one {# challenge} other {# challenges}}.", { won })}</p>}
+      {lost > 0 && <p className="loss">{t("You lost {lost, plural, one {# challenge} other {# challenges}}.", { lost })}</p>}
     </>
   );
 }
@@ -27,18 +30,18 @@ function Rebranding({ market, root, player }: SeatProps<Producer>): ReactNode {
   const { round } = root.openStage;
   const choose = (changedBrand: boolean) => () => market.act("rebrand", { round, changedBrand });
   return (
-    <Card title="Keep your brand?">
+    <Card title={t("Keep your brand?")}>
       <p>
-        {player.changedBrand
-          ? "You will start the next round under a new name, without reviews."
-          : `A new name wipes the reviews of ${player.brandName}, good and bad.`}
-      </p>
+{t("A new name wipes the reviews of {brand}, good and bad.", { brand: player.brandName })}      </p>
       <div className="buttons">
-        <MoveButton send={choose(false)}>Keep my brand</MoveButton>
-        <MoveButton quiet send={choose(true)}>
-          Change name
-        </MoveButton>
+        <MoveButton send={choose(false)}>{t("Keep my brand")}</MoveButton>
+        <MoveButton quiet send={choose(true)}>{t("Change name")}</MoveButton>
       </div>
+      {player.hasActed && (
+        <Waiting>
+          {player.changedBrand ? t("You will start the next round under a new name, without reviews.") : t("You keep your brand.")}
+        </Waiting>
+      )}
     </Card>
   );
 }
@@ -53,7 +56,7 @@ export function ProducerStage(props: SeatProps<Producer>): ReactNode {
   if (!record) return null;
   return (
     <>
-      <Card title={stage === "Results" ? "Your round" : "Your product"}>
+      <Card title={stage === "Results" ? t("Your round") : t("Your product")}>
         <Product record={record} hasSold={stage !== "ConsumerChoice"} />
         {stage === "Results" && <RoundScore record={record} />}
       </Card>

@@ -2,40 +2,42 @@ import type { ReactNode } from "react";
 import { link } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";
 import { Change } from "../../ui/figures.js";
-import { count, number } from "../../ui/format.js";
+import { number } from "../../ui/format.js";
 import { Table } from "../../ui/Table.js";
+import { t } from "../../ui/text.js";
 import type { ConsumerRound, ProducerRound, SeatProps } from "../documents.js";
+import { roundName } from "../wording.js";
 
 type Round = ProducerRound | ConsumerRound;
 
 const REASONS: Record<Round["ledger"][number]["reason"], string> = {
-  "top-up": "Top-up",
-  "results-top-up": "Top-up for the next round",
-  product: "Making the product",
-  warrant: "Warrant",
-  sales: "Sales",
-  "warrant-refund": "Warrant refunded",
-  "rewards-paid": "Paid to challengers",
-  purchases: "Purchases",
-  value: "Worth of your items",
-  "challenge-fees": "Challenge fees",
-  rewards: "Challenge rewards",
+  "top-up": t("Top-up"),
+  "results-top-up": t("Top-up for the next round"),
+  product: t("Making the product"),
+  warrant: t("Warrant"),
+  sales: t("Sales"),
+  "warrant-refund": t("Warrant refunded"),
+  "rewards-paid": t("Paid to challengers"),
+  purchases: t("Purchases"),
+  value: t("Worth of your items"),
+  "challenge-fees": t("Challenge fees"),
+  rewards: t("Challenge rewards"),
 };
 
 export function RoundScore({ record }: { record: Round }): ReactNode {
   return (
     <Table
-      label={`Score of round ${record.round}`}
+      label={t("Score this round")}
       rows={record.ledger}
       columns={[
         {
-          head: "Item",
+          head: t("Item"),
           cell: (line) => REASONS[line.reason] + (line.count > 1 ? ` (${line.count})` : ""),
-          total: "Score this round",
+          total: t("Score this round"),
         },
-        { head: "Money", cell: (line) => <Change by={line.amount} /> },
+        { head: t("Money"), cell: (line) => <Change by={line.amount} /> },
         {
-          head: "Points",
+          head: t("Points"),
           cell: (line) => <Change by={line.points} />,
           total: record.score === null ? "–" : number(record.score),
         },
@@ -46,23 +48,21 @@ export function RoundScore({ record }: { record: Round }): ReactNode {
 
 export function FinalScore({ root, player, records }: SeatProps & { records: readonly Round[] }): ReactNode {
   return (
-    <Card title={`You finished with ${count(player.totalScore, "point")}`}>
+    <Card title={t("You finished with {points, plural, one {# point} other {# points}}", { points: player.totalScore })}>
       <Table
-        label="Score by round"
-        rows={records.toSorted((a, b) => a.round - b.round)}
+        label={t("Score by round")}
+        rows={records.filter(({ practice }) => !practice).toSorted((a, b) => a.round - b.round)}
         columns={[
-          { head: "Round", cell: ({ round }) => `Round ${round}`, total: "Total" },
+          { head: t("Round"), cell: ({ round }) => roundName(round, root.settings), total: t("Total") },
           {
-            head: "Points",
+            head: t("Points"),
             cell: ({ score }) => <Change by={score ?? 0} />,
             total: number(player.totalScore),
           },
         ]}
       />
       {!root.experimentId && (
-        <a className="button quiet" href={link()}>
-          Back to the home page
-        </a>
+        <a className="button quiet" href={link()}>{t("Back to the home page")}</a>
       )}
     </Card>
   );

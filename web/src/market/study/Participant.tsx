@@ -1,82 +1,136 @@
-import type { ReactNode } from "react";
-import type { MarketExperimentContract, View } from "../../../../client/index.js";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
+import { serverTime } from "../../backend/site.js";
 import { useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
-import { number } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Loading } from "../../ui/Loading.js";
-import { Member } from "../../ui/Member.js";
+import { Gone, Member } from "../../ui/Member.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
+import { Fold } from "../../ui/Rows.js";
+import { t } from "../../ui/text.js";
 import { Countdown } from "../Countdown.js";
-import type { StudyHandle } from "../documents.js";
+import type { Participant as Place, Path, StudyHandle } from "../documents.js";
 import MarketPlayer from "../player/MarketPlayer.js";
-import { moneyText } from "../wording.js";
+import { BotsNote, Consent, Ending, InstructionPage, Pages, Quiz, Reread, STEP_NAMES, Survey } from "./steps.js";
 
-type Place = View<MarketExperimentContract, "participants">;
+interface PlaceProps {
+  readonly study: StudyHandle;
+  readonly place: Place;
+  /** Null in a study that an earlier release stored. */
+  readonly path: Path | null;
+}
 
-function Lobby({ study, place }: { study: StudyHandle; place: Place }): ReactNode {
+/** A study that an earlier release stored names no step, and has none but these. */
+function stepOf({ step, status }: Place): NonNullable<Place["step"]> {
+  if (step) return step;
+  if (status === "playing") return "game";
+  return status === "waiting" || status === "not-ready" ? "lobby" : "end";
+}
+
+const SHORTEST_RENEWAL_MS = 1_000;
+
+/** Readiness lapses, so that nobody is seated who has gone. An open page renews it, early enough for a slow tab. */
+function useStayReady(study: StudyHandle, { status, readyUntil }: Place): void {
+  const until = status === "waiting" ? readyUntil?.getTime() : undefined;
+  const renew = useEffectEvent(() => void study.act("ready", {}).catch(console.warn));
+  useEffect(() => {
+    if (until === undefined) return;
+    const timer = setTimeout(renew, Math.max((until - serverTime()) / 3, SHORTEST_RENEWAL_MS));
+    return () => clearTimeout(timer);
+  }, [until]);
+}
+
+function Lobby({ study, place, path }: PlaceProps): ReactNode {
   const lobby = useLive(study.view("lobby", "current"));
+  useStayReady(study, place);
+  const isReady = place.status === "waiting";
+  const leave = {
+    title: t("Leave the lobby?"),
+    body: t("You get no pay and no completion code. While the study is open, its link brings you back."),
+    yes: t("Leave"),
+  };
   return (
     <>
-      {lobby && <Stats of={{ "Ready to play": `${lobby.waiting} of ${lobby.needed}` }} />}
-      <p className="muted">Keep this page open. Your market starts here by itself.</p>
-      {place.status === "not-ready" && <MoveButton send={() => study.act("ready", {})}>I’m ready</MoveButton>}
-      <MoveButton quiet confirm="Leave the study?" send={() => study.act("leave", {})}>
-        Leave the lobby
-      </MoveButton>
+      <Card title={isReady ? t("Waiting for the others") : t("Are you ready to play?")}>
+        {lobby && <Stats of={{ [t("Ready to play")]: t("{waiting} of {needed}", { waiting: lobby.waiting, needed: lobby.needed }) }} />}
+        <p className="muted">{t("Keep this page open. Your market starts here by itself.")}</p>
+        <BotsNote path={path} />
+        {!isReady && <MoveButton send={() => study.act("ready", {})}>{t("I’m ready")}</MoveButton>}
+        <MoveButton quiet confirm={leave} send={() => study.act("leave", {})}>
+          {t("Leave the lobby")}
+        </MoveButton>
+      </Card>
+      <Reread pages={path?.instructions ?? []} />
     </>
   );
 }
 
-function Outcome({ place: { points, payment, completionCode } }: { place: Place }): ReactNode {
+function Step(props: PlaceProps): ReactNode {
+  const { study, place, path } = props;
+  const { pagesRead: page = 0, quizAttempts = [], texts } = place;
+  const step = stepOf(place);
+  if (step === "lobby") return <Lobby {...props} />;
+  if (step === "end") return <Ending outcome={place} debrief={texts?.debrief} />;
+  if (step === "survey") {
+    return <Survey questions={texts?.exitSurvey ?? []} answer={(answers) => study.act("answerSurvey", { answers })} />;
+  }
+  if (!path) return <Loading />;
+  if (step === "consent") return <Consent path={path} answer={(agree) => study.act("consent", { agree })} />;
+  if (step === "instructions") return <InstructionPage path={path} page={page} next={() => study.act("readPage", { page })} />;
+  return <Quiz path={path} attempts={quizAttempts} answer={(answers) => study.act("answerQuiz", { answers })} />;
+}
+
+function Withdrawal({ study, place, path }: PlaceProps): ReactNode {
+  if (place.status === "erased" || place.status === "declined" || stepOf(place) === "consent") return null;
+  const erase = {
+    title: t("Erase your data?"),
+    body: t("The study ends for you, and your id and answers are erased for good. Without your id the researcher cannot pay you, so if you are owed pay, erase only once it has come."),
+    yes: t("Erase for good"),
+    grave: true,
+  };
   return (
-    <>
-      {payment && (
-        <>
-          <Stats
-            of={{ Points: number(points ?? 0), "Your pay": moneyText(payment.total, payment.currency) }}
-          />
-          <small>
-            {moneyText(payment.showUpFee, payment.currency)} for taking part, and a bonus of{" "}
-            {moneyText(payment.bonus, payment.currency)}.
-          </small>
-        </>
-      )}
-      {completionCode && (
-        <>
-          <p>Enter this completion code on the site that sent you here:</p>
-          <code className="prominent">{completionCode}</code>
-        </>
-      )}
-    </>
+    <Card>
+      <Fold title={t("Your consent and your data")}>
+        {path?.consent && <Pages pages={[path.consent]} />}
+        <p>{t("You can withdraw at any time. Moves that you made in a market stay in it without your id, since others’ scores depend on them.")}</p>
+        <MoveButton quiet small confirm={erase} send={() => study.act("erase", {})}>
+          {t("Withdraw and erase my data")}
+        </MoveButton>
+      </Fold>
+    </Card>
   );
 }
 
 function Progress({ study, seat }: { study: StudyHandle; seat: string }): ReactNode {
   const root = useLive(study.root());
+  const path = useLive(study.view("path", "current"));
   const place = useLive(study.view("participants", seat));
-  useRemember(link("study", study.id), "Study participant", root?.name);
-  if (!root || !place) return <Loading />;
-  if (place.status === "playing" && place.market) return <MarketPlayer id={place.market.id} />;
-  const isInLobby = place.status === "waiting" || place.status === "not-ready";
-  const clock = (
-    <Countdown endsAt={place.waitEndsAt} paused={root.paused} timeUp={() => study.act("timeUp", {})} />
-  );
+  useRemember(link("study", study.id), t("Study participant"), root?.name);
+  if (!root || !place || path === undefined) return <Loading />;
+
+  const props = { study, place, path };
+  const step = stepOf(place);
+  if (step === "game" && place.market) {
+    const briefing = <Pages pages={place.texts?.instructions ?? []} />;
+    return <MarketPlayer id={place.market.id} briefing={briefing} footer={<Withdrawal {...props} />} />;
+  }
+  const clock = <Countdown endsAt={place.waitEndsAt} paused={root.paused} />;
   return (
-    <Page game="market" title={root.name} lead={`Participant ${seat}`} aside={isInLobby && clock}>
+    <Page
+      game="market"
+      title={root.name}
+      lead={STEP_NAMES[step]}
+      moment={`${step} ${place.pagesRead} ${place.quizAttempts?.length}`}
+      aside={step === "lobby" && clock}
+    >
       <Halted why={root.halted} />
-      <Card>
-        <p role="status">
-          <strong>{place.message}</strong>
-        </p>
-        {isInLobby ? <Lobby study={study} place={place} /> : <Outcome place={place} />}
-        {place.status === "left" && <p className="muted">To return, follow the study’s link again.</p>}
-      </Card>
+      <Step {...props} />
+      <Withdrawal {...props} />
     </Page>
   );
 }
@@ -84,9 +138,14 @@ function Progress({ study, seat }: { study: StudyHandle; seat: string }): ReactN
 export default function Participant({ id }: { id: string }): ReactNode {
   const client = useClient();
   const study = client.marketExperiment(id);
+  const gone = (
+    <Gone game="market" title={t("You have no place in this study")}>
+      <p>{t("To take part, follow the link that you were sent. If you had a place, it has moved to another device, or the study has been deleted.")}</p>
+    </Gone>
+  );
   return (
-    <Member of={study.view("members", client.uid)}>
-      {({ seat }) => <Progress study={study} seat={seat ?? ""} />}
+    <Member of={study.view("members", client.uid)} gone={gone}>
+      {({ seat }) => (seat ? <Progress study={study} seat={seat} /> : gone)}
     </Member>
   );
 }

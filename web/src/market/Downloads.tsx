@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import type { Client } from "../../../client/index.js";
+import { marketSheets, readMarket, readStudy, studyDataset, type HostReader } from "../../../functions/src/market/index.js";
+import { csvText, datasetWorkbook, datasetZip } from "../../../reports/index.js";
+import { useClient } from "../backend/session.js";
+import { Download } from "../ui/Download.js";
+import { t } from "../ui/text.js";
+
+function readerFor(client: Client): HostReader {
+  return {
+    get(path) {
+      const [collection = "", id, view, viewId = ""] = path.split("/");
+      const game = client.game(collection, id);
+      return (view ? game.view(view, viewId) : game.root()).get();
+    },
+    async list(path) {
+      const [collection = "", id, view = ""] = path.split("/");
+      return (await client.game(collection, id).views(view).get()).map(({ data }) => data);
+    },
+  };
+}
+
+interface DownloadsProps {
+  readonly of: "market" | "study";
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The same files as `roundkeeper export` writes, from the same code. */
+export default function Downloads({ of, id, name }: DownloadsProps): ReactNode {
+  const reader = readerFor(useClient());
+
+  async function dataset(): Promise<ReturnType<typeof studyDataset>> {
+    if (of === "study") return studyDataset(await readStudy(reader, id), csvText);
+    return { sheets: marketSheets([await readMarket(reader, id)]), files: {} };
+  }
+  const zip = ({ sheets, files }: ReturnType<typeof studyDataset>): File => new File([datasetZip(sheets, files)], `${name}.zip`);
+  const workbook = async (): Promise<File> => new File([await datasetWorkbook((await dataset()).sheets)], `${name}.xlsx`);
+
+  return (
+    <div className="buttons">
+      <Download file={() => dataset().then(zip)}>{t("CSV files")}</Download>
+      <Download file={workbook}>{t("Workbook")}</Download>
+    </div>
+  );
+}

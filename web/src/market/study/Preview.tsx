@@ -1,0 +1,135 @@
+// Walks a researcher through their study's path on this device alone: nobody joins, and nothing is stored.
+import { useState, type ReactNode } from "react";
+import { isRight, previewOf, settingsFrom, warningsAbout, type Design } from "../../../../functions/src/market/index.js";
+import { Card } from "../../ui/Card.js";
+import { Select } from "../../ui/fields.js";
+import { t } from "../../ui/text.js";
+import type { Answers, Participant, Player } from "../documents.js";
+import { Instructions } from "../player/Instructions.js";
+import { BotsNote, Consent, Ending, InstructionPage, Pages, Quiz, STEP_NAMES, Survey } from "./steps.js";
+
+const EXITS = {
+  finished: { code: "finished", name: t("The end: finished") },
+  declined: { code: "noConsent", name: t("The end: declined") },
+  "failed-quiz": { code: "failedQuiz", name: t("The end: failed the quiz") },
+  released: { code: "released", name: t("The end: no market started") },
+  "dropped-out": { code: "droppedOut", name: t("The end: dropped out") },
+  removed: { code: "removed", name: t("The end: removed") },
+} as const;
+
+type Exit = keyof typeof EXITS;
+
+interface Screen {
+  readonly id: string;
+  readonly name: string;
+  readonly content: ReactNode;
+}
+
+function EndingPreview({ design, status, debrief }: { design: Design; status: Exit; debrief: string | null }): ReactNode {
+  const completionCode = design.completionCodes[EXITS[status].code] ?? t("(one of their own)");
+  const redirectUrl = design.redirectUrl?.replaceAll("{code}", encodeURIComponent(completionCode));
+  const hasPlayed = status === "finished" || status === "dropped-out";
+  // The button is not shown, since following it would hand in a code on the platform.
+  return (
+    <>
+      <Ending outcome={{ status, completionCode, releaseReason: "too-few-people" }} debrief={hasPlayed ? debrief : null} />
+      <small>{t("A participant also sees their points and pay here.")}</small>
+      {redirectUrl && <small>{t("A button takes them to {redirectUrl}", { redirectUrl })}</small>}
+    </>
+  );
+}
+
+export default function Preview({ design }: { design: Design }): ReactNode {
+  const [screenId, setScreenId] = useState<string>();
+  const [treatmentIndex, setTreatmentIndex] = useState(0);
+  const [role, setRole] = useState<Player["role"]>("consumer");
+  const [attempts, setAttempts] = useState<NonNullable<Participant["quizAttempts"]>>([]);
+  const { path, treatments } = previewOf(design);
+  const texts = treatments[treatmentIndex]?.texts;
+  const settings = settingsFrom({ ...design.settings, ...design.treatments[treatmentIndex]?.settings });
+  const survey = texts?.exitSurvey ?? [];
+
+  function show(id: string | undefined): Promise<void> {
+    setScreenId(id);
+    setAttempts([]);
+    return Promise.resolve();
+  }
+  const next = (): Promise<void> => show(screens[index + 1]?.id);
+
+  function mark(answers: Answers): Promise<void> {
+    const { questions = [], attempts: allowed = 1 } = design.quiz ?? {};
+    const wrong = questions.filter((question) => !isRight(question, answers[question.id])).map(({ id }) => id);
+    if (wrong.length === 0) return next();
+    if (attempts.length + 1 >= allowed) return show("failed-quiz");
+    return Promise.resolve(setAttempts([...attempts, { answers, wrong }]));
+  }
+
+  const step = (id: keyof typeof STEP_NAMES, content: ReactNode): Screen[] => (content ? [{ id, name: STEP_NAMES[id], content }] : []);
+  const nextButton = <button onClick={() => void next()}>{t("Next")}</button>;
+  const screens: Screen[] = [
+    ...step("consent", path.consent && <Consent path={path} answer={(agree) => (agree ? next() : show("declined"))} />),
+    ...path.instructions.map((_, page) => ({
+      id: `page ${page}`,
+      name: `${STEP_NAMES.instructions} ${page + 1}`,
+      content: <InstructionPage path={path} page={page} next={next} />,
+    })),
+    ...step("quiz", path.quiz && <Quiz path={path} attempts={attempts} answer={mark} />),
+    ...step(
+      "lobby",
+      <Card title={t("Waiting for the others")}>
+        <p className="muted">{t("Keep this page open. Your market starts here by itself.")}</p>
+        <BotsNote path={path} />
+        {nextButton}
+      </Card>,
+    ),
+    ...step(
+      "game",
+      <Card title={t("How it works")}>
+        <Pages pages={texts?.instructions ?? []} />
+        <Instructions role={role} settings={settings} />
+        {nextButton}
+      </Card>,
+    ),
+    ...step("survey", survey.length > 0 && <Survey questions={survey} answer={next} />),
+    ...(Object.keys(EXITS) as Exit[]).map((status) => ({
+      id: status,
+      name: EXITS[status].name,
+      content: <EndingPreview design={design} status={status} debrief={texts?.debrief ?? null} />,
+    })),
+  ];
+  const index = Math.max(screens.findIndex(({ id }) => id === screenId), 0);
+
+  return (
+    <div className="preview">
+      <Card title={t("Preview")}>
+        <p className="muted">{t("What participants see. Nothing that you do here is stored.")}</p>
+        <Select
+          label={t("Step")}
+          options={screens.map(({ id, name }) => [id, name] as const)}
+          value={screens[index]?.id}
+          onChange={({ target }) => void show(target.value)}
+        />
+        <Select
+          label={t("Treatment")}
+          options={treatments.map(({ name }, position) => [String(position), name] as const)}
+          value={treatmentIndex}
+          onChange={({ target }) => setTreatmentIndex(Number(target.value))}
+        />
+        <Select
+          label={t("Role")}
+          options={{ consumer: t("Consumer"), producer: t("Producer") }}
+          value={role}
+          onChange={({ target }) => setRole(target.value as Player["role"])}
+        />
+        {warningsAbout(design).map((warning) => (
+          <p key={warning} className="notice" data-tone="warn">
+            {warning}
+          </p>
+        ))}
+      </Card>
+      <div key={index} className="stack">
+        {screens[index]?.content}
+      </div>
+    </div>
+  );
+}
