@@ -34,11 +34,11 @@ export function collectTexts(isWanted = (/** @type {string} */ path) => Boolean(
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [language = "", folder = "locales"] = process.argv.slice(2);
+  const [language = ""] = process.argv.slice(2);
   if (!/^[a-z]{2}$/.test(language)) throw new Error("Name a language by its two letters, such as nl.");
-  const file = join(ROOT, "web/src", folder, `${language}.json`);
+  const file = join(ROOT, "web/src/locales", `${language}.json`);
   const known = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-  const texts = collectTexts((path) => path.includes("flood") === (folder === "flood"));
+  const texts = collectTexts();
   const catalogue = Object.fromEntries(texts.map((text) => [text, known[text] ?? ""]));
   writeFileSync(file, `${JSON.stringify(catalogue, null, 2)}\n`);
   console.log(

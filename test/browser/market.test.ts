@@ -2,7 +2,23 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { resultOf } from "../../client/index.js";
 import { emulatorBackend } from "../support/emulators.js";
-import { APP, button, card, doubleTap, follow, inviteLink, LAPTOP, lookAt, newPhone, question, sees, stat, tap, tapAndConfirm, test } from "./phones.js";
+import {
+  APP,
+  button,
+  card,
+  doubleTap,
+  follow,
+  inviteLink,
+  LAPTOP,
+  lookAt,
+  newPhone,
+  question,
+  sees,
+  stat,
+  tap,
+  tapAndConfirm,
+  test,
+} from "./phones.js";
 
 async function joinInNewTab(host: Page, role: string) {
   const [tab] = await Promise.all([host.context().waitForEvent("page"), tap(host, "Play in a new tab")]);
@@ -206,4 +222,3 @@ test("one person plays a whole market against bots, by keyboard", async () => {
   await sees(phone, /You finished with/);
   expect(await phone.getByRole("row", { name: /^Round \d/ }).count()).toBe(3);
 });
-

@@ -1,7 +1,22 @@
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { APP, button, card, download, follow, inviteLink, lookAt, newPhone, openTab, sees, stat, tap, tapAndConfirm, test } from "./phones.js";
+import {
+  APP,
+  button,
+  card,
+  download,
+  follow,
+  inviteLink,
+  lookAt,
+  newPhone,
+  openTab,
+  sees,
+  stat,
+  tap,
+  tapAndConfirm,
+  test,
+} from "./phones.js";
 
 const DESIGN = {
   game: "market",
@@ -9,12 +24,22 @@ const DESIGN = {
   settings: { rounds: 1, practiceRounds: 1 },
   treatments: [{ name: "warrants", instructions: "A false warrant wins you **{challengeReward}** points." }],
   group: { producers: 1, consumers: 1 },
-  consent: "# Taking part\nYou may stop at any time. <img src=x onerror=alert(1)> [Our ethics board](javascript:alert(2))",
-  instructions: ["You will play {rounds} round, after one of practice.", "| Quality | Worth |\n|---|---|\n| High | {highValue} |"],
+  consent:
+    "# Taking part\nYou may stop at any time. <img src=x onerror=alert(1)> [Our ethics board](javascript:alert(2))",
+  instructions: [
+    "You will play {rounds} round, after one of practice.",
+    "| Quality | Worth |\n|---|---|\n| High | {highValue} |",
+  ],
   quiz: {
     attempts: 2,
     questions: [
-      { id: "advert", text: "Is an advert *always* true?", type: "choice", choices: ["Yes", "No"], answer: "No" },
+      {
+        id: "advert",
+        text: "Is an advert *always* true?",
+        type: "choice",
+        choices: ["Yes", "No"],
+        answer: "No",
+      },
       { id: "value", text: "What is high quality worth?", type: "number", answer: 16 },
     ],
   },
@@ -22,7 +47,14 @@ const DESIGN = {
   bots: { producers: ["honest"], consumers: ["trusting"] },
   discloseBots: "before",
   exitSurvey: [
-    { id: "trust", text: "How much did you trust the adverts?", type: "number", min: 1, max: 7, required: true },
+    {
+      id: "trust",
+      text: "How much did you trust the adverts?",
+      type: "number",
+      min: 1,
+      max: 7,
+      required: true,
+    },
     { id: "remarks", text: "Anything else?", type: "text" },
   ],
   debrief: "We are testing whether warrants make sellers honest.",
@@ -33,7 +65,11 @@ const DESIGN = {
   redirectUrl: "https://example.org/complete?cc={code}",
 };
 
-const fileOf = (design: object) => ({ name: "study.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(design)) });
+const fileOf = (design: object) => ({
+  name: "study.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(JSON.stringify(design)),
+});
 
 async function answerQuiz(phone: Page, advert: string, value: string) {
   await phone.getByLabel(advert, { exact: true }).check();
@@ -67,12 +103,16 @@ async function playRound(phone: Page, round: string) {
 async function exportedText(host: Page) {
   await openTab(host, "Data");
   const { bytes } = await download(host, "CSV files");
-  return Object.values(unzipSync(bytes)).map((file) => strFromU8(file)).join("\n");
+  return Object.values(unzipSync(bytes))
+    .map((file) => strFromU8(file))
+    .join("\n");
 }
 
 test("a study runs from its preview to an erasure, with one who declines and one who fails the quiz", async () => {
   const host = await newPhone(`${APP}/#/host/market`);
-  await host.getByLabel("Experiment file").setInputFiles(fileOf({ ...DESIGN, group: { producers: 0, consumers: 1 } }));
+  await host
+    .getByLabel("Experiment file")
+    .setInputFiles(fileOf({ ...DESIGN, group: { producers: 0, consumers: 1 } }));
   await tap(host, "Check and preview");
   await sees(host.getByRole("alert"), "group.producers");
   await host.getByLabel("Experiment file").setInputFiles(fileOf(DESIGN));
@@ -150,7 +190,9 @@ test("a study runs from its preview to an erasure, with one who declines and one
   await tap(phone, "Send my answers");
   await sees(phone, "One player in your market was a computer program.");
   await sees(phone, DESIGN.debrief);
-  expect(await phone.getByRole("link", { name: "Hand in the code" }).getAttribute("href")).toBe("https://example.org/complete?cc=DONE");
+  expect(await phone.getByRole("link", { name: "Hand in the code" }).getAttribute("href")).toBe(
+    "https://example.org/complete?cc=DONE",
+  );
   const points = Number(await stat(phone, "Points").innerText());
   const pay = `£${(2.5 + points / 10).toFixed(2)}`;
   expect(await stat(phone, "Your pay").innerText()).toBe(pay);
@@ -165,7 +207,8 @@ test("a study runs from its preview to an erasure, with one who declines and one
   const colleague = await newPhone(await host.getByText("#/host/join/").innerText());
   await tap(colleague, "Accept");
   const before = await exportedText(colleague);
-  for (const kept of ["the-finisher", "wave-one", "my private remark", "the-failer"]) expect(before).toContain(kept);
+  for (const kept of ["the-finisher", "wave-one", "my private remark", "the-failer"])
+    expect(before).toContain(kept);
   expect(before).not.toContain("the-decliner");
   expect(Object.keys(unzipSync((await download(colleague, "Workbook")).bytes))).toContain("xl/workbook.xml");
   await lookAt(colleague, "study-host-data");

@@ -7,7 +7,9 @@ const dutch: Record<string, string> = JSON.parse(readFileSync("web/src/locales/n
 
 /** Throws for a message that is not ICU. */
 function argumentsOf(message: string) {
-  const names = JSON.stringify(new IntlMessageFormat(message, "en").getAst()).matchAll(/"type":[1-68],"value":"(\w+)"/g);
+  const names = JSON.stringify(new IntlMessageFormat(message, "en").getAst()).matchAll(
+    /"type":[1-68],"value":"(\w+)"/g,
+  );
   return [...new Set([...names].map(([, name]) => name))].sort();
 }
 
@@ -17,8 +19,8 @@ test("every text of the app is a well-formed message, and Dutch has no text that
   expect(Object.keys(dutch).filter((text) => !texts.includes(text))).toEqual([]);
 });
 
-test("Dutch has all of the shell and the market, and each text takes the same values", () => {
-  const texts = collectTexts((path) => !/football|flood/.test(path));
+test("Dutch has all of the shell, the flood game and the market, and each text takes the same values", () => {
+  const texts = collectTexts((path) => !/football/.test(path));
   expect(texts.filter((text) => !dutch[text])).toEqual([]);
   for (const [english, text] of Object.entries(dutch).filter(([, text]) => text)) {
     expect(argumentsOf(text), english).toEqual(argumentsOf(english));

@@ -1,6 +1,12 @@
 import type { ReactNode } from "react";
 import type { Client } from "../../../client/index.js";
-import { marketSheets, readMarket, readStudy, studyDataset, type HostReader } from "../../../functions/src/market/index.js";
+import {
+  marketSheets,
+  readMarket,
+  readStudy,
+  studyDataset,
+  type HostReader,
+} from "../../../functions/src/market/index.js";
 import { csvText, datasetWorkbook, datasetZip } from "../../../reports/index.js";
 import { useClient } from "../backend/session.js";
 import { Download } from "../ui/Download.js";
@@ -34,8 +40,10 @@ export default function Downloads({ of, id, name }: DownloadsProps): ReactNode {
     if (of === "study") return studyDataset(await readStudy(reader, id), csvText);
     return { sheets: marketSheets([await readMarket(reader, id)]), files: {} };
   }
-  const zip = ({ sheets, files }: ReturnType<typeof studyDataset>): File => new File([datasetZip(sheets, files)], `${name}.zip`);
-  const workbook = async (): Promise<File> => new File([await datasetWorkbook((await dataset()).sheets)], `${name}.xlsx`);
+  const zip = ({ sheets, files }: ReturnType<typeof studyDataset>): File =>
+    new File([datasetZip(sheets, files)], `${name}.zip`);
+  const workbook = async (): Promise<File> =>
+    new File([await datasetWorkbook((await dataset()).sheets)], `${name}.xlsx`);
 
   return (
     <div className="buttons">

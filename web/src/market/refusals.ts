@@ -12,7 +12,8 @@ export const refusals: RefusalWords = {
   "wrong-stage": () => MOVED_ON,
   "no-clock": () => t("This stage has no clock."),
   "price-out-of-range": ({ min, max }) => ({ field: "price", text: t("From {min} to {max}.", { min, max }) }),
-  unaffordable: ({ cost, balance }) => t("That costs {cost}, and you have only {balance}.", { cost, balance }),
+  unaffordable: ({ cost, balance }) =>
+    t("That costs {cost}, and you have only {balance}.", { cost, balance }),
   "not-on-sale": () => t("One of these is not on sale in this round."),
   "no-free-seat": ({ role }) =>
     role
@@ -24,10 +25,16 @@ export const refusals: RefusalWords = {
 
   closed: () => t("This study takes no more participants."),
   full: () => t("Every place in this study is taken. One may come free, so you can try again later."),
-  "id-required": () => ({ field: "participantId", text: t("This study needs your id from the site that sent you here.") }),
+  "id-required": () => ({
+    field: "participantId",
+    text: t("This study needs your id from the site that sent you here."),
+  }),
   "malformed-action": ({ field }) =>
     field === "participantId" ? { field, text: t("This cannot be a participant id.") } : undefined,
-  "id-in-use": () => t("Someone has joined with this id on another device. If that was you, go on there, or ask the researcher for a rejoin code."),
+  "id-in-use": () =>
+    t(
+      "Someone has joined with this id on another device. If that was you, go on there, or ask the researcher for a rejoin code.",
+    ),
   "already-joined": () => t("This device has joined this study under another id."),
   "not-in-lobby": () => t("You are no longer in the lobby."),
   "wrong-step": () => t("You are past this step already."),
@@ -35,7 +42,9 @@ export const refusals: RefusalWords = {
   "bad-answer": ({ question, maxLength: maximum }) =>
     atQuestion(
       question,
-      maximum ? t("This is too long or too large. The most is {maximum}.", { maximum }) : t("This cannot be accepted. Check it, and try again."),
+      maximum
+        ? t("This is too long or too large. The most is {maximum}.", { maximum })
+        : t("This cannot be accepted. Check it, and try again."),
     ),
   "unknown-participant": () => t("Nobody has this id, or their data has been erased."),
   "too-many-hosts": () => t("This study has as many hosts as it can take."),

@@ -57,5 +57,7 @@ export function reviewsText([good, bad]: readonly [number, number]): string {
 export function warrantedReviewRule({ warrantedRatingsCount }: Settings): string {
   return warrantedRatingsCount
     ? t("A challenge decides the review of a warranted item, whatever its rating.")
-    : t("A warranted item gets a good review, even if it is rated Bad, unless a challenge proves it to be of low quality.");
+    : t(
+        "A warranted item gets a good review, even if it is rated Bad, unless a challenge proves it to be of low quality.",
+      );
 }

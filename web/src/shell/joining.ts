@@ -3,7 +3,7 @@ import type { Entries } from "../ui/Form.js";
 import { dropParameters, link, parameters } from "./route.js";
 
 async function joinTable(client: Client, id: string, code: string, name?: string): Promise<string> {
-  await resultOf(client.floodTable(id).act("join", { code, name }));
+  await resultOf(client.floodTable(id).act("join", { code, name, ifNameTaken: "refuse" }));
   return link("flood", id);
 }
 

@@ -27,7 +27,9 @@ export function goTo(...segments: string[]): void {
 /** The address's parameters. Recruiting platforms add theirs before or after the hash. */
 export function parameters(): Record<string, string> {
   const queries = [location.search, location.hash.replace(/^[^?&]*/, "")];
-  return Object.fromEntries(queries.flatMap((query) => [...new URLSearchParams(query)]).filter(([, value]) => value));
+  return Object.fromEntries(
+    queries.flatMap((query) => [...new URLSearchParams(query)]).filter(([, value]) => value),
+  );
 }
 
 /** The first of these parameters that the address has, in any letter case. */

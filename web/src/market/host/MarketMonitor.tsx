@@ -40,21 +40,32 @@ function Controls({ market, root, awaited }: MarketProps & { awaited: number }):
   const extension = { round: openStage.round, stage: openStage.name, seconds: EXTENSION_SECONDS };
   const isStarting = openStage.name === "SelectRole";
   const losses = [
-    awaited > 0 && t("{awaited, plural, one {# player has} other {# players have}} not chosen yet, and will miss this turn.", { awaited }),
-    isStarting && freeSeats > 0 && t("{freeSeats, plural, one {# seat is} other {# seats are}} still free.", { freeSeats }),
+    awaited > 0 &&
+      t(
+        "{awaited, plural, one {# player has} other {# players have}} not chosen yet, and will miss this turn.",
+        { awaited },
+      ),
+    isStarting &&
+      freeSeats > 0 &&
+      t("{freeSeats, plural, one {# seat is} other {# seats are}} still free.", { freeSeats }),
   ].filter(Boolean);
   const endStage = { title: t("End this stage now?"), body: losses.join(" "), yes: t("End the stage") };
   const lastRound = Math.max(openStage.round, 1);
   const endEarly = {
     title: t("End the market early?"),
-    body: t("{round} is played to its end, and the rest are dropped. This cannot be undone.", { round: roundName(lastRound, settings) }),
+    body: t("{round} is played to its end, and the rest are dropped. This cannot be undone.", {
+      round: roundName(lastRound, settings),
+    }),
     yes: t("End after this round"),
     grave: true,
   };
   return (
     <Card>
       <p role="status">
-        {t("{awaited, plural, =0 {No player is awaited.} one {Waiting for # player.} other {Waiting for # players.}}", { awaited })}
+        {t(
+          "{awaited, plural, =0 {No player is awaited.} one {Waiting for # player.} other {Waiting for # players.}}",
+          { awaited },
+        )}
       </p>
       <div className="buttons">
         <MoveButton confirm={losses.length > 0 ? endStage : undefined} send={() => market.advance(nextStage)}>
@@ -90,7 +101,11 @@ function Shelf({ market, root }: MarketProps): ReactNode {
         {shelf.listings.map(({ brandId, brandName, warrant, price, reviews }) => (
           <Row
             key={brandId}
-            title={<>{brandName} {warrant && <Badge>{t("Warranted")}</Badge>}</>}
+            title={
+              <>
+                {brandName} {warrant && <Badge>{t("Warranted")}</Badge>}
+              </>
+            }
             about={reviewsText(reviews)}
             after={<span className="figure">{number(price)}</span>}
           />
@@ -104,7 +119,11 @@ function Monitor({ market }: { market: MarketHandle }): ReactNode {
   const root = useLive(market.root());
   const monitor = useLive(market.view("monitor", "current"));
   const [wantsAll, setWantsAll] = useState(false);
-  useRemember(link("host", "market", market.id), t("Market host"), root?.experimentId ? undefined : root?.name);
+  useRemember(
+    link("host", "market", market.id),
+    t("Market host"),
+    root?.experimentId ? undefined : root?.name,
+  );
   if (!root || !monitor) return <Loading />;
 
   const props = { market, root };
@@ -153,7 +172,9 @@ function Monitor({ market }: { market: MarketHandle }): ReactNode {
         {!experimentId && (
           <DeleteGame
             name={name}
-            loses={t("Its {seats} seats, with all of their rounds and scores, go with it.", { seats: monitor.players.length })}
+            loses={t("Its {seats} seats, with all of their rounds and scores, go with it.", {
+              seats: monitor.players.length,
+            })}
             send={() => market.delete()}
             then={parent.href}
           />

@@ -18,7 +18,6 @@ import { playAgainstBots } from "./bots.js";
 
 const TREATMENTS = { warrants: t("Reviews and warrants"), reputation: t("Reviews only") };
 
-
 function NewMarket(): ReactNode {
   const client = useClient();
   async function create(form: Entries): Promise<void> {
@@ -44,12 +43,45 @@ function NewMarket(): ReactNode {
       <Field label={t("Market name")} name="name" defaultValue={t("Classroom market")} required />
       <Select label={t("Treatment")} name="treatment" options={TREATMENTS} />
       <div className="pair">
-        <NumberField label={t("Producers")} name="producers" min={1} max={MARKET_LIMITS.producers} defaultValue={3} required />
-        <NumberField label={t("Consumers")} name="consumers" min={1} max={MARKET_LIMITS.consumers} defaultValue={3} required />
-        <NumberField label={t("Rounds")} name="rounds" min={1} max={MARKET_LIMITS.rounds} defaultValue={5} required />
-        <NumberField label={t("Seconds a stage")} name="stageSeconds" min={1} max={MARKET_LIMITS.seconds} defaultValue={90} required />
+        <NumberField
+          label={t("Producers")}
+          name="producers"
+          min={1}
+          max={MARKET_LIMITS.producers}
+          defaultValue={3}
+          required
+        />
+        <NumberField
+          label={t("Consumers")}
+          name="consumers"
+          min={1}
+          max={MARKET_LIMITS.consumers}
+          defaultValue={3}
+          required
+        />
+        <NumberField
+          label={t("Rounds")}
+          name="rounds"
+          min={1}
+          max={MARKET_LIMITS.rounds}
+          defaultValue={5}
+          required
+        />
+        <NumberField
+          label={t("Seconds a stage")}
+          name="stageSeconds"
+          min={1}
+          max={MARKET_LIMITS.seconds}
+          defaultValue={90}
+          required
+        />
       </div>
-      <Choice type="checkbox" name="hostPaced" label={t("No clock")} about={t("You end each stage yourself.")} />
+      <Choice
+        type="checkbox"
+        name="hostPaced"
+        label={t("No clock")}
+        about={t("You end each stage yourself.")}
+      />
     </Form>
   );
 }
@@ -69,22 +101,27 @@ export default function Markets(): ReactNode {
     about: data.open ? t("Open to newcomers") : t("Closed to newcomers"),
   }));
   return (
-    <Page game="market" title={t("Markets")} lead={t("Every producer claims high quality. Who is telling the truth?")}>
-<Columns><div className="stack">
-      <Card title={t("Try it against bots")}>
-        <div className="buttons">
-          <MoveButton send={() => playAgainstBots(client, "consumer")}>{t("As a consumer")}</MoveButton>
-          <MoveButton send={() => playAgainstBots(client, "producer")}>{t("As a producer")}</MoveButton>
+    <Page
+      game="market"
+      title={t("Markets")}
+      lead={t("Every producer claims high quality. Who is telling the truth?")}
+    >
+      <Columns>
+        <div className="stack">
+          <Card title={t("Try it against bots")}>
+            <div className="buttons">
+              <MoveButton send={() => playAgainstBots(client, "consumer")}>{t("As a consumer")}</MoveButton>
+              <MoveButton send={() => playAgainstBots(client, "producer")}>{t("As a producer")}</MoveButton>
+            </div>
+          </Card>
+          <LinkList title={t("Your markets")} links={markets} />
+          <LinkList title={t("Your studies")} links={studies} />
         </div>
-      </Card>
-<LinkList title={t("Your markets")} links={markets} />
-      <LinkList title={t("Your studies")} links={studies} />
-</div>
-      <Card title={t("Host a market")}>
-        <NewMarket />
-      </Card>
+        <Card title={t("Host a market")}>
+          <NewMarket />
+        </Card>
       </Columns>
-<NewStudy />
+      <NewStudy />
     </Page>
   );
 }

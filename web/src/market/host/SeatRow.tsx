@@ -41,7 +41,11 @@ function FreeSeat({ market, player }: SeatRowProps): ReactNode {
         submit={t("Seat a bot")}
         send={(form) => market.act("seatBot", { seat: player.seat, bot: form.oneOf("bot", bots) ?? bots[0] })}
       >
-        <Select label={t("{name} is free", { name: seatName(player) })} name="bot" options={bots.map((bot) => [bot, BOT_NAMES[bot]] as const)} />
+        <Select
+          label={t("{name} is free", { name: seatName(player) })}
+          name="bot"
+          options={bots.map((bot) => [bot, BOT_NAMES[bot]] as const)}
+        />
       </Form>
     </li>
   );
@@ -52,8 +56,12 @@ function SeatRound({ market, root, player }: SeatRowProps): ReactNode {
   if (!record) return <p className="muted">{t("Nothing has happened in this round yet.")}</p>;
   const deeds =
     "purchases" in record
-      ? t("Bought: {brands}", { brands: list(record.purchases.map(({ brandName }) => brandName)) || t("nothing") })
-      : t("Made: {product}", { product: record.productQuality ? QUALITIES[record.productQuality] : t("nothing") });
+      ? t("Bought: {brands}", {
+          brands: list(record.purchases.map(({ brandName }) => brandName)) || t("nothing"),
+        })
+      : t("Made: {product}", {
+          product: record.productQuality ? QUALITIES[record.productQuality] : t("nothing"),
+        });
   return (
     <>
       <p>{deeds}</p>
@@ -67,7 +75,9 @@ function RemoveButton({ market, root, player }: SeatRowProps): ReactNode {
   const keepOpen = root.openStage.name === "SelectRole";
   const body = keepOpen
     ? t("They cannot come back. The market waits until another person or a bot takes the seat.")
-    : t("They cannot come back, and the seat stays empty for the rest of the market. What they have done so far stands.");
+    : t(
+        "They cannot come back, and the seat stays empty for the rest of the market. What they have done so far stands.",
+      );
   return (
     <MoveButton
       quiet
@@ -88,7 +98,9 @@ export function SeatRow(props: SeatRowProps): ReactNode {
   const isVacated = root.openStage.name === "SelectRole" && (presence === "removed" || presence === "left");
   if (isOwnMarket && (!taken || isVacated)) return <FreeSeat {...props} />;
   const figures =
-    role === "producer" ? t("Score {score} · Capital {balance}", { score, balance }) : t("Score {score} · Wallet {balance}", { score, balance });
+    role === "producer"
+      ? t("Score {score} · Capital {balance}", { score, balance })
+      : t("Score {score} · Wallet {balance}", { score, balance });
   const line = {
     title: dotted(seatName(player), isRevealed && brandName),
     about: isRevealed && figures,

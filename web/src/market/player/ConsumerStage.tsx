@@ -39,7 +39,10 @@ function Shop({ market, root, player }: SeatProps<Consumer>): ReactNode {
     const warranted = shelf.listings.filter(({ brandId, warrant }) => warrant && brandIds.includes(brandId));
     const fees = warranted.length * root.settings.challengeCost;
     if (fees <= left) return undefined;
-    return t("To challenge {count, plural, one {this warrant} other {all # warrants}} you would need {fees} left in your wallet.", { count: warranted.length, fees });
+    return t(
+      "To challenge {count, plural, one {this warrant} other {all # warrants}} you would need {fees} left in your wallet.",
+      { count: warranted.length, fees },
+    );
   };
   return (
     <Card title={t("What will you buy?")}>
@@ -68,7 +71,10 @@ function Results({ record }: { record: ConsumerRound }): ReactNode {
                 {purchase.brandName} {purchase.outcome && OUTCOMES[purchase.outcome]}
               </>
             }
-            about={dotted(QUALITIES[purchase.quality], t("paid {price} · worth {value}", { price: purchase.price, value: purchase.value }))}
+            about={dotted(
+              QUALITIES[purchase.quality],
+              t("paid {price} · worth {value}", { price: purchase.price, value: purchase.value }),
+            )}
             after={
               <span className="figure">
                 <Change by={purchase.score ?? 0} />

@@ -38,7 +38,10 @@ function Judgement({ settings, purchase }: { settings: Settings; purchase: Purch
           name="challenged"
           value={brandId}
           label={t("Challenge the warrant")}
-          about={t("Win {challengeReward} if the quality is low, or lose {challengeCost}.", { challengeReward, challengeCost })}
+          about={t("Win {challengeReward} if the quality is low, or lose {challengeCost}.", {
+            challengeReward,
+            challengeCost,
+          })}
         />
       )}
     </Choices>
@@ -56,7 +59,8 @@ export function FeedbackForm(props: SeatProps<Consumer> & { record: ConsumerRoun
   function send(form: Entries): Sent {
     const items = record.purchases.map(({ brandId }) => ({
       brandId,
-      rating: RATINGS.find(({ rating }) => String(rating) === form.text(ratingField(brandId)))?.rating ?? null,
+      rating:
+        RATINGS.find(({ rating }) => String(rating) === form.text(ratingField(brandId)))?.rating ?? null,
       challenge: form.all("challenged").includes(brandId),
     }));
     return market.act("feedback", { round: record.round, items });
@@ -77,8 +81,14 @@ export function FeedbackForm(props: SeatProps<Consumer> & { record: ConsumerRoun
               <Judgement key={purchase.brandId} settings={root.settings} purchase={purchase} />
             ))}
             {record.purchases.some(({ warrant }) => warrant) && (
-              <p aria-live="polite" className={draft.all("challenged").length * challengeCost > wallet ? "loss" : "muted"}>
-                {t("Each challenge needs {challengeCost} in your wallet, even one that you will win. You have {wallet}.", { challengeCost, wallet })}
+              <p
+                aria-live="polite"
+                className={draft.all("challenged").length * challengeCost > wallet ? "loss" : "muted"}
+              >
+                {t(
+                  "Each challenge needs {challengeCost} in your wallet, even one that you will win. You have {wallet}.",
+                  { challengeCost, wallet },
+                )}
               </p>
             )}
           </>

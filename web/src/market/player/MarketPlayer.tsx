@@ -26,7 +26,9 @@ const OTHERS_AT_WORK: Partial<Record<Stage["name"], string>> = {
   Feedback: t("The buyers are judging what they bought."),
 };
 
-const PAY_COMES_LATER = t("Your pay and completion code appear on this page when the market ends. Keep it open, or come back to it later.");
+const PAY_COMES_LATER = t(
+  "Your pay and completion code appear on this page when the market ends. Keep it open, or come back to it later.",
+);
 
 function Absence({ market, root, player: { presence } }: SeatProps): ReactNode {
   if (presence === "removed") {
@@ -36,7 +38,8 @@ function Absence({ market, root, player: { presence } }: SeatProps): ReactNode {
       </Card>
     );
   }
-  const title = presence === "left" ? t("You have left the market") : t("The market is no longer waiting for you");
+  const title =
+    presence === "left" ? t("You have left the market") : t("The market is no longer waiting for you");
   return (
     <Card title={title} tone="warn">
       <p>{t("The others play on without you. You can come back for as long as the market lasts.")}</p>
@@ -54,7 +57,10 @@ function Standing({ root: { openStage, freeSeats }, player: { task, hasActed } }
   return (
     <Waiting>
       {openStage.name === "SelectRole" && freeSeats > 0
-        ? t("You are ready. Waiting for {freeSeats, plural, one {# more player} other {# more players}} to join.", { freeSeats })
+        ? t(
+            "You are ready. Waiting for {freeSeats, plural, one {# more player} other {# more players}} to join.",
+            { freeSeats },
+          )
         : t("You are ready. Waiting for the others.")}
     </Waiting>
   );
@@ -62,7 +68,8 @@ function Standing({ root: { openStage, freeSeats }, player: { task, hasActed } }
 
 function ReadyButton({ market, root: { openStage }, player }: SeatProps): ReactNode {
   const { name: stage, round } = openStage;
-  if (player.task !== "ready" || player.hasActed || (stage !== "SelectRole" && stage !== "Results")) return null;
+  if (player.task !== "ready" || player.hasActed || (stage !== "SelectRole" && stage !== "Results"))
+    return null;
   return <MoveButton send={() => market.act("ready", { round, stage })}>{t("I’m ready")}</MoveButton>;
 }
 
@@ -70,12 +77,19 @@ function LeaveButton({ market, root }: SeatProps): ReactNode {
   const body = (
     <>
       <p>{t("The others play on without you, and the choices that you have made stand.")}</p>
-      {root.experimentId && <p>{t("If you miss too many turns, you get the code of someone who did not finish.")}</p>}
+      {root.experimentId && (
+        <p>{t("If you miss too many turns, you get the code of someone who did not finish.")}</p>
+      )}
       {root.experimentId && <p>{PAY_COMES_LATER}</p>}
     </>
   );
   return (
-    <MoveButton quiet small confirm={{ title: t("Leave the market?"), body, yes: t("Leave") }} send={() => market.act("leave", {})}>
+    <MoveButton
+      quiet
+      small
+      confirm={{ title: t("Leave the market?"), body, yes: t("Leave") }}
+      send={() => market.act("leave", {})}
+    >
       {t("Leave the market")}
     </MoveButton>
   );
@@ -85,7 +99,11 @@ function figuresOf(player: Player): Record<string, string> {
   const score = { [t("Score")]: number(player.totalScore) };
   if (player.role === "consumer") return { [t("Wallet")]: number(player.wallet), ...score };
   const [good, bad] = player.reviews;
-  return { [t("Capital")]: number(player.capital), ...score, [t("Reviews")]: t("{good} good, {bad} bad", { good, bad }) };
+  return {
+    [t("Capital")]: number(player.capital),
+    ...score,
+    [t("Reviews")]: t("{good} good, {bad} bad", { good, bad }),
+  };
 }
 
 /** What a study adds to its markets' screens. */
@@ -94,7 +112,12 @@ interface StudyParts {
   readonly footer?: ReactNode;
 }
 
-function Seat({ market, seat, briefing, footer }: { market: MarketHandle; seat: string } & StudyParts): ReactNode {
+function Seat({
+  market,
+  seat,
+  briefing,
+  footer,
+}: { market: MarketHandle; seat: string } & StudyParts): ReactNode {
   const root = useLive(market.root());
   const player = useLive(market.view("players", seat));
   // A study's participant returns through the study, which has their completion code.
@@ -104,7 +127,8 @@ function Seat({ market, seat, briefing, footer }: { market: MarketHandle; seat: 
 
   const props = { market, root, player };
   const { openStage, settings } = root;
-  const title = player.role === "producer" ? (player.brandName ?? t("You are a producer")) : t("You are a consumer");
+  const title =
+    player.role === "producer" ? (player.brandName ?? t("You are a producer")) : t("You are a consumer");
   const isStarting = openStage.name === "SelectRole";
   const isFinished = openStage.name === "Finished";
   const isPresent = player.presence === "present";
@@ -128,7 +152,11 @@ function Seat({ market, seat, briefing, footer }: { market: MarketHandle; seat: 
       {isStarting && <Card title={t("How it works")}>{instructions}</Card>}
       {(!isOut || isFinished) && (
         <Fragment key={openStage.round}>
-          {player.role === "producer" ? <ProducerStage {...props} player={player} /> : <ConsumerStage {...props} player={player} />}
+          {player.role === "producer" ? (
+            <ProducerStage {...props} player={player} />
+          ) : (
+            <ConsumerStage {...props} player={player} />
+          )}
           <ReadyButton {...props} />
         </Fragment>
       )}
@@ -148,12 +176,18 @@ export default function MarketPlayer({ id, briefing, footer }: { id: string } & 
   const market = client.market(id);
   const replaced = (
     <Gone game="market" title={t("Your seat has gone to someone else")}>
-      <p>{t("You left or were removed before the first round. To take part after all, ask the host for a code.")}</p>
+      <p>
+        {t(
+          "You left or were removed before the first round. To take part after all, ask the host for a code.",
+        )}
+      </p>
     </Gone>
   );
   return (
     <Member of={market.view("members", client.uid)} gone={<Gone game="market" />}>
-      {({ seat }) => (seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced)}
+      {({ seat }) =>
+        seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced
+      }
     </Member>
   );
 }

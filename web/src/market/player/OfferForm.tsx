@@ -11,7 +11,8 @@ import { CHOICE_IS_IN, QUALITIES } from "../wording.js";
 
 const NOTHING = "nothing";
 
-const productOf = (offer: Producer["offer"]): string => (offer ? `${offer.quality} ${offer.warrant}` : NOTHING);
+const productOf = (offer: Producer["offer"]): string =>
+  offer ? `${offer.quality} ${offer.warrant}` : NOTHING;
 
 export function OfferForm({ market, root, player }: SeatProps<Producer>): ReactNode {
   const { options, offer, askedPrice, hasActed } = player;
@@ -65,7 +66,11 @@ export function OfferForm({ market, root, player }: SeatProps<Producer>): ReactN
                 label={t("Price")}
                 name="price"
                 {...priceRange}
-                hint={treatment === "warrants" ? t("A warrant adds {warrantPremium}.", { warrantPremium }) : undefined}
+                hint={
+                  treatment === "warrants"
+                    ? t("A warrant adds {warrantPremium}.", { warrantPremium })
+                    : undefined
+                }
                 required
               />
             )}

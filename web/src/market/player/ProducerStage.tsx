@@ -16,12 +16,24 @@ function Product({ record, hasSold }: { record: ProducerRound; hasSold: boolean 
   const { productQuality, warrant, price, sold, claims } = record;
   if (!productQuality) return <p>{t("You made nothing this round.")}</p>;
   const [won, lost] = claims;
-  const figures = { [t("Product")]: QUALITIES[productQuality], [t("Warrant")]: warrant ? t("Yes") : t("No"), [t("Price")]: number(price ?? 0) };
+  const figures = {
+    [t("Product")]: QUALITIES[productQuality],
+    [t("Warrant")]: warrant ? t("Yes") : t("No"),
+    [t("Price")]: number(price ?? 0),
+  };
   return (
     <>
       <Stats of={hasSold ? { ...figures, [t("Sold")]: sold.length } : figures} />
-      {won > 0 && <p className="gain">{t("Your warrant stood up to {won, plural, one {# challenge} other {# challenges}}.", { won })}</p>}
-      {lost > 0 && <p className="loss">{t("You lost {lost, plural, one {# challenge} other {# challenges}}.", { lost })}</p>}
+      {won > 0 && (
+        <p className="gain">
+          {t("Your warrant stood up to {won, plural, one {# challenge} other {# challenges}}.", { won })}
+        </p>
+      )}
+      {lost > 0 && (
+        <p className="loss">
+          {t("You lost {lost, plural, one {# challenge} other {# challenges}}.", { lost })}
+        </p>
+      )}
     </>
   );
 }
@@ -31,15 +43,18 @@ function Rebranding({ market, root, player }: SeatProps<Producer>): ReactNode {
   const choose = (changedBrand: boolean) => () => market.act("rebrand", { round, changedBrand });
   return (
     <Card title={t("Keep your brand?")}>
-      <p>
-{t("A new name wipes the reviews of {brand}, good and bad.", { brand: player.brandName })}      </p>
+      <p>{t("A new name wipes the reviews of {brand}, good and bad.", { brand: player.brandName })} </p>
       <div className="buttons">
         <MoveButton send={choose(false)}>{t("Keep my brand")}</MoveButton>
-        <MoveButton quiet send={choose(true)}>{t("Change name")}</MoveButton>
+        <MoveButton quiet send={choose(true)}>
+          {t("Change name")}
+        </MoveButton>
       </div>
       {player.hasActed && (
         <Waiting>
-          {player.changedBrand ? t("You will start the next round under a new name, without reviews.") : t("You keep your brand.")}
+          {player.changedBrand
+            ? t("You will start the next round under a new name, without reviews.")
+            : t("You keep your brand.")}
         </Waiting>
       )}
     </Card>

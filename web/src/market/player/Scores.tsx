@@ -48,7 +48,11 @@ export function RoundScore({ record }: { record: Round }): ReactNode {
 
 export function FinalScore({ root, player, records }: SeatProps & { records: readonly Round[] }): ReactNode {
   return (
-    <Card title={t("You finished with {points, plural, one {# point} other {# points}}", { points: player.totalScore })}>
+    <Card
+      title={t("You finished with {points, plural, one {# point} other {# points}}", {
+        points: player.totalScore,
+      })}
+    >
       <Table
         label={t("Score by round")}
         rows={records.filter(({ practice }) => !practice).toSorted((a, b) => a.round - b.round)}
@@ -62,7 +66,9 @@ export function FinalScore({ root, player, records }: SeatProps & { records: rea
         ]}
       />
       {!root.experimentId && (
-        <a className="button quiet" href={link()}>{t("Back to the home page")}</a>
+        <a className="button quiet" href={link()}>
+          {t("Back to the home page")}
+        </a>
       )}
     </Card>
   );

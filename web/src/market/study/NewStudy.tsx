@@ -20,8 +20,13 @@ const PROBLEMS_SHOWN = 5;
 async function designIn(form: Entries): Promise<Design> {
   const design = readExperimentFile(form.file("file") ? await form.json("file") : sample);
   if (design.ok) return design.value;
-  const heading = t("This file has {count, plural, one {# problem} other {# problems}}:", { count: design.problems.length });
-  throw new FieldError("file", [heading, ...design.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem)].join("\n"));
+  const heading = t("This file has {count, plural, one {# problem} other {# problems}}:", {
+    count: design.problems.length,
+  });
+  throw new FieldError(
+    "file",
+    [heading, ...design.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem)].join("\n"),
+  );
 }
 
 /** A study is read and previewed before it opens, since its design cannot change after. */
@@ -44,7 +49,11 @@ export function NewStudy(): ReactNode {
           send={async (form) => setDesign(await designIn(form))}
           buttons={design && <MoveButton send={() => open(design)}>{t("Open the study")}</MoveButton>}
         >
-          <p className="muted">{t("Participants give consent, read your instructions, and are grouped into markets. Their pay is worked out for you.")}</p>
+          <p className="muted">
+            {t(
+              "Participants give consent, read your instructions, and are grouped into markets. Their pay is worked out for you.",
+            )}
+          </p>
           <Field
             label={t("Experiment file")}
             name="file"

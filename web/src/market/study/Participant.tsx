@@ -16,7 +16,17 @@ import { t } from "../../ui/text.js";
 import { Countdown } from "../Countdown.js";
 import type { Participant as Place, Path, StudyHandle } from "../documents.js";
 import MarketPlayer from "../player/MarketPlayer.js";
-import { BotsNote, Consent, Ending, InstructionPage, Pages, Quiz, Reread, STEP_NAMES, Survey } from "./steps.js";
+import {
+  BotsNote,
+  Consent,
+  Ending,
+  InstructionPage,
+  Pages,
+  Quiz,
+  Reread,
+  STEP_NAMES,
+  Survey,
+} from "./steps.js";
 
 interface PlaceProps {
   readonly study: StudyHandle;
@@ -57,7 +67,16 @@ function Lobby({ study, place, path }: PlaceProps): ReactNode {
   return (
     <>
       <Card title={isReady ? t("Waiting for the others") : t("Are you ready to play?")}>
-        {lobby && <Stats of={{ [t("Ready to play")]: t("{waiting} of {needed}", { waiting: lobby.waiting, needed: lobby.needed }) }} />}
+        {lobby && (
+          <Stats
+            of={{
+              [t("Ready to play")]: t("{waiting} of {needed}", {
+                waiting: lobby.waiting,
+                needed: lobby.needed,
+              }),
+            }}
+          />
+        )}
         <p className="muted">{t("Keep this page open. Your market starts here by itself.")}</p>
         <BotsNote path={path} />
         {!isReady && <MoveButton send={() => study.act("ready", {})}>{t("I’m ready")}</MoveButton>}
@@ -77,19 +96,29 @@ function Step(props: PlaceProps): ReactNode {
   if (step === "lobby") return <Lobby {...props} />;
   if (step === "end") return <Ending outcome={place} debrief={texts?.debrief} />;
   if (step === "survey") {
-    return <Survey questions={texts?.exitSurvey ?? []} answer={(answers) => study.act("answerSurvey", { answers })} />;
+    return (
+      <Survey
+        questions={texts?.exitSurvey ?? []}
+        answer={(answers) => study.act("answerSurvey", { answers })}
+      />
+    );
   }
   if (!path) return <Loading />;
   if (step === "consent") return <Consent path={path} answer={(agree) => study.act("consent", { agree })} />;
-  if (step === "instructions") return <InstructionPage path={path} page={page} next={() => study.act("readPage", { page })} />;
-  return <Quiz path={path} attempts={quizAttempts} answer={(answers) => study.act("answerQuiz", { answers })} />;
+  if (step === "instructions")
+    return <InstructionPage path={path} page={page} next={() => study.act("readPage", { page })} />;
+  return (
+    <Quiz path={path} attempts={quizAttempts} answer={(answers) => study.act("answerQuiz", { answers })} />
+  );
 }
 
 function Withdrawal({ study, place, path }: PlaceProps): ReactNode {
   if (place.status === "erased" || place.status === "declined" || stepOf(place) === "consent") return null;
   const erase = {
     title: t("Erase your data?"),
-    body: t("The study ends for you, and your id and answers are erased for good. Without your id the researcher cannot pay you, so if you are owed pay, erase only once it has come."),
+    body: t(
+      "The study ends for you, and your id and answers are erased for good. Without your id the researcher cannot pay you, so if you are owed pay, erase only once it has come.",
+    ),
     yes: t("Erase for good"),
     grave: true,
   };
@@ -97,7 +126,11 @@ function Withdrawal({ study, place, path }: PlaceProps): ReactNode {
     <Card>
       <Fold title={t("Your consent and your data")}>
         {path?.consent && <Pages pages={[path.consent]} />}
-        <p>{t("You can withdraw at any time. Moves that you made in a market stay in it without your id, since others’ scores depend on them.")}</p>
+        <p>
+          {t(
+            "You can withdraw at any time. Moves that you made in a market stay in it without your id, since others’ scores depend on them.",
+          )}
+        </p>
         <MoveButton quiet small confirm={erase} send={() => study.act("erase", {})}>
           {t("Withdraw and erase my data")}
         </MoveButton>
@@ -140,7 +173,11 @@ export default function Participant({ id }: { id: string }): ReactNode {
   const study = client.marketExperiment(id);
   const gone = (
     <Gone game="market" title={t("You have no place in this study")}>
-      <p>{t("To take part, follow the link that you were sent. If you had a place, it has moved to another device, or the study has been deleted.")}</p>
+      <p>
+        {t(
+          "To take part, follow the link that you were sent. If you had a place, it has moved to another device, or the study has been deleted.",
+        )}
+      </p>
     </Gone>
   );
   return (

@@ -1,6 +1,12 @@
 // Walks a researcher through their study's path on this device alone: nobody joins, and nothing is stored.
 import { useState, type ReactNode } from "react";
-import { isRight, previewOf, settingsFrom, warningsAbout, type Design } from "../../../../functions/src/market/index.js";
+import {
+  isRight,
+  previewOf,
+  settingsFrom,
+  warningsAbout,
+  type Design,
+} from "../../../../functions/src/market/index.js";
 import { Card } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { t } from "../../ui/text.js";
@@ -25,14 +31,25 @@ interface Screen {
   readonly content: ReactNode;
 }
 
-function EndingPreview({ design, status, debrief }: { design: Design; status: Exit; debrief: string | null }): ReactNode {
+function EndingPreview({
+  design,
+  status,
+  debrief,
+}: {
+  design: Design;
+  status: Exit;
+  debrief: string | null;
+}): ReactNode {
   const completionCode = design.completionCodes[EXITS[status].code] ?? t("(one of their own)");
   const redirectUrl = design.redirectUrl?.replaceAll("{code}", encodeURIComponent(completionCode));
   const hasPlayed = status === "finished" || status === "dropped-out";
   // The button is not shown, since following it would hand in a code on the platform.
   return (
     <>
-      <Ending outcome={{ status, completionCode, releaseReason: "too-few-people" }} debrief={hasPlayed ? debrief : null} />
+      <Ending
+        outcome={{ status, completionCode, releaseReason: "too-few-people" }}
+        debrief={hasPlayed ? debrief : null}
+      />
       <small>{t("A participant also sees their points and pay here.")}</small>
       {redirectUrl && <small>{t("A button takes them to {redirectUrl}", { redirectUrl })}</small>}
     </>
@@ -58,16 +75,22 @@ export default function Preview({ design }: { design: Design }): ReactNode {
 
   function mark(answers: Answers): Promise<void> {
     const { questions = [], attempts: allowed = 1 } = design.quiz ?? {};
-    const wrong = questions.filter((question) => !isRight(question, answers[question.id])).map(({ id }) => id);
+    const wrong = questions
+      .filter((question) => !isRight(question, answers[question.id]))
+      .map(({ id }) => id);
     if (wrong.length === 0) return next();
     if (attempts.length + 1 >= allowed) return show("failed-quiz");
     return Promise.resolve(setAttempts([...attempts, { answers, wrong }]));
   }
 
-  const step = (id: keyof typeof STEP_NAMES, content: ReactNode): Screen[] => (content ? [{ id, name: STEP_NAMES[id], content }] : []);
+  const step = (id: keyof typeof STEP_NAMES, content: ReactNode): Screen[] =>
+    content ? [{ id, name: STEP_NAMES[id], content }] : [];
   const nextButton = <button onClick={() => void next()}>{t("Next")}</button>;
   const screens: Screen[] = [
-    ...step("consent", path.consent && <Consent path={path} answer={(agree) => (agree ? next() : show("declined"))} />),
+    ...step(
+      "consent",
+      path.consent && <Consent path={path} answer={(agree) => (agree ? next() : show("declined"))} />,
+    ),
     ...path.instructions.map((_, page) => ({
       id: `page ${page}`,
       name: `${STEP_NAMES.instructions} ${page + 1}`,
@@ -97,7 +120,10 @@ export default function Preview({ design }: { design: Design }): ReactNode {
       content: <EndingPreview design={design} status={status} debrief={texts?.debrief ?? null} />,
     })),
   ];
-  const index = Math.max(screens.findIndex(({ id }) => id === screenId), 0);
+  const index = Math.max(
+    screens.findIndex(({ id }) => id === screenId),
+    0,
+  );
 
   return (
     <div className="preview">

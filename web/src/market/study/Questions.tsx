@@ -12,9 +12,12 @@ const LONGEST_SCALE = 11;
 const DECIMALS = 4;
 
 function scaleOf({ min, max }: { min?: number; max?: number }): string[] | undefined {
-  if (min === undefined || max === undefined || !Number.isInteger(min) || !Number.isInteger(max)) return undefined;
+  if (min === undefined || max === undefined || !Number.isInteger(min) || !Number.isInteger(max))
+    return undefined;
   const length = max - min + 1;
-  return length > 2 && length <= LONGEST_SCALE ? Array.from({ length }, (_, step) => String(min + step)) : undefined;
+  return length > 2 && length <= LONGEST_SCALE
+    ? Array.from({ length }, (_, step) => String(min + step))
+    : undefined;
 }
 
 function Asked({ question, isQuiz }: { question: Question; isQuiz: boolean }): ReactNode {
@@ -22,10 +25,12 @@ function Asked({ question, isQuiz }: { question: Question; isQuiz: boolean }): R
   const required = isQuiz || question.required;
   const label = (
     <>
-      <InlineMarkdown>{question.text}</InlineMarkdown> {!required && <span className="muted">{t("(optional)")}</span>}
+      <InlineMarkdown>{question.text}</InlineMarkdown>{" "}
+      {!required && <span className="muted">{t("(optional)")}</span>}
     </>
   );
-  if (question.type === "text") return <TextArea label={label} name={name} rows={isQuiz ? 1 : 4} required={required} />;
+  if (question.type === "text")
+    return <TextArea label={label} name={name} rows={isQuiz ? 1 : 4} required={required} />;
   // The answer to a quiz may lie between two whole numbers.
   const choices = question.type === "choice" ? question.choices : !isQuiz && scaleOf(question);
   if (choices) {
@@ -38,7 +43,9 @@ function Asked({ question, isQuiz }: { question: Question; isQuiz: boolean }): R
     );
   }
   const { min = -Infinity, max } = question.type === "number" ? question : {};
-  return <NumberField label={label} name={name} min={min} max={max} decimals={DECIMALS} required={required} />;
+  return (
+    <NumberField label={label} name={name} min={min} max={max} decimals={DECIMALS} required={required} />
+  );
 }
 
 interface QuestionsProps {
@@ -52,7 +59,14 @@ interface QuestionsProps {
   readonly send: (answers: Answers) => Sent;
 }
 
-export function Questions({ questions, isQuiz = false, earlier, wrong, submit, send }: QuestionsProps): ReactNode {
+export function Questions({
+  questions,
+  isQuiz = false,
+  earlier,
+  wrong,
+  submit,
+  send,
+}: QuestionsProps): ReactNode {
   const answersIn = (form: Entries): Answers =>
     Object.fromEntries(
       questions

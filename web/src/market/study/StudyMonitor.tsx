@@ -24,13 +24,21 @@ const StudyData = lazy(() => import("./StudyData.js"));
 function Monitor({ study, tab }: { study: StudyHandle; tab?: string }): ReactNode {
   const root = useLive(study.root());
   const monitor = useLive(study.view("monitor", "current"));
-  const paused = useList(study.views("markets", pausedMarkets))?.filter(({ openStage }) => openStage.name !== "Finished");
+  const paused = useList(study.views("markets", pausedMarkets))?.filter(
+    ({ openStage }) => openStage.name !== "Finished",
+  );
   const base = link("host", "study", study.id);
   useRemember(base, t("Study host"), root?.name);
   if (!root || !monitor) return <Loading />;
 
   const props = { study, root, monitor };
-  const { waiting = 0, "not-ready": notReady = 0, playing = 0, finished = 0, "dropped-out": droppedOut = 0 } = monitor.participants;
+  const {
+    waiting = 0,
+    "not-ready": notReady = 0,
+    playing = 0,
+    finished = 0,
+    "dropped-out": droppedOut = 0,
+  } = monitor.participants;
   const figures = {
     [t("Lobby")]: number(waiting + notReady),
     [t("Playing")]: number(playing),
@@ -52,7 +60,12 @@ function Monitor({ study, tab }: { study: StudyHandle; tab?: string }): ReactNod
           current={tab}
           tabs={[
             { name: "lobby", title: t("Lobby"), content: <StudyOverview {...props} /> },
-            { name: "markets", title: t("Markets"), alerts: root.paused ? 0 : paused?.length, content: <StudyMarkets {...props} /> },
+            {
+              name: "markets",
+              title: t("Markets"),
+              alerts: root.paused ? 0 : paused?.length,
+              content: <StudyMarkets {...props} />,
+            },
             { name: "people", title: t("People"), content: <StudyPeople {...props} /> },
             { name: "preview", title: t("Preview"), content: <Preview design={monitor.design} /> },
             { name: "data", title: t("Data"), content: <StudyData {...props} /> },

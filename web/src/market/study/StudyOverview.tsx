@@ -24,7 +24,9 @@ const MILESTONES = {
 };
 
 function Recruiting({ study, monitor: { joinCode, hostCode } }: StudyProps): ReactNode {
-  const prolific = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID"].map((name) => `${name}={{%${name}%}}`).join("&");
+  const prolific = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID"]
+    .map((name) => `${name}={{%${name}%}}`)
+    .join("&");
   return (
     <Card title={t("Recruit participants")}>
       <Invite code={joinCode} change={() => study.act("changeCode", { which: "join" })} />
@@ -33,7 +35,11 @@ function Recruiting({ study, monitor: { joinCode, hostCode } }: StudyProps): Rea
       </Fold>
       <Fold title={t("Link for another host")}>
         <code>{addressOf("host", "join", hostCode)}</code>
-        <ChangeCode code={hostCode} label={t("Change the code for hosts")} send={() => study.act("changeCode", { which: "host" })} />
+        <ChangeCode
+          code={hostCode}
+          label={t("Change the code for hosts")}
+          send={() => study.act("changeCode", { which: "host" })}
+        />
       </Fold>
     </Card>
   );
@@ -64,8 +70,13 @@ function Funnel({ root, monitor }: StudyProps): ReactNode {
       />
       <Stats
         of={{
-          [t("Places taken")]: t("{waiting} of {needed}", { waiting: placesTaken, needed: design.maxParticipants }),
-          ...(typeof budgetLeft === "number" && { [t("Budget not yet promised")]: money(budgetLeft, root.pay.currency) }),
+          [t("Places taken")]: t("{waiting} of {needed}", {
+            waiting: placesTaken,
+            needed: design.maxParticipants,
+          }),
+          ...(typeof budgetLeft === "number" && {
+            [t("Budget not yet promised")]: money(budgetLeft, root.pay.currency),
+          }),
         }}
       />
       {root.open && hasRoom === false && (
@@ -81,8 +92,19 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
   const { waiting = 0, "not-ready": notReady = 0, reading = 0, playing = 0 } = monitor.participants;
   const { showUpFee, currency } = root.pay;
   const unseated = waiting + notReady + reading;
-  const fees = { people: unseated, fee: money(showUpFee, currency), total: money(unseated * showUpFee, currency) };
-  const sentHome = <p>{t("{people, plural, =0 {Nobody is waiting now.} one {The # person who is not seated yet is sent home, with at most {fee}.} other {The # people who are not seated yet are sent home, with at most {fee} each: {total} in all.}}", fees)}</p>;
+  const fees = {
+    people: unseated,
+    fee: money(showUpFee, currency),
+    total: money(unseated * showUpFee, currency),
+  };
+  const sentHome = (
+    <p>
+      {t(
+        "{people, plural, =0 {Nobody is waiting now.} one {The # person who is not seated yet is sent home, with at most {fee}.} other {The # people who are not seated yet are sent home, with at most {fee} each: {total} in all.}}",
+        fees,
+      )}
+    </p>
+  );
   const mayStartMarkets = monitor.design.lobby.whenTimeIsUp !== "release" && waiting > 0;
   const close = {
     title: t("Close the lobby for good?"),
@@ -90,7 +112,9 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
       <>
         <p>{t("Nobody else can join. Markets that have started play on.")}</p>
         {sentHome}
-        {mayStartMarkets && <p>{t("Those who are ready start a last market instead, if there are enough of them.")}</p>}
+        {mayStartMarkets && (
+          <p>{t("Those who are ready start a last market instead, if there are enough of them.")}</p>
+        )}
       </>
     ),
     yes: t("Close the lobby"),
@@ -100,7 +124,12 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
     title: t("End the study early?"),
     body: (
       <>
-        <p>{t("Nobody else can join. Each market ends with its open round, and its players ({playing} now) are paid for their points until then.", { playing })}</p>
+        <p>
+          {t(
+            "Nobody else can join. Each market ends with its open round, and its players ({playing} now) are paid for their points until then.",
+            { playing },
+          )}
+        </p>
         {sentHome}
       </>
     ),
@@ -114,7 +143,11 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
           {root.paused ? t("Resume everything") : t("Pause everything")}
         </MoveButton>
         {waiting + notReady > 0 && (
-          <MoveButton quiet done={t("The lobby waits longer.")} send={() => study.act("extend", { seconds: EXTENSION_SECONDS })}>
+          <MoveButton
+            quiet
+            done={t("The lobby waits longer.")}
+            send={() => study.act("extend", { seconds: EXTENSION_SECONDS })}
+          >
             {t("Wait {seconds} s longer", { seconds: EXTENSION_SECONDS })}
           </MoveButton>
         )}
@@ -124,7 +157,12 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
           </MoveButton>
         )}
         {(root.open || playing > 0) && (
-          <MoveButton quiet confirm={endEarly} done={t("Each market ends with its open round.")} send={() => study.act("endEarly", {})}>
+          <MoveButton
+            quiet
+            confirm={endEarly}
+            done={t("Each market ends with its open round.")}
+            send={() => study.act("endEarly", {})}
+          >
             {t("End early")}
           </MoveButton>
         )}

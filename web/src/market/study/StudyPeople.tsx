@@ -32,7 +32,9 @@ const isAnonymous = ({ status }: Participant): boolean => status === "erased" ||
 
 /** Where no platform gave an id, the account's stands in, which means nothing to a researcher. */
 const nameOf = (person: Participant): string =>
-  isAnonymous(person) || person.hasPlatformId === false ? t("Participant {number}", { number: person.number }) : person.seat;
+  isAnonymous(person) || person.hasPlatformId === false
+    ? t("Participant {number}", { number: person.number })
+    : person.seat;
 
 function Moves({ study, root, person }: PersonProps): ReactNode {
   const { seat: participantId, status, payment, duplicate } = person;
@@ -43,11 +45,20 @@ function Moves({ study, root, person }: PersonProps): ReactNode {
     title: t("Remove {name}?", { name }),
     body: (
       <>
-        <p>{t("They are out of the study for good, with the completion code of someone removed. Their data stay.")}</p>
+        <p>
+          {t(
+            "They are out of the study for good, with the completion code of someone removed. Their data stay.",
+          )}
+        </p>
         <p>
           {payment
-            ? t("They are owed {owed} now, and lose their bonus of {bonus}.", { owed, bonus: inCurrency(payment.bonus) })
-            : t("They earn no bonus, and are owed at most the show-up fee of {fee}.", { fee: inCurrency(root.pay.showUpFee) })}
+            ? t("They are owed {owed} now, and lose their bonus of {bonus}.", {
+                owed,
+                bonus: inCurrency(payment.bonus),
+              })
+            : t("They earn no bonus, and are owed at most the show-up fee of {fee}.", {
+                fee: inCurrency(root.pay.showUpFee),
+              })}
         </p>
       </>
     ),
@@ -57,16 +68,27 @@ function Moves({ study, root, person }: PersonProps): ReactNode {
   const removeDuplicate = {
     ...remove,
     title: t("Remove {name} as a duplicate?", { name }),
-    body: t("For someone’s second entry. They are out of the study for good, and are owed nothing instead of {owed}.", {
-      owed: payment ? owed : inCurrency(root.pay.showUpFee),
-    }),
+    body: t(
+      "For someone’s second entry. They are out of the study for good, and are owed nothing instead of {owed}.",
+      {
+        owed: payment ? owed : inCurrency(root.pay.showUpFee),
+      },
+    ),
   };
   const erase = {
     title: t("Erase {name}?", { name }),
     body: (
       <>
-        <p>{t("Their id, link parameters and answers are erased for good, and their rows leave the exports. Others’ scores stay as they are.")}</p>
-        {payment && payment.total > 0 && <p>{t("They are owed {owed}. Pay that first: afterwards you cannot tell who they were.", { owed })}</p>}
+        <p>
+          {t(
+            "Their id, link parameters and answers are erased for good, and their rows leave the exports. Others’ scores stay as they are.",
+          )}
+        </p>
+        {payment && payment.total > 0 && (
+          <p>
+            {t("They are owed {owed}. Pay that first: afterwards you cannot tell who they were.", { owed })}
+          </p>
+        )}
       </>
     ),
     yes: t("Erase for good"),
@@ -80,11 +102,22 @@ function Moves({ study, root, person }: PersonProps): ReactNode {
         </MoveButton>
       )}
       {!duplicate && (
-        <MoveButton quiet small confirm={removeDuplicate} send={() => study.act("remove", { participantId, duplicate: true })}>
+        <MoveButton
+          quiet
+          small
+          confirm={removeDuplicate}
+          send={() => study.act("remove", { participantId, duplicate: true })}
+        >
           {t("Remove as a duplicate")}
         </MoveButton>
       )}
-      <MoveButton quiet small confirm={erase} done={t("Their data have been erased.")} send={() => study.act("erase", { participantId })}>
+      <MoveButton
+        quiet
+        small
+        confirm={erase}
+        done={t("Their data have been erased.")}
+        send={() => study.act("erase", { participantId })}
+      >
         {t("Erase their data")}
       </MoveButton>
     </HostMoves>
@@ -125,7 +158,11 @@ function Found({ id, ...props }: StudyProps & { id: string }): ReactNode {
   const person = exact ?? lowerCase;
   return (
     <Rows empty={t("Nobody has this id, or their data has been erased.")}>
-      {person === undefined ? undefined : person ? [<Person key={person.number} {...props} person={person} />] : []}
+      {person === undefined
+        ? undefined
+        : person
+          ? [<Person key={person.number} {...props} person={person} />]
+          : []}
     </Rows>
   );
 }
@@ -136,7 +173,9 @@ function Listed({ status, ...props }: StudyProps & { status: string }): ReactNod
   return (
     <>
       <Rows empty={t("Nobody yet.")}>
-        {people?.map((person) => <Person key={person.number} {...props} person={person} />)}
+        {people?.map((person) => (
+          <Person key={person.number} {...props} person={person} />
+        ))}
       </Rows>
       {people?.length === limit && (
         <button className="quiet" onClick={() => setLimit(limit * 2)}>
@@ -160,8 +199,19 @@ export function StudyPeople(props: StudyProps): ReactNode {
     <Card title={t("Participants")}>
       <p className="muted">{t("This page shows ids and completion codes, so keep it off a projector.")}</p>
       <div className="pair">
-        <Select label={t("Status")} options={[["", t("All")], ...counts]} value={status} onChange={({ target }) => setStatus(target.value)} />
-        <Field label={t("Find an id")} type="search" maxLength={200} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Select
+          label={t("Status")}
+          options={[["", t("All")], ...counts]}
+          value={status}
+          onChange={({ target }) => setStatus(target.value)}
+        />
+        <Field
+          label={t("Find an id")}
+          type="search"
+          maxLength={200}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </div>
       {id ? <Found {...props} id={id} /> : <Listed {...props} status={status} />}
     </Card>

@@ -66,7 +66,15 @@ export function Reread({ pages }: { pages: readonly string[] }): ReactNode {
   );
 }
 
-export function InstructionPage({ path, page, next }: { path: Path; page: number; next: () => Sent }): ReactNode {
+export function InstructionPage({
+  path,
+  page,
+  next,
+}: {
+  path: Path;
+  page: number;
+  next: () => Sent;
+}): ReactNode {
   const { instructions } = path;
   return (
     <>
@@ -95,18 +103,38 @@ export function Quiz({ path: { quiz, instructions }, attempts, answer }: QuizPro
       <Card title={t("Have you understood?")}>
         {last && (
           <p role="alert" className="notice" data-tone="bad">
-            {t("{wrong, plural, one {# answer was} other {# answers were}} not right.", { wrong: last.wrong.length })}
+            {t("{wrong, plural, one {# answer was} other {# answers were}} not right.", {
+              wrong: last.wrong.length,
+            })}
           </p>
         )}
-        <p>{t("You can take part only if every answer is right. You have {left, plural, one {# attempt} other {# attempts}} left.", { left })}</p>
-        <Questions isQuiz questions={quiz.questions} earlier={last?.answers} wrong={last?.wrong} submit={t("Check my answers")} send={answer} />
+        <p>
+          {t(
+            "You can take part only if every answer is right. You have {left, plural, one {# attempt} other {# attempts}} left.",
+            { left },
+          )}
+        </p>
+        <Questions
+          isQuiz
+          questions={quiz.questions}
+          earlier={last?.answers}
+          wrong={last?.wrong}
+          submit={t("Check my answers")}
+          send={answer}
+        />
       </Card>
       <Reread pages={instructions} />
     </>
   );
 }
 
-export function Survey({ questions, answer }: { questions: readonly Question[]; answer: (answers: Answers) => Sent }): ReactNode {
+export function Survey({
+  questions,
+  answer,
+}: {
+  questions: readonly Question[];
+  answer: (answers: Answers) => Sent;
+}): ReactNode {
   return (
     <Card title={t("The market is over")}>
       <p>{t("Your pay and completion code follow these questions.")}</p>
@@ -116,7 +144,9 @@ export function Survey({ questions, answer }: { questions: readonly Question[]; 
 }
 
 export type Outcome = Pick<Participant, "status"> &
-  Partial<Pick<Participant, "releaseReason" | "points" | "payment" | "completionCode" | "redirectUrl" | "bots">>;
+  Partial<
+    Pick<Participant, "releaseReason" | "points" | "payment" | "completionCode" | "redirectUrl" | "bots">
+  >;
 
 const ENDINGS: Partial<Record<Participant["status"], string>> = {
   finished: t("Thank you for taking part."),
@@ -144,7 +174,12 @@ export function Ending({ outcome, debrief }: { outcome: Outcome; debrief?: strin
         </p>
         {debrief && <Markdown>{debrief}</Markdown>}
         {typeof bots === "number" && (
-          <p>{t("{bots, plural, =0 {All the players in your market were people.} one {One player in your market was a computer program.} other {# players in your market were computer programs.}}", { bots })}</p>
+          <p>
+            {t(
+              "{bots, plural, =0 {All the players in your market were people.} one {One player in your market was a computer program.} other {# players in your market were computer programs.}}",
+              { bots },
+            )}
+          </p>
         )}
         {payment && (
           <>
