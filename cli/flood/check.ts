@@ -1,6 +1,6 @@
+import { z } from "zod";
 import { sumOf } from "../../functions/src/core/index.js";
-import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
-import { Spot } from "../../functions/src/flood/scenario/spot.js";
+import type { Scenario } from "../../functions/src/flood/index.js";
 import { holdsSheets } from "../../functions/src/flood/workbook/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import type { Report } from "../output/report.js";
@@ -54,10 +54,10 @@ export function checkFlood(target: JsonFile | { readonly folder: string }): Repo
     const { folder } = target;
     return holdsSheets(folderBook(folder)) ? checkScenarioAt(folder) : undefined;
   }
-  const data = new Spot(target.data);
-  const has = (field: string): boolean => data.at(field).value !== undefined;
+  const data = z.looseObject({}).catch({}).parse(target.data);
+  const has = (field: string): boolean => data[field] !== undefined;
   if (SCENARIO_FIELDS.some(has)) return approveScenario(target.path, scenarioFrom(jsonSource(target)));
-  return data.at("game").text === "flood" || (has("scenario") && has("tables"))
+  return data.game === "flood" || (has("scenario") && has("tables"))
     ? checkGame(target)
     : undefined;
 }

@@ -1,7 +1,5 @@
 import { unitOf } from "../../functions/src/core/index.js";
-import { floodScenario } from "../../functions/src/flood/library/game.js";
-import { floodTable } from "../../functions/src/flood/table/game.js";
-import { floodWorkshop } from "../../functions/src/flood/workshop/game.js";
+import { floodScenario, floodTable, floodWorkshop } from "../../functions/src/flood/index.js";
 import type { GameCommands } from "../gameCommands.js";
 import { checkFlood } from "./check.js";
 import { exportFlood } from "./export.js";

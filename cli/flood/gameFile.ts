@@ -1,9 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { z } from "zod";
 import type { Problem } from "../../functions/src/core/index.js";
-import { checkGameFile } from "../../functions/src/flood/gameFile/check.js";
-import type { GameFile } from "../../functions/src/flood/gameFile/schema.js";
-import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
-import { Spot } from "../../functions/src/flood/scenario/spot.js";
+import { checkGameFile, type GameFile, type Scenario } from "../../functions/src/flood/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { UserError } from "../userError.js";
 import { openScenario, scenarioFrom, type ScenarioSource } from "./scenarioSource.js";
@@ -28,7 +26,7 @@ function linkedScenario(file: JsonFile, link: string): ScenarioSource {
  * Throws a `UserError` that lists the problems of both, each in its own file.
  */
 export function readGameFile(file: JsonFile): GameFile {
-  const link = new Spot(file.data).at("scenario").text;
+  const link = z.object({ scenario: z.string() }).safeParse(file.data).data?.scenario;
   const source = link ? linkedScenario(file, link) : undefined;
   const checked = checkGameFile(source ? { ...(file.data as object), scenario: source.data } : file.data);
   const problems = checked.ok ? [] : checked.problems;
@@ -47,6 +45,6 @@ export function readGameFile(file: JsonFile): GameFile {
 /** The scenario of a JSON file, of a folder of sheets, or of a game file such as an export's. */
 export function scenarioAt(path: string): Scenario {
   const source = openScenario(path);
-  const isGameFile = new Spot(source.data).at("game").text === "flood";
+  const isGameFile = z.object({ game: z.literal("flood") }).safeParse(source.data).success;
   return isGameFile ? readGameFile(JsonFile.read(path)).scenario : scenarioFrom(source);
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
 import { SERVER } from "../../functions/src/core/index.js";
-import { floodScenarioContract } from "../../functions/src/flood/library/contract.js";
+import { floodScenarioContract } from "../../functions/src/flood/index.js";
 import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
 import { writeNewFile } from "../files/dataset.js";
 import { jsonOption } from "../options.js";

@@ -1,12 +1,12 @@
-import type { Client } from "../../client/client.js";
-import { resultOf } from "../../client/receipt.js";
-import type { TableHandle } from "../../cli/flood/play/movers.js";
-import { isSame, required, sumOf, type Random } from "../../functions/src/core/index.js";
-import { scenarioSchema } from "../../functions/src/flood/scenario/schema.js";
-import { groupRoundSchema } from "../../functions/src/flood/table/views/floodReport.js";
-import { playerRoundSchema, type PlayerRound } from "../../functions/src/flood/table/views/playerRound.js";
-import type { MemoryStore } from "../../testing/index.js";
-import type { Workload } from "../../testing/index.js";
+import { resultOf, type Client, type FloodGroupContract, type View } from "../../client/index.js";
+import { isSame, required, sumOf, type Data, type Random } from "../../functions/src/core/index.js";
+import { floodGroupContract, floodScenarioContract } from "../../functions/src/flood/index.js";
+import type { FaultyBackend, MemoryStore, Workload } from "../../testing/index.js";
+
+type Table = ReturnType<Client["floodTable"]>;
+type PlayerRound = View<FloodGroupContract, "playerRounds">;
+
+const { views } = floodGroupContract;
 
 const rates = { dieSides: 6, repairCostFixed: 5, repairCostPerPoint: 3 };
 const penalties = { penaltyAreaFlooded: 1, penaltyHouseFlooded: 1, penaltyPerPoint: 1 };
@@ -14,7 +14,7 @@ const measure = { cost: 10, pluvialProtection: 1, fluvialProtection: 1, satisfac
 const discount = { amounts: [10, 5], unit: "percent", hazards: ["fluvial"], scope: "house" };
 
 /** As small as a scenario can be and still use every kind of rule, since thousands are played. */
-const scenario = scenarioSchema.parse({
+const scenario = floodScenarioContract.root.schema.shape.scenario.parse({
   id: "faults",
   rounds: 2,
   parameters: {
@@ -51,39 +51,97 @@ const scenario = scenarioSchema.parse({
     },
   ],
   news: [{ round: 2, title: "Prices fall", effects: [{ discount }] }],
+  questions: [{ id: "risk", text: "Risk?", type: "number" }],
 });
 
-/** Each player makes an offer, perhaps for the same house, and the facilitator approves them all at once. */
-async function dealHouses(table: TableHandle, players: TableHandle[], random: Random): Promise<void> {
-  await table.act("goToStep", { round: 1, step: "buying" });
-  await Promise.all(players.map((own) => own.act("buy", { round: 1, house: random.pick(["A", "B"]) })));
-  const { requests } = required(await table.view("desk", "current").get(), "desk");
-  await Promise.all(requests.map(({ id }) => table.act("approve", { round: 1, request: id })));
+const deskOf = async (table: Table) => required(await table.view("desk", "current").get(), "desk");
+
+/** The facilitator decides on all that waits at once. */
+async function decide(table: Table, round: number, random: Random): Promise<void> {
+  const { requests } = await deskOf(table);
+  await Promise.all(requests.map(({ id }) => table.act(random.chance(0.8) ? "approve" : "reject", { round, request: id })));
 }
 
-/** Baskets race the dice, so some count and some come late. A die of 7 is refused, and a second roll corrects. */
-async function playRound(
-  table: TableHandle,
-  players: TableHandle[],
-  round: number,
-  random: Random,
-): Promise<void> {
+/** Each player makes an offer, perhaps for the same house, and may take it back. */
+async function dealHouses(table: Table, players: Table[], random: Random): Promise<void> {
+  await table.act("goToStep", { round: 1, step: "buying" });
+  await Promise.all(
+    players.map(async (own) => {
+      await own.act("buy", { round: 1, house: random.pick(["A", "B"]) });
+      if (random.chance(0.15)) await own.act("withdraw", { round: 1, move: "purchase" });
+    }),
+  );
+  await decide(table, 1, random);
+}
+
+async function sellHouses(table: Table, players: Table[], random: Random): Promise<void> {
+  await table.act("goToStep", { round: 2, step: "selling" });
+  await Promise.all(random.shuffle(players).map((own, i) => own.act(i === 0 ? "sell" : "stay", { round: 2 })));
+  await decide(table, 2, random);
+}
+
+/**
+ * Baskets and answers race the dice, so some count and some are left waiting at the close. A die of 7 is
+ * refused, and a second roll corrects.
+ */
+async function playRound(table: Table, players: Table[], round: number, random: Random): Promise<void> {
   const roll = (highest: number): Promise<unknown> =>
     table.roll(round, { pluvial: random.int(1, highest), fluvial: random.int(1, 6) });
+  const moves = [
+    (own: Table) => own.act("answer", { round, answers: [{ question: "risk", value: random.int(1, 5) }] }),
+    (own: Table) => own.act("ready", { round, step: "news" }),
+  ];
   const basket = (): string[] => ["sandbags", "insurance"].filter(() => random.chance(0.6));
-  await table.act("goToStep", { round, step: "measures" });
+  await table.act("goToStep", { round, step: random.pick(["measures", "measures", "survey"]) });
   await Promise.all([
     ...players.map((own) => own.act("buyMeasures", { round, measures: basket() })),
     roll(7),
+    random.pick(moves)(random.pick(players)),
   ]);
   await Promise.all([roll(6), table.act(round < scenario.rounds ? "nextRound" : "endGame", { round })]);
 }
 
-async function seatPlayer(phone: Client, groupId: string, joinCode: string): Promise<TableHandle> {
-  const own = phone.floodTable(groupId);
-  await resultOf(own.act("join", { code: joinCode }));
-  return own;
+interface Room {
+  readonly backend: FaultyBackend;
+  readonly host: Client;
+  readonly workshop: ReturnType<Client["floodWorkshop"]>;
+  readonly table: Table;
+  readonly hostCode: string;
+  readonly random: Random;
 }
+
+/** What may happen beside the game itself. A run has a few of these, going on while it is played. */
+const EPISODES: readonly ((room: Room) => Promise<unknown>)[] = [
+  async ({ table }) => {
+    const added = await table.act("seatPlayer", { round: 1 });
+    if (added.status !== "applied") return;
+    const { seat } = added.result;
+    await Promise.all([
+      table.act("renameSeat", { seat, name: "Late" }),
+      table.act("setAway", { seat, away: true }),
+      table.act("removeSeat", { round: 1, seat, changeCode: true }),
+    ]);
+  },
+  ({ table, workshop }) =>
+    Promise.all([table.act("changeCode", {}), table.act("refresh", {}), workshop.act("changeCode", { code: "player" })]),
+  async ({ backend, workshop, hostCode }) => {
+    const colleague = await backend.phone("host");
+    await colleague.join(hostCode);
+    await workshop.act("removeHost", { uid: colleague.uid });
+  },
+  async ({ host, workshop }) => {
+    const spare = host.floodTable((await resultOf(workshop.act("addTable", {}))).groupId);
+    await spare.view("members", host.uid).until();
+    await spare.act("endGame", { round: 1 });
+    await spare.delete();
+  },
+  async ({ backend, host }) => {
+    const stored = host.floodScenario();
+    const { shareCode } = await resultOf(stored.act("create", { scenario }));
+    await (await backend.phone("host")).join(shareCode);
+    await Promise.all([stored.act("changeCode", {}), stored.act("leave", {})]);
+  },
+];
 
 function ledgerViolations(now: PlayerRound, before: PlayerRound | undefined): string[] {
   const balances = (view: PlayerRound): number[] => [
@@ -100,14 +158,29 @@ function ledgerViolations(now: PlayerRound, before: PlayerRound | undefined): st
   ];
 }
 
+/** Every input has one entry, in order, whether it is on a page or still in the desk. */
+function journalViolations(read: (collection: string) => unknown[]): string[] {
+  const numbers = [
+    ...read("journal").flatMap((data) => views.journal.schema.parse(data).entries),
+    ...read("desk").flatMap((data) => views.desk.schema.parse(data).journal ?? []),
+  ].map(({ number }) => number);
+  return numbers.sort((a, b) => a - b).every((number, i) => number === i + 1) ? [] : ["the journal has a gap or a double"];
+}
+
 function tableViolations(store: MemoryStore, path: string): string[] {
-  const read = (collection: string): unknown[] =>
-    store.find({ collection: `${path}/${collection}` }).map((doc) => doc.data);
-  const players = read("playerRounds").map((data) => playerRoundSchema.parse(data));
-  const rounds = read("groupRounds").map((data) => groupRoundSchema.parse(data));
+  const read = (collection: string): Data[] => store.find({ collection: `${path}/${collection}` }).map((doc) => doc.data);
+  const { round: open, ended } = floodGroupContract.root.schema.parse(store.peek(path)?.data);
+  const players = read("playerRounds").map((data) => views.playerRounds.schema.parse(data));
+  // Dice for a round that never opened leave a document with only their refusal.
+  const rounds = read("groupRounds").flatMap((data) => ("round" in data ? views.groupRounds.schema.parse(data) : []));
+  const unanswered = players.filter(
+    ({ round, requests }) => (ended || round < open) && requests.some(({ status }) => status === "pending"),
+  );
   const previous = ({ seat, round }: PlayerRound): PlayerRound | undefined =>
     players.find((other) => other.seat === seat && other.round === round - 1);
   return [
+    ...journalViolations(read),
+    ...unanswered.map(({ seat, round }) => `${seat} still waits in round ${round}, which has closed`),
     ...players.flatMap((player) => ledgerViolations(player, previous(player))),
     ...rounds.flatMap(({ round, report, appliedDice, pluvialFloodIntensity, fluvialFloodIntensity }) => {
       const own = players.filter((player) => player.round === round);
@@ -130,21 +203,28 @@ export const floodWorkload: Workload = {
   name: "flood",
   async play(backend, random) {
     const host = await backend.phone("host");
-    const { tables } = await resultOf(
-      host.floodWorkshop().act("create", { name: "Faults", scenario, tables: [{}] }),
-    );
+    const workshop = host.floodWorkshop();
+    const { tables, playerCode, hostCode } = await resultOf(workshop.act("create", { name: "Faults", scenario, tables: [{}] }));
     const { groupId, joinCode } = required(tables[0], "table");
     const table = host.floodTable(groupId);
     await table.view("members", host.uid).until();
     const players = await Promise.all(
-      [1, 2].map(async () => seatPlayer(await backend.phone(), groupId, joinCode)),
+      [joinCode, playerCode].map(async (code) => {
+        const phone = await backend.phone();
+        await resultOf(phone.join(code));
+        return phone.floodTable(groupId);
+      }),
     );
-    await dealHouses(table, players, random);
-    await playRound(table, players, 1, random);
-    // The second round adds a sale and the end of the game, which need fewer runs than the races above.
-    if (random.chance(0.7)) return;
-    if (random.chance(0.5)) await table.act("sell", { round: 2, seat: "t1p1" });
-    await playRound(table, players, 2, random);
+    async function playGame(): Promise<void> {
+      await dealHouses(table, players, random);
+      await playRound(table, players, 1, random);
+      // The second round adds sales and the end of the game, which need fewer runs than the races above.
+      if (random.chance(0.6)) return;
+      await sellHouses(table, players, random);
+      await playRound(table, players, 2, random);
+    }
+    const room = { backend, host, workshop, table, hostCode, random };
+    await Promise.all([playGame(), ...EPISODES.filter(() => random.chance(0.25)).map((episode) => episode(room))]);
   },
   violations: (store) =>
     Promise.resolve(

@@ -2,7 +2,7 @@ import { MemoryBackend, type Backend } from "../../testing/index.js";
 import type { TableHandle } from "../../cli/flood/play/movers.js";
 import { resultOf, type Receipt } from "../../client/receipt.js";
 import type { Scenario } from "../../functions/src/flood/index.js";
-import type { Step } from "../../functions/src/flood/table/steps.js";
+import type { Step } from "../../functions/src/flood/table/state.js";
 import { scenarioWith } from "./given.js";
 
 /** "applied", or the code of the refusal. */

@@ -1,4 +1,4 @@
-import { resultOf } from "../../../client/receipt.js";
+import { resultOf } from "../../../client/index.js";
 import { formatAmount } from "../../../functions/src/core/index.js";
 import type { Backend } from "../../../testing/index.js";
 import { JsonFile } from "../../files/jsonFile.js";
@@ -10,7 +10,7 @@ import { readScenario } from "../scenarioSource.js";
 import { playFile, type PlayedFile } from "./playFile.js";
 import { reportOf, standingsTable } from "./report.js";
 
-const SCENARIOS = ["scenario-2024.json", "scenario-2025.json"];
+const SCENARIOS = ["scenario-2024.json", "scenario-2025.json", "scenario-2025.nl.json"];
 
 const seedFile = (name: string): string => packageFile("seed", "flood", name);
 

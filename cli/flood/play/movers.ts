@@ -1,9 +1,6 @@
-import type { FloodGroupContract } from "../../../client/client.js";
-import type { Payload, View } from "../../../client/gameHandle.js";
-import type { FloodTable } from "../../../client/hostFields.js";
-import { RefusedError, resultOf } from "../../../client/receipt.js";
+import { RefusedError, resultOf, type FloodGroupContract, type FloodTable, type Payload, type View } from "../../../client/index.js";
 import { required } from "../../../functions/src/core/index.js";
-import type { Step } from "../../../functions/src/flood/table/steps.js";
+import type { Step } from "../../../functions/src/flood/index.js";
 import type { Backend } from "../../../testing/index.js";
 
 export type TableHandle = FloodTable<FloodGroupContract>;

@@ -1,8 +1,6 @@
-import type { Client } from "../../../client/client.js";
-import { resultOf } from "../../../client/receipt.js";
+import { resultOf, type Client } from "../../../client/index.js";
 import { required, sumOf } from "../../../functions/src/core/index.js";
-import type { GameFile, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
-import { FLOOD_LIMITS } from "../../../functions/src/flood/limits.js";
+import { FLOOD_LIMITS, type GameFile, type RecordedTable } from "../../../functions/src/flood/index.js";
 import type { Backend } from "../../../testing/index.js";
 import { NO_PROGRESS, type Progress } from "../../output/progress.js";
 import { byFacilitator, byPhones, type TableHandle } from "./movers.js";

@@ -1,5 +1,5 @@
 import { sumOf } from "../../../functions/src/core/index.js";
-import type { GameFile, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
+import type { GameFile, RecordedTable } from "../../../functions/src/flood/index.js";
 import { table, type Cell, type Report } from "../../output/report.js";
 import type { Results } from "./results.js";
 

@@ -1,11 +1,5 @@
 import { required } from "../../../functions/src/core/index.js";
-import type { RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
-import {
-  houseResultSchema,
-  playerResultSchema,
-  type HouseResult,
-  type PlayerResult,
-} from "../../../functions/src/flood/round/results.js";
+import { houseResultSchema, playerResultSchema, type HouseResult, type PlayerResult, type RecordedTable } from "../../../functions/src/flood/index.js";
 import type { TableHandle } from "./movers.js";
 
 /** What `roundkeeper play --json` prints. */

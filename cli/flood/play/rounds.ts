@@ -1,12 +1,9 @@
-import { resultOf } from "../../../client/receipt.js";
-import { joinersOf } from "../../../functions/src/flood/gameFile/play.js";
-import type { RecordedRound, RecordedTable } from "../../../functions/src/flood/gameFile/schema.js";
-import type { Answer } from "../../../functions/src/flood/round/survey.js";
-import type { NewPlayer } from "../../../functions/src/flood/table/actions.js";
+import { resultOf } from "../../../client/index.js";
+import type { RecordedRound, RecordedTable } from "../../../functions/src/flood/index.js";
 import type { Mover, TableHandle } from "./movers.js";
 
-export function newPlayersOf(recorded: RecordedTable, round: number): NewPlayer[] {
-  return joinersOf(recorded, round).map(({ joinsInRound, ...player }) => player);
+export function newPlayersOf({ players }: RecordedTable, round: number): RecordedTable["players"] {
+  return players.flatMap(({ joinsInRound = 1, ...player }) => (joinsInRound === round ? player : []));
 }
 
 /** A file may list a seat more than once; a table takes one basket from each. */
@@ -18,7 +15,7 @@ function basketsOf({ measures }: RecordedRound): RecordedRound["measures"] {
 }
 
 /** A later answer replaces an earlier one. Moves are sent together, so only the last is sent. */
-function answersOf({ answers = [] }: RecordedRound): { seat: string; answers: Answer[] }[] {
+function answersOf({ answers = [] }: RecordedRound): { seat: string; answers: { question: string; value: string | number }[] }[] {
   const last = new Map(answers.map((answer) => [`${answer.seat}/${answer.question}`, answer]));
   return [...last.values()].map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
 }
@@ -47,7 +44,7 @@ export async function playRounds(
         await resultOf(table.act("seatPlayer", { round, ...player }));
       }
     }
-    await mover.welcome(joinersOf(recorded, round).map(({ seat }) => seat));
+    await mover.welcome(newPlayersOf(recorded, round).map(({ seat }) => seat));
     await makeMoves(mover, round, moves);
     await resultOf(table.roll(round, moves.dice));
     onRound();

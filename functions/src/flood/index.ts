@@ -12,25 +12,15 @@ export type { GameFile, RecordedRound, RecordedTable } from "./gameFile/schema.j
 export type { Board } from "./round/board.js";
 export type { Line } from "./round/ledger.js";
 export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./round/moves.js";
-export {
-  houseResult,
-  houseResultSchema,
-  playerResult,
-  playerResultSchema,
-  type HouseResult,
-  type PlayerResult,
-} from "./round/results.js";
+export { houseResult, houseResultSchema, nextRound, playerResult, playerResultSchema, settle, type HouseResult, type PlayerResult, type Settlement } from "./round/settle.js";
 export { firstRound, withPlayer, type Dice, type Round } from "./round/round.js";
-export { nextRound, settle, type Settlement } from "./round/settle.js";
 
 export { assessHouse, type Assessment } from "./dice/assessment.js";
-export { billFor, damageFrom, type Bill, type Damage } from "./dice/damage.js";
-export { explain, type Explanation } from "./dice/explanation.js";
-export type { Protection } from "./dice/protection.js";
+export { billFor, damageFrom, type Bill, type Damage, type Protection } from "./dice/damage.js";
+export { explain, storyOf, type Explanation } from "./dice/explanation.js";
 export { riskOf, type Risk } from "./dice/risk.js";
-export { storyOf } from "./dice/story.js";
 
-export type { Step } from "./table/steps.js";
+export type { Step } from "./table/state.js";
 export { floodTable } from "./table/game.js";
 export { floodScenario } from "./library/game.js";
 export { floodWorkshop } from "./workshop/game.js";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Backend } from "../../../testing/index.js";
 import { resultOf } from "../../../client/receipt.js";
-import { playerResultSchema } from "../../../functions/src/flood/round/results.js";
+import { playerResultSchema } from "../../../functions/src/flood/round/settle.js";
 import { allDocs, type Store } from "../../../functions/src/runtime/index.js";
 import { seedJson } from "./scratch.js";
 

@@ -100,3 +100,20 @@ describe("a scenario", () => {
     },
   );
 });
+
+it("the Dutch scenario differs from the English one only in its texts", () => {
+  const texts = ["name", "description", "title", "text", "language"];
+  const rules = (name: string) => {
+    const checked = checkScenario({ ...seedJson(name), id: "same" });
+    expect(checked.ok).toBe(true);
+    return JSON.stringify(checked, (key, value) => (texts.includes(key) ? "" : value));
+  };
+  expect(rules("scenario-2025.nl.json")).toBe(rules("scenario-2025.json"));
+});
+
+it("a question for a round that the scenario lacks is named", () => {
+  const questions = [{ id: "why", text: "Why?", type: "text", rounds: [2, 5] }];
+  expect(checkScenario({ ...seedJson("scenario-2025.json"), questions })).toMatchObject({
+    problems: [{ path: ["questions", 0, "rounds", 1], message: "round 5 is past the scenario's 4 rounds" }],
+  });
+});

@@ -1,13 +1,13 @@
-import { byHazard, type ByHazard } from "../hazard.js";
-import { ownerOf, type Board } from "../round/board.js";
+import { byHazard, HAZARDS, type ByHazard } from "../hazard.js";
+import { houseAt, ownerOf, type Board } from "../round/board.js";
+import { postAny, type Account } from "../round/ledger.js";
 import { isReleased } from "../round/market.js";
 import { measuresProtecting } from "../round/measures.js";
-import type { Measure } from "../round/position.js";
-import type { Dice } from "../round/round.js";
+import type { Dice, House, Measure } from "../round/round.js";
 import { planOf } from "../scenario/lookUp.js";
-import { billFor, damageFrom, type Bill, type Damage } from "./damage.js";
+import { billFor, damageFrom, houseLevel, protectionIn, type Bill, type Damage, type Protection } from "./damage.js";
 import { measuresConsumed } from "./oneTimeMeasures.js";
-import { houseLevel, protectionIn, type Protection } from "./protection.js";
+import { damageReductionOf } from "./value.js";
 
 /** What a roll does to one house. */
 export interface Assessment {
@@ -41,4 +41,40 @@ export function assessHouse(board: Board, code: string, dice: Dice): Assessment 
     owner === null ? NO_BILL : billFor(damage[hazard], scenario.parameters[hazard]),
   );
   return { code, owner, measures, protection, damage, consumed, bill };
+}
+
+export function floodHouse(board: Board, { code, damage }: Assessment): House {
+  const house = houseAt(board, code);
+  const latest = (scope: keyof Damage): House["lastFlood"]["house"] =>
+    byHazard((hazard) => (damage[hazard][scope] > 0 ? board.round : house.lastFlood[scope][hazard]));
+  const flooded = { ...house, lastFlood: { community: latest("community"), house: latest("house") } };
+  return { ...flooded, damageReduction: damageReductionOf(board.scenario, board.round, flooded) };
+}
+
+export function billOwner(owner: Account, { code, bill }: Pick<Assessment, "code" | "bill">): Account {
+  return postAny(
+    owner,
+    HAZARDS.map((hazard) => ({
+      kind: `${hazard}Damage`,
+      subject: code,
+      money: -bill[hazard].cost,
+      satisfaction: -bill[hazard].penalty,
+    })),
+  );
+}
+
+/** Bills the owners, uses up measures, and records each house's floods and value. */
+export function applyAssessments(board: Board, assessments: readonly Assessment[]): Board {
+  const consumed = new Set(assessments.flatMap((assessment) => assessment.consumed));
+  return {
+    ...board,
+    players: board.players.map((player) => {
+      const assessment = assessments.find(({ owner }) => owner === player.seat);
+      return assessment ? billOwner(player, assessment) : player;
+    }),
+    houses: assessments.map((assessment) => floodHouse(board, assessment)),
+    measures: board.measures.map((measure) =>
+      consumed.has(measure) ? { ...measure, consumedInRound: board.round } : measure,
+    ),
+  };
 }

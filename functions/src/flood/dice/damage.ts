@@ -1,6 +1,44 @@
 import { z } from "zod";
-import type { HazardParameters } from "../scenario/schema.js";
-import { communityLevel, houseLevel, type Protection } from "./protection.js";
+import { sumOf } from "../../core/index.js";
+import { byHazard, type ByHazard } from "../hazard.js";
+import type { Board } from "../round/board.js";
+import { measuresProtecting } from "../round/measures.js";
+import { communityOf, effectsOn, measureTypeOf, planOf, totalOf } from "../scenario/lookUp.js";
+import type { HazardParameters, Scenario } from "../scenario/schema.js";
+
+/** Where a house's protection against one hazard comes from. */
+export const protectionPartsSchema = z.object({ base: z.number(), news: z.number(), measures: z.number() });
+export type Protection = Readonly<z.infer<typeof protectionPartsSchema>>;
+
+export const communityLevel = ({ base, news }: Protection): number => base + news;
+export const houseLevel = ({ base, news, measures }: Protection): number => base + news + measures;
+
+export function strengthOf(scenario: Scenario, measures: readonly { type: string }[]): ByHazard<number> {
+  const types = measures.map(({ type }) => measureTypeOf(scenario, type));
+  return {
+    pluvial: sumOf(types, (type) => type.pluvialProtection),
+    fluvial: sumOf(types, (type) => type.fluvialProtection),
+  };
+}
+
+/** A community's protection in a round, with some measures on top. */
+export function protectionIn(
+  { scenario, round }: Board,
+  community: string,
+  measures: readonly { type: string }[] = [],
+): ByHazard<Protection> {
+  const effects = effectsOn(scenario, round, community);
+  const strength = strengthOf(scenario, measures);
+  return byHazard((hazard) => ({
+    base: communityOf(scenario, community)[`${hazard}Protection`],
+    news: totalOf(effects, `${hazard}ProtectionChange`),
+    measures: strength[hazard],
+  }));
+}
+
+export function protectionOf(board: Board, code: string): ByHazard<Protection> {
+  return protectionIn(board, planOf(board.scenario, code).community, measuresProtecting(board, code));
+}
 
 /** How far the water rose over each protection. Above 0 is a flood. */
 export const damageSchema = z.object({ community: z.number(), house: z.number() });

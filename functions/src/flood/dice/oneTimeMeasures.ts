@@ -1,8 +1,8 @@
 import { byHazard, type ByHazard } from "../hazard.js";
-import type { Measure } from "../round/position.js";
+import type { Measure } from "../round/round.js";
 import { measureTypeOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
-import { strengthOf } from "./protection.js";
+import { strengthOf } from "./damage.js";
 
 /** A one-time measure that could be consumed, with the protection that it gives. */
 interface Candidate extends ByHazard<number> {

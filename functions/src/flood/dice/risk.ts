@@ -4,7 +4,7 @@ import { ownerOf, type Board } from "../round/board.js";
 import { measurePrice, measuresProtecting } from "../round/measures.js";
 import { planOf } from "../scenario/lookUp.js";
 import type { HazardParameters, Parameters } from "../scenario/schema.js";
-import { communityLevel, houseLevel, protectionIn, protectionOf, type Protection } from "./protection.js";
+import { communityLevel, houseLevel, protectionIn, protectionOf, type Protection } from "./damage.js";
 
 export const outlookSchema = z.object({
   floodChance: z.number().describe("From 0 to 1: that water enters the house"),

@@ -1,7 +1,6 @@
 import { percentOf, sumOf } from "../../core/index.js";
-import type { House } from "../round/position.js";
-import { planOf } from "../scenario/lookUp.js";
-import { effectsOn } from "../scenario/news.js";
+import type { House } from "../round/round.js";
+import { effectsOn, planOf } from "../scenario/lookUp.js";
 import type { Discount, Scenario } from "../scenario/schema.js";
 
 function basePriceOf(scenario: Scenario, house: House): number {

@@ -61,7 +61,7 @@ function tryAnswers(
   }
 }
 
-export function joinersOf(table: RecordedTable, round: number): RecordedTable["players"] {
+function joinersOf(table: RecordedTable, round: number): RecordedTable["players"] {
   return table.players.filter(({ joinsInRound = 1 }) => joinsInRound === round);
 }
 

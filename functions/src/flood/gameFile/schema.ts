@@ -3,8 +3,7 @@ import { idSchema, nameSchema } from "../../core/index.js";
 import { byHazardSchema } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { movingShape } from "../round/survey.js";
-import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
-import type { Scenario } from "../scenario/schema.js";
+import { priceSchema, roundNumberSchema, type Scenario } from "../scenario/schema.js";
 
 const perPlayer = <S extends z.ZodType>(schema: S): z.ZodDefault<z.ZodArray<S>> =>
   z.array(schema).max(FLOOD_LIMITS.playersPerTable).default([]);

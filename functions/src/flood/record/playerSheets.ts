@@ -1,6 +1,6 @@
 import { sheet, type Column, type Sheet } from "../../core/index.js";
 import { lineSchema, type Line } from "../round/ledger.js";
-import type { PlayerResult } from "../round/results.js";
+import type { PlayerResult } from "../round/settle.js";
 import { planOf } from "../scenario/lookUp.js";
 import { column, forEachHazard, riskColumns, ROUND, SEAT, TABLE, type PlayerRow } from "./columns.js";
 

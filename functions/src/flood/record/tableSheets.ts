@@ -1,5 +1,5 @@
 import { sheet, type Column, type Sheet } from "../../core/index.js";
-import { STEPS, type Step } from "../table/steps.js";
+import { STEPS, type Step } from "../table/state.js";
 import { column, forEachHazard, ROUND, SEAT, TABLE } from "./columns.js";
 import type { TableRecord } from "./record.js";
 

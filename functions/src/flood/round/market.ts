@@ -4,8 +4,7 @@ import { planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { HousePlan, Scenario } from "../scenario/schema.js";
 import { ownerOf, playerAt, withAccount, type Board } from "./board.js";
 import { post, postAny } from "./ledger.js";
-import type { Player } from "./position.js";
-import type { Purchase, Sale } from "./round.js";
+import type { Player, Purchase, Sale } from "./round.js";
 
 export function isReleased(plan: HousePlan, round: number): boolean {
   return plan.availableRound <= round;

@@ -1,20 +1,11 @@
-import {
-  formatAmount,
-  ok,
-  percentOf,
-  show,
-  suggestion,
-  type Data,
-  type Refused,
-  type Result,
-} from "../../core/index.js";
+import { formatAmount, ok, percentOf, show, suggestion, type Data, type Refused, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { measureTypeOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { MeasureType, Scenario } from "../scenario/schema.js";
 import { ownerOf, playerAt, withAccount, type Board } from "./board.js";
 import { post } from "./ledger.js";
-import type { Measure, Player } from "./position.js";
+import type { Measure, Player } from "./round.js";
 
 export function hasLapsed(scenario: Scenario, measure: Measure, round: number): boolean {
   return measure.boughtInRound < round && measureTypeOf(scenario, measure.type).lasts === "oneRound";

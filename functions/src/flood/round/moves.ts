@@ -5,8 +5,7 @@ import { refuse } from "../refusals.js";
 import type { Scenario } from "../scenario/schema.js";
 import { houseAt } from "./board.js";
 import { findPlan } from "./market.js";
-import type { Player } from "./position.js";
-import type { Basket, Dice, Purchase, Round, Sale } from "./round.js";
+import type { Basket, Dice, Player, Purchase, Round, Sale } from "./round.js";
 import { boardOf, makeMoves } from "./settle.js";
 
 /*

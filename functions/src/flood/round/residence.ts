@@ -1,10 +1,9 @@
 import { percentOf } from "../../core/index.js";
-import { communityOf, planOf } from "../scenario/lookUp.js";
-import { effectsOn, totalOf } from "../scenario/news.js";
+import { communityOf, effectsOn, planOf, totalOf } from "../scenario/lookUp.js";
 import type { Community, Scenario } from "../scenario/schema.js";
 import type { Board } from "./board.js";
 import { postAny, type Account, type Entry } from "./ledger.js";
-import type { Player, Position } from "./position.js";
+import type { Player, Position } from "./round.js";
 
 export function homeOf(scenario: Scenario, player: Player | undefined): string | null {
   return player?.house ? planOf(scenario, player.house).community : null;

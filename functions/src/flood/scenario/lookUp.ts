@@ -1,5 +1,5 @@
-import { required } from "../../core/index.js";
-import type { Community, HousePlan, MeasureType, Question, Scenario, WelfareType } from "./schema.js";
+import { required, sumOf } from "../../core/index.js";
+import type { Community, Effect, HousePlan, MeasureType, News, Question, Scenario, WelfareType } from "./schema.js";
 
 /** The largest table looks up many thousands of items in a move, so each list is indexed on first use. */
 function finder<T>(what: string, keyOf: (item: T) => string): (items: readonly T[], key: string) => T {
@@ -31,4 +31,25 @@ export const welfareTypeOf = ({ welfareTypes }: Scenario, id: string): WelfareTy
 
 export function questionsIn({ questions = [] }: Scenario, round: number): Question[] {
   return questions.filter(({ rounds }) => rounds?.includes(round) ?? true);
+}
+
+/** News never expires. */
+export function releasedNews(scenario: Scenario, round: number): News[] {
+  return scenario.news.filter((news) => news.round <= round);
+}
+
+/** A loop, since this runs for every house of every settlement, and `flatMap` is several times slower. */
+export function effectsOn(scenario: Scenario, round: number, community: string): Effect[] {
+  const inForce: Effect[] = [];
+  for (const { effects } of releasedNews(scenario, round)) {
+    for (const effect of effects) if ((effect.community ?? community) === community) inForce.push(effect);
+  }
+  return inForce;
+}
+
+export function totalOf(
+  effects: readonly Effect[],
+  change: Exclude<keyof Effect, "community" | "discount">,
+): number {
+  return sumOf(effects, (effect) => effect[change] ?? 0);
 }

@@ -2,7 +2,7 @@ import { percentOf, type Random } from "../../core/index.js";
 import { marketValueOf } from "../dice/value.js";
 import { houseAt, playerAt, type Board } from "../round/board.js";
 import { canAfford, financingOf, isOnMarket } from "../round/market.js";
-import type { Player } from "../round/position.js";
+import type { Player } from "../round/round.js";
 import { communityOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { HousePlan } from "../scenario/schema.js";
 

@@ -1,5 +1,7 @@
-import { ok, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, type Outcome, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
+import { firstRound } from "../round/round.js";
+import { admitScenario } from "../scenario/check.js";
 import type { TableMove } from "./actions.js";
 import { enter, markReady, stay, unlessOwnToSell, withdraw, withdrawRequest } from "./entries.js";
 import { figuresOf } from "./figures.js";
@@ -7,18 +9,7 @@ import { join } from "./joining.js";
 import { withJournalEntry, type TableInput } from "./journal.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
-import {
-  addSeat,
-  distinctName,
-  findSeat,
-  renameSeat,
-  unlessRemovable,
-  withFormerPhone,
-  withNewJoinCode,
-  withNewRejoinCode,
-  withoutSeat,
-  withRoster,
-} from "./seats.js";
+import { addSeat, distinctName, findSeat, renameSeat, unlessRemovable, withFormerPhone, withNewJoinCode, withNewRejoinCode, withoutSeat, withRoster } from "./seats.js";
 import { unlessFits } from "./size.js";
 import { withSeat, type PlayerMove, type Seat, type Table } from "./state.js";
 
@@ -155,4 +146,46 @@ export function actOnTable(table: Table, move: Exclude<TableMove, { type: "creat
   // A table that ended under an older release never told its workshop so.
   if (move.type === "refresh") return ok(withRoster({ state: table }));
   return conclude(table, judge(table, move), move);
+}
+
+export function openTable(
+  { uid, at, payload }: Pick<TableMove<"create">, "uid" | "at" | "payload">,
+  unit: { id: string; seed: string },
+): Result<Outcome<Table>> {
+  const { name, players, maxPlayers, workshop } = payload;
+  if (workshop && uid !== SERVER) return refuse("not-allowed", "A workshop opens its tables itself.");
+  const scenario = admitScenario(payload.scenario);
+  if (!scenario.ok) return scenario;
+  const round = firstRound(scenario.value);
+  const empty: Table = {
+    ...unit,
+    name,
+    workshop: workshop ? { id: workshop.id, number: workshop.number } : null,
+    hosts: workshop?.hosts ?? [uid],
+    joinCode: workshop?.joinCode ?? joinCodeFor(unit.seed),
+    maxPlayers,
+    scenario: scenario.value,
+    seats: [],
+    removedSeats: [],
+    formerPhones: [],
+    round,
+    figures: figuresOf(scenario.value, round),
+    step: "news",
+    ended: false,
+    standings: null,
+    pastDice: [],
+    requestsMade: 0,
+    journal: [],
+  };
+  let table = empty;
+  for (const player of players) {
+    const added = addSeat(table, player);
+    if (!added.ok) return added;
+    table = added.value.table;
+  }
+  return conclude(empty, ok({ state: table, result: { joinCode: table.joinCode } }), {
+    type: "create",
+    uid,
+    at,
+  });
 }

@@ -2,10 +2,8 @@ import { z } from "zod";
 import { idSchema, nameSchema, typedCodeSchema, type Move } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { answerSchema, movingShape } from "../round/survey.js";
-import { priceSchema, roundNumberSchema } from "../scenario/quantities.js";
-import { scenarioSchema } from "../scenario/schema.js";
-import { MOVE_KINDS } from "./state.js";
-import { stepSchema } from "./steps.js";
+import { priceSchema, roundNumberSchema, scenarioSchema } from "../scenario/schema.js";
+import { MOVE_KINDS, stepSchema } from "./state.js";
 
 export const newPlayerSchema = z.strictObject({
   seat: idSchema.optional().describe("Left out, the next free one"),
@@ -26,6 +24,15 @@ export const maxPlayersSchema = z
   .max(FLOOD_LIMITS.playersPerTable)
   .default(FLOOD_LIMITS.playersPerTable);
 
+export const joinSchema = z.strictObject({
+  code: typedCodeSchema,
+  name: nameSchema.optional(),
+  ifNameTaken: z
+    .enum(["number", "refuse"])
+    .optional()
+    .describe('At a table, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann'),
+});
+
 const round = roundNumberSchema.describe("The round that this is meant for");
 const seatMove = z.strictObject({
   round,
@@ -43,16 +50,7 @@ const playerActions = {
     by: "anyone",
     about:
       "The table's join code deals a new seat and welfare type, in any round. A seat's rejoin code moves that seat to this phone, and is then replaced. Joining again changes nothing.",
-    payload: z.strictObject({
-      code: typedCodeSchema,
-      name: nameSchema.optional(),
-      ifNameTaken: z
-        .enum(["number", "refuse"])
-        .optional()
-        .describe(
-          'Left out, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann',
-        ),
-    }),
+    payload: joinSchema,
     result: z.object({ role: z.enum(["player", "host"]), seat: z.string().nullable() }),
   },
   sell: {

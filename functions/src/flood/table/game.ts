@@ -1,9 +1,8 @@
 import { defineCustomGame, ok, type Code } from "../../core/index.js";
 import { floodGroupContract } from "../contract.js";
-import { actOnTable } from "./act.js";
+import { actOnTable, openTable } from "./act.js";
 import { diceFields } from "./diceFields.js";
 import { adopt, awaitsAdoption, migrateFormatOne } from "./formatOne/adopt.js";
-import { openTable } from "./open.js";
 import { tableSchema, type Table } from "./state.js";
 import { tableViews } from "./views/all.js";
 import { membersOf } from "./views/desk.js";

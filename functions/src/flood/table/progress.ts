@@ -3,12 +3,11 @@ import type { ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
 import { withDice } from "../round/moves.js";
-import type { Player } from "../round/position.js";
+import type { Player } from "../round/round.js";
 import { nextRound } from "../round/settle.js";
 import { closingBoard, expectedSoFar } from "./figures.js";
 import { hasAnswered, isMissed, rejectPending } from "./requests.js";
-import type { Request, Seat, Table } from "./state.js";
-import { isBefore, type Step } from "./steps.js";
+import { isBefore, type Request, type Seat, type Step, type Table } from "./state.js";
 import { playerRoundViews } from "./views/playerRound.js";
 
 /** Why nothing meant for this round can count now, if that is so. */

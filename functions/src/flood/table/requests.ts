@@ -6,8 +6,7 @@ import { canAfford, isOnMarket } from "../round/market.js";
 import { exceptSeat } from "../round/moves.js";
 import { boardOf } from "../round/settle.js";
 import { enter, hasEntered, houseAtOpening, withoutRequest } from "./entries.js";
-import { withSeat, type PlayerMove, type Request, type Seat, type Table } from "./state.js";
-import { isBefore, type Step } from "./steps.js";
+import { isBefore, withSeat, type PlayerMove, type Request, type Seat, type Step, type Table } from "./state.js";
 
 const STEP_OF: Record<PlayerMove["kind"], Step> = {
   sale: "selling",

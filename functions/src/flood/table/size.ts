@@ -1,9 +1,9 @@
 import { formatAmount, sumOf, type Refused } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
+import { initialMeasuresOf } from "../round/board.js";
 import { isReleased } from "../round/market.js";
-import { initialMeasuresOf } from "../round/opening.js";
-import { jsonBytes } from "../scenario/size.js";
+import { jsonBytes } from "../scenario/check.js";
 import type { Table } from "./state.js";
 
 /** Of the figures that a roll adds for a measure, apart from its id, and for a house. */

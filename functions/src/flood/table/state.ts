@@ -1,9 +1,23 @@
 import { z } from "zod";
 import { diceSchema, roundSchema } from "../round/round.js";
 import { answerSchema } from "../round/survey.js";
-import { scenarioSchema } from "../scenario/schema.js";
+import { questionsIn } from "../scenario/lookUp.js";
+import { scenarioSchema, type Scenario } from "../scenario/schema.js";
 import { figuresSchema } from "./figures.js";
-import { stepSchema } from "./steps.js";
+
+export const STEPS = ["news", "selling", "buying", "taxes", "measures", "survey", "dice", "summary"] as const;
+export const stepSchema = z.enum(STEPS);
+export type Step = z.infer<typeof stepSchema>;
+
+export function isBefore(step: Step, other: Step): boolean {
+  return STEPS.indexOf(step) < STEPS.indexOf(other);
+}
+
+/** The steps in which there is something to do. */
+export function stepsOf(scenario: Scenario, round: number): Step[] {
+  const hasSurvey = questionsIn(scenario, round).length > 0;
+  return STEPS.filter((step) => (step !== "selling" || round > 1) && (step !== "survey" || hasSurvey));
+}
 
 export const movingSchema = z.object({
   reason: z.string().optional().describe("The id of one of the scenario's movingReasons"),

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { memberSchema, nameSchema, typedCodeSchema, type Contract } from "../../core/index.js";
+import { memberSchema, nameSchema, type Contract } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { tableRefusals } from "../refusals.js";
 import { scenarioSchema } from "../scenario/schema.js";
-import { maxPlayersSchema, newPlayersSchema } from "../table/actions.js";
+import { joinSchema, maxPlayersSchema, newPlayersSchema } from "../table/actions.js";
 import { overviewSchema } from "../table/views/group.js";
 
 export const newTableSchema = z.strictObject({
@@ -78,7 +78,7 @@ export const floodWorkshopContract = {
       by: "anyone",
       about:
         "With the host code, becomes a co-host. With the player code, is dealt a table, and then joins that table with the `joinCode` of the result; asking again gives the same table. A place that is not taken within two minutes comes free.",
-      payload: z.strictObject({ code: typedCodeSchema, name: nameSchema.optional() }),
+      payload: joinSchema,
       result: z.object({ role: z.enum(["player", "host"]), table: listedTableSchema.nullable() }),
     },
     addTable: {

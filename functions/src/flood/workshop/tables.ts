@@ -1,17 +1,7 @@
 import type { z } from "zod";
-import {
-  codeFor,
-  joinCodeFor,
-  ok,
-  SERVER,
-  show,
-  type Action,
-  type Move,
-  type Outcome,
-  type Result,
-} from "../../core/index.js";
+import { codeFor, joinCodeFor, ok, SERVER, show, type Action, type Move, type Outcome, type Result } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
-import { openTable } from "../table/open.js";
+import { openTable } from "../table/act.js";
 import type { floodWorkshopContract, newTableSchema } from "./contract.js";
 import { existingTables, hostsOf, listed, refuse, type Workshop, type WorkshopTable } from "./state.js";
 

@@ -1,8 +1,8 @@
 import { required, type Input, type Outcome, type Views } from "../../../core/index.js";
 import { outlookSchema } from "../../dice/risk.js";
 import { byHazard, type Hazard } from "../../hazard.js";
-import { initialMeasuresOf } from "../../round/opening.js";
-import type { Measure } from "../../round/position.js";
+import { initialMeasuresOf } from "../../round/board.js";
+import type { Measure } from "../../round/round.js";
 import { measureTypeOf } from "../../scenario/lookUp.js";
 import type { HousePlan } from "../../scenario/schema.js";
 import { NOTHING_EXPECTED, plusOutlook, type Figures, type HouseFigures } from "../figures.js";

@@ -1,8 +1,7 @@
 import { joinCodeFor, typedCodeSchema, type Input } from "../../../core/index.js";
 import type { Dice } from "../../round/round.js";
 import { senderOf } from "../journal.js";
-import type { JournalEntry, PlayerMove, Table } from "../state.js";
-import { isBefore, type Step } from "../steps.js";
+import { isBefore, type JournalEntry, type PlayerMove, type Step, type Table } from "../state.js";
 
 /** The fields of a logged payload that say who did what. */
 interface Payload {

@@ -2,16 +2,14 @@ import { z } from "zod";
 import { sumOf } from "../../../core/index.js";
 import { outlookOf, outlookSchema } from "../../dice/risk.js";
 import { marketValueOf } from "../../dice/value.js";
-import { houseAt, playerAt, type Board } from "../../round/board.js";
+import { houseAt, openRound, playerAt, type Board } from "../../round/board.js";
 import { spentOn, type Account } from "../../round/ledger.js";
 import { canAfford, financingOf, isOnMarket, sell } from "../../round/market.js";
 import { measurePrice, measuresProtecting } from "../../round/measures.js";
-import { openRound } from "../../round/opening.js";
 import { chargesIn, homeOf, instalmentOf } from "../../round/residence.js";
 import { welfareTypeOf } from "../../scenario/lookUp.js";
 import { hasEntered } from "../entries.js";
-import type { Seat, Table } from "../state.js";
-import { isBefore } from "../steps.js";
+import { isBefore, type Seat, type Table } from "../state.js";
 
 const houseOfferSchema = z.object({
   house: z.string(),

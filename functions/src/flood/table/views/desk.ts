@@ -2,18 +2,10 @@ import { z } from "zod";
 import { formatAmount, memberSchema, type Member } from "../../../core/index.js";
 import type { Board } from "../../round/board.js";
 import { measureTypeOf } from "../../scenario/lookUp.js";
-import { waitingFor, waitingForSchema } from "../readiness.js";
-import { houseAtOpening } from "../entries.js";
+import { houseAtOpening, waitingFor, waitingForSchema } from "../entries.js";
 import { PLAIN_NO } from "../requests.js";
 import { unlessRemovable, welfareTypeAt } from "../seats.js";
-import {
-  journalEntrySchema,
-  lostSeatSchema,
-  requestSchema,
-  type PlayerMove,
-  type Seat,
-  type Table,
-} from "../state.js";
+import { journalEntrySchema, lostSeatSchema, requestSchema, type PlayerMove, type Seat, type Table } from "../state.js";
 
 export const shownRequestSchema = requestSchema.extend({
   seat: z.string(),

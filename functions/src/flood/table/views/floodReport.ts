@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { compareText, required, sumOf } from "../../../core/index.js";
-import { houseLevel } from "../../dice/protection.js";
+import { houseLevel } from "../../dice/damage.js";
 import { HAZARDS } from "../../hazard.js";
 import type { Board } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";
 import { inhabitantsOf } from "../../round/residence.js";
-import { houseResultSchema } from "../../round/results.js";
 import { diceSchema, type Dice } from "../../round/round.js";
+import { houseResultSchema } from "../../round/settle.js";
 import { planOf } from "../../scenario/lookUp.js";
 import { waterSchema } from "../figures.js";
 import type { Table } from "../state.js";

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { playerAt, type Board } from "../../round/board.js";
-import { releasedNews } from "../../scenario/news.js";
+import { releasedNews } from "../../scenario/lookUp.js";
 import { scenarioSchema } from "../../scenario/schema.js";
-import { waitingFor, waitingForSchema } from "../readiness.js";
-import { standingSchema, type Table } from "../state.js";
-import { isBefore, stepSchema, stepsOf } from "../steps.js";
+import { waitingFor, waitingForSchema } from "../entries.js";
+import { isBefore, standingSchema, stepSchema, stepsOf, type Table } from "../state.js";
 
 const namedStandingSchema = standingSchema.extend({ name: z.string() });
 

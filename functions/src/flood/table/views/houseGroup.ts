@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { strengthOf } from "../../dice/protection.js";
+import { strengthOf } from "../../dice/damage.js";
 import { riskSchema } from "../../dice/risk.js";
 import { ownerOf, type Board } from "../../round/board.js";
 import { isOnMarket, isReleased } from "../../round/market.js";
 import { isActive } from "../../round/measures.js";
-import type { Measure } from "../../round/position.js";
+import type { Measure } from "../../round/round.js";
 import { communityOf, measureTypeOf, planOf } from "../../scenario/lookUp.js";
 import type { HousePlan } from "../../scenario/schema.js";
 import type { HouseFigures } from "../figures.js";

@@ -4,25 +4,25 @@ import { FLOOD_LIMITS } from "../limits.js";
 const LONGEST_LIST = FLOOD_LIMITS.tablesPerFile;
 
 /**
- * A place in data that may not fit its schema. Cross-checks read through it and skip what is malformed, so
+ * A value, with its place, in data that may not fit its schema. Cross-checks read through it and skip what is malformed, so
  * that one misspelt field does not hide a file's other problems.
  */
-export class Spot {
+export class RawValue {
   constructor(
     readonly value: unknown,
     readonly path: Problem["path"] = [],
   ) {}
 
-  at(key: string): Spot {
+  at(key: string): RawValue {
     const { value } = this;
     const holdsKey = typeof value === "object" && value !== null && Object.hasOwn(value, key);
-    return new Spot(holdsKey ? (value as Record<string, unknown>)[key] : undefined, [...this.path, key]);
+    return new RawValue(holdsKey ? (value as Record<string, unknown>)[key] : undefined, [...this.path, key]);
   }
 
   /** None for a list that is past every limit: its schema refuses it, and comparing its items would take long. */
-  get items(): Spot[] {
+  get items(): RawValue[] {
     if (!Array.isArray(this.value) || this.value.length > LONGEST_LIST) return [];
-    return this.value.map((item, i) => new Spot(item, [...this.path, i]));
+    return this.value.map((item, i) => new RawValue(item, [...this.path, i]));
   }
 
   get text(): string | undefined {
@@ -34,7 +34,7 @@ export class Spot {
   }
 
   /** One field of each item of this list. */
-  each(key: string): Spot[] {
+  each(key: string): RawValue[] {
     return this.items.map((item) => item.at(key));
   }
 
@@ -43,13 +43,13 @@ export class Spot {
   }
 }
 
-/** A problem for each text that an earlier spot holds too. `cause` follows the value in the message. */
-export function repeats(spots: readonly Spot[], cause: string): Problem[] {
+/** A problem for each text that an earlier value holds too. `cause` follows the value in the message. */
+export function repeats(values: readonly RawValue[], cause: string): Problem[] {
   const seen = new Set<string>();
-  return spots.flatMap((spot) => {
-    if (spot.text === undefined) return [];
-    if (seen.has(spot.text)) return [spot.problem(`${show(spot.text)} ${cause}`)];
-    seen.add(spot.text);
+  return values.flatMap((raw) => {
+    if (raw.text === undefined) return [];
+    if (seen.has(raw.text)) return [raw.problem(`${show(raw.text)} ${cause}`)];
+    seen.add(raw.text);
     return [];
   });
 }
@@ -58,12 +58,12 @@ export function repeats(spots: readonly Spot[], cause: string): Problem[] {
 const SUGGESTIONS = 50;
 
 /** A problem for each text that is not the `key` of an item of `list`. A list that is missing proves nothing. */
-export function unknowns(spots: readonly Spot[], what: string, list: Spot, key: string): Problem[] {
-  if (!Array.isArray(list.value) || list.value.length > LONGEST_LIST || spots.length === 0) return [];
+export function unknowns(values: readonly RawValue[], what: string, list: RawValue, key: string): Problem[] {
+  if (!Array.isArray(list.value) || list.value.length > LONGEST_LIST || values.length === 0) return [];
   const known = new Set(list.each(key).flatMap(({ text }) => text ?? []));
-  const misses = spots.filter(({ text }) => text !== undefined && !known.has(text));
-  return misses.map((spot, i) => {
-    const hint = i < SUGGESTIONS ? suggestion(spot.text ?? "", [...known]) : "";
-    return spot.problem(`unknown ${what} ${show(spot.text)}${hint}`);
+  const misses = values.filter(({ text }) => text !== undefined && !known.has(text));
+  return misses.map((raw, i) => {
+    const hint = i < SUGGESTIONS ? suggestion(raw.text ?? "", [...known]) : "";
+    return raw.problem(`unknown ${what} ${show(raw.text)}${hint}`);
   });
 }
