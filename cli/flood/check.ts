@@ -57,7 +57,5 @@ export function checkFlood(target: JsonFile | { readonly folder: string }): Repo
   const data = z.looseObject({}).catch({}).parse(target.data);
   const has = (field: string): boolean => data[field] !== undefined;
   if (SCENARIO_FIELDS.some(has)) return approveScenario(target.path, scenarioFrom(jsonSource(target)));
-  return data.game === "flood" || (has("scenario") && has("tables"))
-    ? checkGame(target)
-    : undefined;
+  return data.game === "flood" || (has("scenario") && has("tables")) ? checkGame(target) : undefined;
 }

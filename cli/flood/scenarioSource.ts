@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeProblem, type Problem } from "../../functions/src/core/index.js";
-import { checkScenario } from "../../functions/src/flood/scenario/check.js";
-import type { Scenario } from "../../functions/src/flood/scenario/schema.js";
+import { checkScenario, type Scenario } from "../../functions/src/flood/index.js";
 import {
   describeSheetProblem,
   holdsSheets,

@@ -59,7 +59,9 @@ const deskOf = async (table: Table) => required(await table.view("desk", "curren
 /** The facilitator decides on all that waits at once. */
 async function decide(table: Table, round: number, random: Random): Promise<void> {
   const { requests } = await deskOf(table);
-  await Promise.all(requests.map(({ id }) => table.act(random.chance(0.8) ? "approve" : "reject", { round, request: id })));
+  await Promise.all(
+    requests.map(({ id }) => table.act(random.chance(0.8) ? "approve" : "reject", { round, request: id })),
+  );
 }
 
 /** Each player makes an offer, perhaps for the same house, and may take it back. */
@@ -76,7 +78,9 @@ async function dealHouses(table: Table, players: Table[], random: Random): Promi
 
 async function sellHouses(table: Table, players: Table[], random: Random): Promise<void> {
   await table.act("goToStep", { round: 2, step: "selling" });
-  await Promise.all(random.shuffle(players).map((own, i) => own.act(i === 0 ? "sell" : "stay", { round: 2 })));
+  await Promise.all(
+    random.shuffle(players).map((own, i) => own.act(i === 0 ? "sell" : "stay", { round: 2 })),
+  );
   await decide(table, 2, random);
 }
 
@@ -123,7 +127,11 @@ const EPISODES: readonly ((room: Room) => Promise<unknown>)[] = [
     ]);
   },
   ({ table, workshop }) =>
-    Promise.all([table.act("changeCode", {}), table.act("refresh", {}), workshop.act("changeCode", { code: "player" })]),
+    Promise.all([
+      table.act("changeCode", {}),
+      table.act("refresh", {}),
+      workshop.act("changeCode", { code: "player" }),
+    ]),
   async ({ backend, workshop, hostCode }) => {
     const colleague = await backend.phone("host");
     await colleague.join(hostCode);
@@ -164,15 +172,20 @@ function journalViolations(read: (collection: string) => unknown[]): string[] {
     ...read("journal").flatMap((data) => views.journal.schema.parse(data).entries),
     ...read("desk").flatMap((data) => views.desk.schema.parse(data).journal ?? []),
   ].map(({ number }) => number);
-  return numbers.sort((a, b) => a - b).every((number, i) => number === i + 1) ? [] : ["the journal has a gap or a double"];
+  return numbers.sort((a, b) => a - b).every((number, i) => number === i + 1)
+    ? []
+    : ["the journal has a gap or a double"];
 }
 
 function tableViolations(store: MemoryStore, path: string): string[] {
-  const read = (collection: string): Data[] => store.find({ collection: `${path}/${collection}` }).map((doc) => doc.data);
+  const read = (collection: string): Data[] =>
+    store.find({ collection: `${path}/${collection}` }).map((doc) => doc.data);
   const { round: open, ended } = floodGroupContract.root.schema.parse(store.peek(path)?.data);
   const players = read("playerRounds").map((data) => views.playerRounds.schema.parse(data));
   // Dice for a round that never opened leave a document with only their refusal.
-  const rounds = read("groupRounds").flatMap((data) => ("round" in data ? views.groupRounds.schema.parse(data) : []));
+  const rounds = read("groupRounds").flatMap((data) =>
+    "round" in data ? views.groupRounds.schema.parse(data) : [],
+  );
   const unanswered = players.filter(
     ({ round, requests }) => (ended || round < open) && requests.some(({ status }) => status === "pending"),
   );
@@ -204,7 +217,9 @@ export const floodWorkload: Workload = {
   async play(backend, random) {
     const host = await backend.phone("host");
     const workshop = host.floodWorkshop();
-    const { tables, playerCode, hostCode } = await resultOf(workshop.act("create", { name: "Faults", scenario, tables: [{}] }));
+    const { tables, playerCode, hostCode } = await resultOf(
+      workshop.act("create", { name: "Faults", scenario, tables: [{}] }),
+    );
     const { groupId, joinCode } = required(tables[0], "table");
     const table = host.floodTable(groupId);
     await table.view("members", host.uid).until();
@@ -224,7 +239,10 @@ export const floodWorkload: Workload = {
       await playRound(table, players, 2, random);
     }
     const room = { backend, host, workshop, table, hostCode, random };
-    await Promise.all([playGame(), ...EPISODES.filter(() => random.chance(0.25)).map((episode) => episode(room))]);
+    await Promise.all([
+      playGame(),
+      ...EPISODES.filter(() => random.chance(0.25)).map((episode) => episode(room)),
+    ]);
   },
   violations: (store) =>
     Promise.resolve(

@@ -46,7 +46,9 @@ afterEach(() => {
 async function exported(backend: MemoryBackend, path: string) {
   const folder = folderWith();
   await exportFlood(backend.store, path, folder);
-  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
 }
 
 const audit = (backend: MemoryBackend, path: string) => auditUnit(backend.store, unitOf(floodTable), path);
@@ -76,7 +78,10 @@ describe("after a change of rules", () => {
     ]);
     await room.roll(7, 1);
     expect([ann.costPluvialDamage, (await room.playerRound("ann")).costPluvialDamage]).toEqual([4000, 6000]);
-    expect(await audit(room.backend, room.table.path)).toMatchObject({ difference: null, olderRules: { version: rulesVersion } });
+    expect(await audit(room.backend, room.table.path)).toMatchObject({
+      difference: null,
+      olderRules: { version: rulesVersion },
+    });
   });
 
   it("a late move changes only its own player's figures", async () => {
@@ -104,42 +109,56 @@ describe("after a change of rules", () => {
     expect(await seen()).toEqual(before);
     expect(await audit(backend, table.path)).toMatchObject({ difference: null });
     const path = `${table.path}/playerRounds/1_ann`;
-    await backend.store.commit([{ op: "set", path, data: { ...backend.store.peek(path)!.data, spendableIncome: 1 } }]);
+    await backend.store.commit([
+      { op: "set", path, data: { ...backend.store.peek(path)!.data, spendableIncome: 1 } },
+    ]);
     expect((await audit(backend, table.path)).difference).toContain(path);
   });
 });
 
 async function storedByFirstRelease(name: string) {
-  const json = gunzipSync(readFileSync(packageFile("test", "flood", "firstRelease", `${name}.json.gz`))).toString();
+  const json = gunzipSync(
+    readFileSync(packageFile("test", "flood", "firstRelease", `${name}.json.gz`)),
+  ).toString();
   const stored = JSON.parse(json, (_, value) => (value?.$timestamp ? new Date(value.$timestamp) : value));
   const backend = new MemoryBackend({ startAt: stored.now + 1000 });
-  await backend.holdEvents(() => backend.store.commit(stored.documents.map((doc) => ({ op: "set", ...doc }))));
+  await backend.holdEvents(() =>
+    backend.store.commit(stored.documents.map((doc) => ({ op: "set", ...doc }))),
+  );
   return { ...stored, backend, table: new Client(backend.transport(stored.host)).floodTable(stored.groupId) };
 }
 
 describe.each([false, true])("a table that the first release stored (rules changed: %s)", (changed) => {
-  it.each(["ended", "rolled", "unrolled"])("%s, exports the same cells and passes audit, before and after its next input", async (name) => {
-    const { backend, table, workshop, exported: released } = await storedByFirstRelease(name);
-    changeRules(changed);
-    async function expectSound() {
-      const found = await audit(backend, table.path);
-      expect([found.difference, found.olderRules !== undefined]).toEqual([null, changed]);
-      expect(await auditUnit(backend.store, unitOf(floodWorkshop), workshop)).toMatchObject({ difference: null });
-    }
-    expect(await exported(backend, workshop)).toEqual(released);
-    await expectSound();
-    await resultOf(table.act("refresh", {}));
-    await backend.idle();
-    const { "codebook.csv": codebook, "manifest.csv": manifest, ...data } = released;
-    expect(await exported(backend, workshop)).toMatchObject(data);
-    await expectSound();
-  });
+  it.each(["ended", "rolled", "unrolled"])(
+    "%s, exports the same cells and passes audit, before and after its next input",
+    async (name) => {
+      const { backend, table, workshop, exported: released } = await storedByFirstRelease(name);
+      changeRules(changed);
+      async function expectSound() {
+        const found = await audit(backend, table.path);
+        expect([found.difference, found.olderRules !== undefined]).toEqual([null, changed]);
+        expect(await auditUnit(backend.store, unitOf(floodWorkshop), workshop)).toMatchObject({
+          difference: null,
+        });
+      }
+      expect(await exported(backend, workshop)).toEqual(released);
+      await expectSound();
+      await resultOf(table.act("refresh", {}));
+      await backend.idle();
+      const { "codebook.csv": codebook, "manifest.csv": manifest, ...data } = released;
+      expect(await exported(backend, workshop)).toMatchObject(data);
+      await expectSound();
+    },
+  );
 
   it("carries a rolled round forward as its players saw it", async () => {
     const { backend, table } = await storedByFirstRelease("rolled");
     const { round } = await table.root().get();
     const playersIn = (number) =>
-      backend.store.find({ collection: `${table.path}/playerRounds` }).map(({ data }) => data).filter((view) => view.round === number);
+      backend.store
+        .find({ collection: `${table.path}/playerRounds` })
+        .map(({ data }) => data)
+        .filter((view) => view.round === number);
     const seen = playersIn(round).map(({ requests, ...figures }) => figures);
     expect(seen.some((view) => view.costPluvialDamage + view.costFluvialDamage > 0)).toBe(true);
     changeRules(changed);
@@ -147,7 +166,11 @@ describe.each([false, true])("a table that the first release stored (rules chang
     for (const { seat, lines, explanation, spendableIncome, personalSatisfaction, mortgageLeft } of seen) {
       const own = (number) => playersIn(number).find((view) => view.seat === seat);
       expect(own(round)).toMatchObject({ lines, explanation, spendableIncome });
-      expect(own(round + 1).lines[0]).toMatchObject({ money: spendableIncome, satisfaction: personalSatisfaction, mortgage: mortgageLeft });
+      expect(own(round + 1).lines[0]).toMatchObject({
+        money: spendableIncome,
+        satisfaction: personalSatisfaction,
+        mortgage: mortgageLeft,
+      });
     }
     expect(await audit(backend, table.path)).toMatchObject({ difference: null });
   });

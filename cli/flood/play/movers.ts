@@ -1,4 +1,11 @@
-import { RefusedError, resultOf, type FloodGroupContract, type FloodTable, type Payload, type View } from "../../../client/index.js";
+import {
+  RefusedError,
+  resultOf,
+  type FloodGroupContract,
+  type FloodTable,
+  type Payload,
+  type View,
+} from "../../../client/index.js";
 import { required } from "../../../functions/src/core/index.js";
 import type { Step } from "../../../functions/src/flood/index.js";
 import type { Backend } from "../../../testing/index.js";

@@ -1,5 +1,11 @@
 import { required } from "../../../functions/src/core/index.js";
-import { houseResultSchema, playerResultSchema, type HouseResult, type PlayerResult, type RecordedTable } from "../../../functions/src/flood/index.js";
+import {
+  houseResultSchema,
+  playerResultSchema,
+  type HouseResult,
+  type PlayerResult,
+  type RecordedTable,
+} from "../../../functions/src/flood/index.js";
 import type { TableHandle } from "./movers.js";
 
 /** What `roundkeeper play --json` prints. */

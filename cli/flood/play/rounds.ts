@@ -15,7 +15,9 @@ function basketsOf({ measures }: RecordedRound): RecordedRound["measures"] {
 }
 
 /** A later answer replaces an earlier one. Moves are sent together, so only the last is sent. */
-function answersOf({ answers = [] }: RecordedRound): { seat: string; answers: { question: string; value: string | number }[] }[] {
+function answersOf({
+  answers = [],
+}: RecordedRound): { seat: string; answers: { question: string; value: string | number }[] }[] {
   const last = new Map(answers.map((answer) => [`${answer.seat}/${answer.question}`, answer]));
   return [...last.values()].map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
 }

@@ -12,7 +12,17 @@ export type { GameFile, RecordedRound, RecordedTable } from "./gameFile/schema.j
 export type { Board } from "./round/board.js";
 export type { Line } from "./round/ledger.js";
 export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./round/moves.js";
-export { houseResult, houseResultSchema, nextRound, playerResult, playerResultSchema, settle, type HouseResult, type PlayerResult, type Settlement } from "./round/settle.js";
+export {
+  houseResult,
+  houseResultSchema,
+  nextRound,
+  playerResult,
+  playerResultSchema,
+  settle,
+  type HouseResult,
+  type PlayerResult,
+  type Settlement,
+} from "./round/settle.js";
 export { firstRound, withPlayer, type Dice, type Round } from "./round/round.js";
 
 export { assessHouse, type Assessment } from "./dice/assessment.js";

@@ -10,7 +10,9 @@ import { openTable, verdictOf, type Room } from "../room.js";
 async function rowsOf({ backend, table }: Room, name: string) {
   const { sheets } = floodDataset((await readRecords(backend.store, table.path)).records);
   const sheet = sheets.find((one) => one.name === name);
-  return sheet?.rows.map((row) => Object.fromEntries(sheet.columns.map((column, i) => [column.name, row[i]])));
+  return sheet?.rows.map((row) =>
+    Object.fromEntries(sheet.columns.map((column, i) => [column.name, row[i]])),
+  );
 }
 
 describe("what waits at a close", () => {
@@ -29,9 +31,15 @@ describe("what waits at a close", () => {
     const answered = [{ status: "rejected", cause, house: "U09" }];
     expect((await room.playerRound("ann", 1)).requests).toMatchObject(answered);
     if (action === "nextRound") expect((await room.playerRound("ann", 2)).missed).toMatchObject(answered);
-    expect(await rowsOf(room, "late-answers")).toMatchObject([{ seat: "bob", question: "trust", numberAnswer: 4, cause }]);
-    expect(await rowsOf(room, "rejected-moves")).toMatchObject([{ seat: "ann", house: "U09", price: 70_000, cause }]);
-    expect(await auditUnit(backend.store, unitOf(floodTable), table.path)).toMatchObject({ difference: null });
+    expect(await rowsOf(room, "late-answers")).toMatchObject([
+      { seat: "bob", question: "trust", numberAnswer: 4, cause },
+    ]);
+    expect(await rowsOf(room, "rejected-moves")).toMatchObject([
+      { seat: "ann", house: "U09", price: 70_000, cause },
+    ]);
+    expect(await auditUnit(backend.store, unitOf(floodTable), table.path)).toMatchObject({
+      difference: null,
+    });
   });
 });
 
@@ -79,7 +87,10 @@ describe("a sale", () => {
     await sell({});
     await give("ann", "D05");
     const before = await playerRound("ann");
-    expect([await sell({ price: 50_000 }), await sell({ house: "D05", price: 50_000 })]).toEqual(["wrong-house", "wrong-house"]);
+    expect([await sell({ price: 50_000 }), await sell({ house: "D05", price: 50_000 })]).toEqual([
+      "wrong-house",
+      "wrong-house",
+    ]);
     expect(await playerRound("ann")).toEqual(before);
     expect(await sell({ house: "D10", price: 79_000 })).toBe("applied");
     expect((await playerRound("ann")).spendableIncome).toBe(before.spendableIncome - 1000);
@@ -90,8 +101,17 @@ describe("a sale", () => {
     const { table, give, goTo, playerRound } = await annMaySell(scenarioWith({ news: [bonus] }));
     await table.act("sell", { round: 2, seat: "bob" });
     const before = await playerRound("ann");
-    const { houseOffers: [offer], ...sale } = before.saleOffer!;
-    expect(sale).toEqual({ house: "D10", price: 80_000, mortgageLeft: 72_000, proceeds: 8000, movePenalty: 1 });
+    const {
+      houseOffers: [offer],
+      ...sale
+    } = before.saleOffer!;
+    expect(sale).toEqual({
+      house: "D10",
+      price: 80_000,
+      mortgageLeft: 72_000,
+      proceeds: 8000,
+      movePenalty: 1,
+    });
     expect(offer).toMatchObject({ house: "D04", instalment: 16_000, tax: 20_500, bonus: 2 });
     await table.act("sell", { round: 2, seat: "ann" });
     await give("ann", "D04");
@@ -109,7 +129,14 @@ describe("a sale", () => {
     await room.approveAll();
     await resultOf(room.table.act("sell", { round: 2, seat: "ann", price: 1 }));
     expect(await rowsOf(room, "moving-reasons")).toMatchObject([
-      { round: 2, seat: "ann", house: "D10", reason: "costs", reasonText: "My costs are too high", comment: "Tax!" },
+      {
+        round: 2,
+        seat: "ann",
+        house: "D10",
+        reason: "costs",
+        reasonText: "My costs are too high",
+        comment: "Tax!",
+      },
     ]);
   });
 });
@@ -117,11 +144,15 @@ describe("a sale", () => {
 it("a question is asked only in its rounds, and the introduction is released at once", async () => {
   const questions = [{ id: "why", text: "Why?", type: "text" as const, rounds: [2] }];
   const room = await openTable(scenarioWith({ questions, news: [news(0), news(2)] }));
-  const answer = (round: number) => verdictOf(room.table.act("answer", { round, seat: "ann", answers: [{ question: "why", value: "So" }] }));
+  const answer = (round: number) =>
+    verdictOf(room.table.act("answer", { round, seat: "ann", answers: [{ question: "why", value: "So" }] }));
   expect((await room.ann.view("scenario", "current").get())!.news).toMatchObject([{ round: 0 }]);
   expect([(await room.group()).steps.includes("survey"), await answer(1)]).toEqual([false, "bad-answer"]);
   await room.roll(1, 1);
   await room.next();
   expect([(await room.group()).steps.includes("survey"), await answer(2)]).toEqual([true, "applied"]);
-  expect(await rowsOf(room, "survey-answers")).toMatchObject([{ round: 2, textAnswer: "So" }, { round: 2, answered: false }]);
+  expect(await rowsOf(room, "survey-answers")).toMatchObject([
+    { round: 2, textAnswer: "So" },
+    { round: 2, answered: false },
+  ]);
 });

@@ -11,7 +11,9 @@ async function openWorkshop() {
   const backend = new MemoryBackend();
   const host = await backend.phone("host");
   const workshop = host.floodWorkshop();
-  const created = await resultOf(workshop.act("create", { name: "Delft", scenario, tables: [{}, {}], maxPlayers: 6 }));
+  const created = await resultOf(
+    workshop.act("create", { name: "Delft", scenario, tables: [{}, {}], maxPlayers: 6 }),
+  );
   await backend.idle();
   async function arrive(code: string, details = {}) {
     await backend.idle();
@@ -26,7 +28,8 @@ async function openWorkshop() {
 describe("the room's code", () => {
   it("frees the places of phones that never sit down", async () => {
     const { backend, workshop, playerCode, arrive, first } = await openWorkshop();
-    for (let i = 0; i < 12; i++) await resultOf((await backend.phone()).floodWorkshop(workshop.id).act("join", { code: playerCode }));
+    for (let i = 0; i < 12; i++)
+      await resultOf((await backend.phone()).floodWorkshop(workshop.id).act("join", { code: playerCode }));
     expect((await arrive(playerCode)).verdict).toBe("workshop-full");
     backend.advance(FLOOD_LIMITS.heldPlaceMs);
     expect((await arrive(playerCode, { name: "Ann", ifNameTaken: "refuse" })).verdict).toBe(first.id);
@@ -51,7 +54,8 @@ describe("a removed player", () => {
     await backend.idle();
     const notice = phone.floodTable(first.id).view("formerMembers", phone.uid);
     expect(await notice.get()).toEqual({ table: "Table 1", name: "Eve", cause: "removed" });
-    for (const code of [playerCode, tables[0]!.joinCode]) expect(await verdictOf(phone.join(code))).toBe("removed");
+    for (const code of [playerCode, tables[0]!.joinCode])
+      expect(await verdictOf(phone.join(code))).toBe("removed");
     await resultOf(phone.join((await resultOf(first.act("seatPlayer", { round: 1 }))).rejoinCode));
     expect(await notice.get()).toBeUndefined();
   });
@@ -92,7 +96,9 @@ it("a host can replace every code, and the old one opens nothing", async () => {
     expect([(await arrive(old)).verdict, await verdictOf(direct)]).toEqual(["wrong-code", "wrong-code"]);
     expect([game.id, ...tables.map(({ groupId }) => groupId)]).toContain((await arrive(code)).verdict);
   }
-  expect((await workshop.root().get())!.tables[0]!.joinCode).toBe((await first.view("desk", "current").get())!.joinCode);
+  expect((await workshop.root().get())!.tables[0]!.joinCode).toBe(
+    (await first.view("desk", "current").get())!.joinCode,
+  );
 });
 
 it("players at a table can be told apart, and a phone that lost its seat is told", async () => {
@@ -105,7 +111,13 @@ it("players at a table can be told apart, and a phone that lost its seat is told
   expect(await verdictOf(first.act("renameSeat", { seat: "t1p3", name: "ann" }))).toBe("name-taken");
   const { seats } = (await first.view("desk", "current").get())!;
   expect(seats.map(({ name }) => name)).toEqual(["Ann", "Ann (2)", "t1p3"]);
-  expect(await phone.lookUp(seats[0]!.rejoinCode)).toMatchObject({ opens: "rejoin", seatName: "Ann", title: "Table 1" });
+  expect(await phone.lookUp(seats[0]!.rejoinCode)).toMatchObject({
+    opens: "rejoin",
+    seatName: "Ann",
+    title: "Table 1",
+  });
   await arrive(seats[0]!.rejoinCode, { name: "Ann", ifNameTaken: "refuse" });
-  expect(await phone.floodTable(first.id).view("formerMembers", phone.uid).get()).toMatchObject({ cause: "moved" });
+  expect(await phone.floodTable(first.id).view("formerMembers", phone.uid).get()).toMatchObject({
+    cause: "moved",
+  });
 });

@@ -1,12 +1,10 @@
 import { required, sumOf } from "../../core/index.js";
-import { billFor, damageFrom } from "../dice/damage.js";
+import { billFor, damageFrom, houseLevel, type Protection } from "../dice/damage.js";
 import { savingsOf, type Explanation } from "../dice/explanation.js";
 import { measuresConsumed } from "../dice/oneTimeMeasures.js";
-import { houseLevel, type Protection } from "../dice/protection.js";
 import { byHazard, HAZARDS, type ByHazard } from "../hazard.js";
 import type { TableRecord } from "../record/record.js";
-import type { Measure } from "../round/position.js";
-import type { Dice } from "../round/round.js";
+import type { Dice, Measure } from "../round/round.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { RecordedPlayer } from "./players.js";
 

@@ -5,7 +5,15 @@ import { isReleased } from "../round/market.js";
 import { measuresProtecting } from "../round/measures.js";
 import type { Dice, House, Measure } from "../round/round.js";
 import { planOf } from "../scenario/lookUp.js";
-import { billFor, damageFrom, houseLevel, protectionIn, type Bill, type Damage, type Protection } from "./damage.js";
+import {
+  billFor,
+  damageFrom,
+  houseLevel,
+  protectionIn,
+  type Bill,
+  type Damage,
+  type Protection,
+} from "./damage.js";
 import { measuresConsumed } from "./oneTimeMeasures.js";
 import { damageReductionOf } from "./value.js";
 

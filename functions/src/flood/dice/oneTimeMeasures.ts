@@ -18,8 +18,8 @@ interface Choice extends ByHazard<number> {
   readonly count: number;
   readonly price: number;
   readonly seniority: number;
-  readonly oldest?: Measure;
-  readonly rest?: Choice;
+  readonly oldest: Measure | undefined;
+  readonly rest: Choice | undefined;
 }
 
 /** From the best sums of 0, 1, 2… numbers, those with one more number to choose from. */
@@ -50,13 +50,25 @@ function candidatesOf(scenario: Scenario, oneTime: readonly Measure[]): Candidat
   });
 }
 
-/** The fewest, then the cheapest as bought, then the oldest. */
-function beats(choice: Choice, rival: Choice): boolean {
-  return (choice.count - rival.count || choice.price - rival.price || rival.seniority - choice.seniority) < 0;
+/** Whether `room` more of the candidates before this one could give what is lacking. */
+function isWithinReach(
+  { mostBefore: most }: Candidate,
+  room: number,
+  pluvial: number,
+  fluvial: number,
+): boolean {
+  if (room < 0) return false;
+  const more = Math.min(room, most.both.length - 1);
+  return (
+    pluvial + fluvial <= (most.both[more] ?? 0) &&
+    pluvial <= (most.pluvial[more] ?? 0) &&
+    fluvial <= (most.fluvial[more] ?? 0)
+  );
 }
 
 /**
- * The best set of at most `limit` measures that gives what is needed. Two choices that lack the same can be
+ * The best set of at most `limit` measures that gives what is needed: the fewest, then the cheapest as bought,
+ * then the oldest. It decides on each candidate in turn, newest first. Two choices that lack the same can be
  * completed in the same ways, so only the better is kept, and one that cannot be completed is dropped. The
  * search therefore grows with the height of the water, and not with the number of subsets.
  */
@@ -64,34 +76,45 @@ function bestChoice(
   candidates: readonly Candidate[],
   needed: ByHazard<number>,
   limit: number,
+  places: Int32Array,
 ): Choice | undefined {
-  let choices: Choice[] = [{ ...needed, count: 0, price: 0, seniority: 0 }];
-  for (const { measure, pluvial, fluvial, seniority, mostBefore: most } of candidates.toReversed()) {
-    const kept = new Map<number, Choice>();
-    const consider = (choice: Choice): void => {
-      const room = Math.min(limit - choice.count, most.both.length - 1);
-      if (room < 0 || choice.pluvial + choice.fluvial > (most.both[room] ?? 0)) return;
-      if (choice.pluvial > (most.pluvial[room] ?? 0) || choice.fluvial > (most.fluvial[room] ?? 0)) return;
-      const lack = choice.pluvial * (needed.fluvial + 1) + choice.fluvial;
-      const rival = kept.get(lack);
-      if (rival && !beats(choice, rival)) return;
-      if (rival) kept.delete(lack);
-      kept.set(lack, choice);
-    };
-    // A full tie goes to the first to be considered, which is the one with the earliest places in the baskets.
-    for (const rest of choices) {
-      consider({
-        pluvial: Math.max(rest.pluvial - pluvial, 0),
-        fluvial: Math.max(rest.fluvial - fluvial, 0),
-        count: rest.count + 1,
-        price: rest.price + measure.price,
-        seniority: rest.seniority + seniority,
-        oldest: measure,
-        rest,
-      });
+  let choices: Choice[] = [
+    {
+      pluvial: needed.pluvial,
+      fluvial: needed.fluvial,
+      count: 0,
+      price: 0,
+      seniority: 0,
+      oldest: undefined,
+      rest: undefined,
+    },
+  ];
+  for (const candidate of candidates.toReversed()) {
+    const kept: (Choice | undefined)[] = [];
+    // A full tie goes to the first to be kept, which is the one with the earliest places in the baskets.
+    for (const taken of [1, 0]) {
+      for (const rest of choices) {
+        const count = rest.count + taken;
+        const pluvial = Math.max(rest.pluvial - taken * candidate.pluvial, 0);
+        const fluvial = Math.max(rest.fluvial - taken * candidate.fluvial, 0);
+        if (!isWithinReach(candidate, limit - count, pluvial, fluvial)) continue;
+        const price = rest.price + taken * candidate.measure.price;
+        const seniority = rest.seniority + taken * candidate.seniority;
+        const lack = pluvial * (needed.fluvial + 1) + fluvial;
+        const place = places[lack] ?? 0;
+        const rival = place < kept.length ? kept[place] : undefined;
+        if (rival?.pluvial === pluvial && rival.fluvial === fluvial) {
+          if ((count - rival.count || price - rival.price || rival.seniority - seniority) >= 0) continue;
+          kept[place] = undefined;
+        }
+        places[lack] = kept.length;
+        kept.push(
+          taken ? { pluvial, fluvial, count, price, seniority, oldest: candidate.measure, rest } : rest,
+        );
+      }
     }
-    for (const choice of choices) consider(choice);
-    choices = [...kept.values()];
+    choices = kept.filter((choice) => choice !== undefined);
+    if (choices.length === 0) break;
   }
   return choices[0];
 }
@@ -113,9 +136,11 @@ export function measuresConsumed(
   const needed = byHazard((hazard) => Math.max(total[hazard] - spare[hazard], 0));
   if (needed.pluvial + needed.fluvial === 0) return [];
   const candidates = candidatesOf(scenario, oneTime);
+  // For each lack, where its choice was last kept. It is never cleared, since what it points to is checked.
+  const places = new Int32Array((needed.pluvial + 1) * (needed.fluvial + 1));
   // The tighter the limit, the more is dropped, so trying each in turn is quicker than one search without any.
   for (let limit = 1; limit < oneTime.length; limit++) {
-    const best = bestChoice(candidates, needed, limit);
+    const best = bestChoice(candidates, needed, limit, places);
     if (best) return measuresIn(best);
   }
   return oneTime;

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { defineCustomGame, hostMember, joinCodeFor, ok, refuser, required, SERVER, withHost, type commonRefusals, type Game } from "../../core/index.js";
+import {
+  defineCustomGame,
+  hostMember,
+  joinCodeFor,
+  ok,
+  refuser,
+  required,
+  SERVER,
+  withHost,
+  type commonRefusals,
+  type Game,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { admitScenario } from "../scenario/check.js";
 import { floodScenarioContract, storedScenarioSchema, type libraryRefusals } from "./contract.js";

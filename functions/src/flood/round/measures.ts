@@ -1,4 +1,13 @@
-import { formatAmount, ok, percentOf, show, suggestion, type Data, type Refused, type Result } from "../../core/index.js";
+import {
+  formatAmount,
+  ok,
+  percentOf,
+  show,
+  suggestion,
+  type Data,
+  type Refused,
+  type Result,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
 import { measureTypeOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";

@@ -1,5 +1,15 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { check, describeProblem, formatAmount, ok, show, sumOf, type Checked, type Problem, type Result } from "../../core/index.js";
+import {
+  check,
+  describeProblem,
+  formatAmount,
+  ok,
+  show,
+  sumOf,
+  type Checked,
+  type Problem,
+  type Result,
+} from "../../core/index.js";
 import { HAZARDS } from "../hazard.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";

@@ -1,5 +1,14 @@
 import { required, sumOf } from "../../core/index.js";
-import type { Community, Effect, HousePlan, MeasureType, News, Question, Scenario, WelfareType } from "./schema.js";
+import type {
+  Community,
+  Effect,
+  HousePlan,
+  MeasureType,
+  News,
+  Question,
+  Scenario,
+  WelfareType,
+} from "./schema.js";
 
 /** The largest table looks up many thousands of items in a move, so each list is indexed on first use. */
 function finder<T>(what: string, keyOf: (item: T) => string): (items: readonly T[], key: string) => T {

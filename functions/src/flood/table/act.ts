@@ -9,7 +9,18 @@ import { join } from "./joining.js";
 import { withJournalEntry, type TableInput } from "./journal.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
-import { addSeat, distinctName, findSeat, renameSeat, unlessRemovable, withFormerPhone, withNewJoinCode, withNewRejoinCode, withoutSeat, withRoster } from "./seats.js";
+import {
+  addSeat,
+  distinctName,
+  findSeat,
+  renameSeat,
+  unlessRemovable,
+  withFormerPhone,
+  withNewJoinCode,
+  withNewRejoinCode,
+  withoutSeat,
+  withRoster,
+} from "./seats.js";
 import { unlessFits } from "./size.js";
 import { withSeat, type PlayerMove, type Seat, type Table } from "./state.js";
 

@@ -30,7 +30,9 @@ export const joinSchema = z.strictObject({
   ifNameTaken: z
     .enum(["number", "refuse"])
     .optional()
-    .describe('At a table, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann'),
+    .describe(
+      'At a table, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann',
+    ),
 });
 
 const round = roundNumberSchema.describe("The round that this is meant for");

@@ -6,7 +6,15 @@ import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "
 import type { Round } from "../round/round.js";
 import { unlessKnownReason, withAnswers } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
-import { isBefore, withSeat, type PlayerMove, type Request, type Seat, type Step, type Table } from "./state.js";
+import {
+  isBefore,
+  withSeat,
+  type PlayerMove,
+  type Request,
+  type Seat,
+  type Step,
+  type Table,
+} from "./state.js";
 
 type Kind = PlayerMove["kind"];
 

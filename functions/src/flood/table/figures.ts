@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { isSame, required } from "../../core/index.js";
 import { assessHouse, billOwner, floodHouse } from "../dice/assessment.js";
-import { billSchema, communityLevel, damageFrom, damageSchema, protectionIn, protectionOf, protectionPartsSchema } from "../dice/damage.js";
+import {
+  billSchema,
+  communityLevel,
+  damageFrom,
+  damageSchema,
+  protectionIn,
+  protectionOf,
+  protectionPartsSchema,
+} from "../dice/damage.js";
 import { savingSchema, savingsOf } from "../dice/explanation.js";
 import { outlookOf, outlookSchema, riskOf, riskSchema, type Outlook } from "../dice/risk.js";
 import { marketValueOf } from "../dice/value.js";
@@ -10,7 +18,14 @@ import { houseAt, ownerOf, playerAt, type Board } from "../round/board.js";
 import { beforeFlood, lineSchema, type Account } from "../round/ledger.js";
 import { isReleased } from "../round/market.js";
 import { measuresProtecting } from "../round/measures.js";
-import { houseSchema, measureSchema, playerSchema, type Dice, type Measure, type Round } from "../round/round.js";
+import {
+  houseSchema,
+  measureSchema,
+  playerSchema,
+  type Dice,
+  type Measure,
+  type Round,
+} from "../round/round.js";
 import { boardOf, floorSatisfaction, makeMoves } from "../round/settle.js";
 import { planOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";

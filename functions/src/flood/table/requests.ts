@@ -6,7 +6,15 @@ import { canAfford, isOnMarket } from "../round/market.js";
 import { exceptSeat } from "../round/moves.js";
 import { boardOf } from "../round/settle.js";
 import { enter, hasEntered, houseAtOpening, withoutRequest } from "./entries.js";
-import { isBefore, withSeat, type PlayerMove, type Request, type Seat, type Step, type Table } from "./state.js";
+import {
+  isBefore,
+  withSeat,
+  type PlayerMove,
+  type Request,
+  type Seat,
+  type Step,
+  type Table,
+} from "./state.js";
 
 const STEP_OF: Record<PlayerMove["kind"], Step> = {
   sale: "selling",

@@ -1,5 +1,15 @@
 import type { z } from "zod";
-import { codeFor, joinCodeFor, ok, SERVER, show, type Action, type Move, type Outcome, type Result } from "../../core/index.js";
+import {
+  codeFor,
+  joinCodeFor,
+  ok,
+  SERVER,
+  show,
+  type Action,
+  type Move,
+  type Outcome,
+  type Result,
+} from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { openTable } from "../table/act.js";
 import type { floodWorkshopContract, newTableSchema } from "./contract.js";

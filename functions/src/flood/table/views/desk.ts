@@ -5,7 +5,14 @@ import { measureTypeOf } from "../../scenario/lookUp.js";
 import { houseAtOpening, waitingFor, waitingForSchema } from "../entries.js";
 import { PLAIN_NO } from "../requests.js";
 import { unlessRemovable, welfareTypeAt } from "../seats.js";
-import { journalEntrySchema, lostSeatSchema, requestSchema, type PlayerMove, type Seat, type Table } from "../state.js";
+import {
+  journalEntrySchema,
+  lostSeatSchema,
+  requestSchema,
+  type PlayerMove,
+  type Seat,
+  type Table,
+} from "../state.js";
 
 export const shownRequestSchema = requestSchema.extend({
   seat: z.string(),
