@@ -58,6 +58,7 @@ p { margin: 0.3em 0 0.8em; color: var(--muted); }
 @media print {
   :root { font-size: 9.5pt; }
   body { max-width: none; margin: 0; padding: 0; }
+  section { break-inside: avoid; }
   .new-page { break-before: page; }
 }
 `;

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import { debriefOf } from "../../../../../functions/src/flood/debrief/index.js";
 import type { TableRecord } from "../../../../../functions/src/flood/index.js";
-import { slidesOf, voiceOf, type Topic } from "../../../../../reports/flood/index.js";
+import { sectionsOf, voiceOf, type Topic } from "../../../../../reports/flood/index.js";
 import { CHART_STYLES } from "../../../../../reports/index.js";
 import { useClient } from "../../../backend/session.js";
 import { useAnswer } from "../../../backend/useLive.js";
@@ -30,7 +30,7 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
   const [wanted, setWanted] = useState(0);
   const debrief = useMemo(() => debriefOf(records), [records]);
   const voice = voiceOf(debrief, { locale, t }, { names });
-  const slides = slidesOf(debrief, voice);
+  const slides = sectionsOf(debrief, voice).flatMap((section) => section.slides.map((body) => ({ ...section, body })));
   const topics = [...slides.map(({ topic }) => topic), "whatIf" as const];
   const index = Math.min(wanted, slides.length);
   const slide = slides[index];
