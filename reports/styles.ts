@@ -27,11 +27,11 @@ export const CHART_STYLES = `
 .chart-bars { margin: 0; }
 .chart-bars div { display: grid; align-content: center; column-gap: 0.8em; padding: 0.25em 0; border-top: 1px solid var(--rule); break-inside: avoid; }
 .chart-bars dt { line-height: 1.15; overflow-wrap: anywhere; }
-.chart-bars dd { position: relative; display: flex; align-items: center; margin: 0 var(--value) 0 0; font-size: 0.85em; line-height: 1.2; }
-.chart-bars i { flex: none; height: 0.9em; min-width: 1px; border-radius: 0.12em; background: var(--series); }
+.chart-bars dd { position: relative; display: flex; align-items: center; margin: 0 var(--value) 0 0; font-size: 0.85em; line-height: 1.1; }
+.chart-bars i { flex: none; height: 0.85em; min-width: 1px; border-radius: 0.12em; background: var(--series); }
 .chart-bars b { flex: none; padding-left: 0.4em; white-space: nowrap; font-weight: 600; }
 @container (min-width: 22em) {
-  .chart-bars div { position: relative; grid-template-columns: 38% 1fr; grid-template-rows: repeat(4, auto); }
+  .chart-bars div { position: relative; grid-template-columns: min(38%, 14em) 1fr; grid-template-rows: repeat(4, auto); }
   .chart-bars dt { grid-row: 1 / -1; align-self: center; }
   .chart-bars dd { grid-column: 2; }
 }

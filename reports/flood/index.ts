@@ -23,7 +23,12 @@ export function floodReport(
     { tables: tables.length, players: players.length, rounds: rounds.length },
   );
   const sections = sectionsOf(debrief, voiceOf(debrief, wording, options)).map(
-    ({ title, lead, whole }) => html`<section><h2>${title}</h2><p>${lead}</p>${whole}</section>`,
+    ({ title, lead, whole }) =>
+      html`<section>
+        <h2>${title}</h2>
+        <p>${lead}</p>
+        ${whole}
+      </section>`,
   );
   const about = html`<p>
     ${counts} ${!ended && t("The game has not ended, so these figures can still change.")}

@@ -35,9 +35,7 @@ export function bars(chart: BarChart): Html {
 
 export function barSection(heading: Heading, chart: BarChart): Section {
   const span = [...(chart.span ?? []), ...chart.rows.flatMap(({ values }) => values)];
-  const slides = partsOf(chart.rows, 2 * BAR_ROWS).map((rows) =>
-    bars({ ...chart, rows, span }),
-  );
+  const slides = partsOf(chart.rows, 2 * BAR_ROWS).map((rows) => bars({ ...chart, rows, span }));
   return { ...heading, whole: bars(chart), slides };
 }
 

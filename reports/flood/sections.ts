@@ -33,7 +33,10 @@ function standings({ players, tables, ended }: Debrief, voice: Voice): Section[]
     isWorkshop && t("Each table rolled its own dice."),
     players.some(({ rank }) => rank === null) && t("Whoever never had a house is not ranked."),
   ];
-  const heading = { title: ended ? t("Final standings") : t("Standings so far"), lead: lead.filter(Boolean).join(" ") };
+  const heading = {
+    title: ended ? t("Final standings") : t("Standings so far"),
+    lead: lead.filter(Boolean).join(" "),
+  };
   const figures = [t("Floods"), t("Money"), t("Satisfaction")];
   return [tableSection(heading, [...head, ...figures], players.map(row), { textColumns: head.length })];
 }
@@ -43,13 +46,23 @@ function courses(debrief: Debrief, voice: Voice): Section[] {
   const { t, money, points } = voice;
   const section = (heading: Heading, lines: readonly Course[], nameOf: (id: string) => string): Section => {
     const chart = (title: string, key: keyof Balances, format: Voice["money"]): Html => {
-      const series = lines.map((line) => ({ name: nameOf(line.id), values: line.rounds.map((one) => one?.[key] ?? null) }));
+      const series = lines.map((line) => ({
+        name: nameOf(line.id),
+        values: line.rounds.map((one) => one?.[key] ?? null),
+      }));
       return lineChart({ title, stepName: t("Round"), steps: rounds.map(String), series, format });
     };
-    const whole = columns(chart(t("Satisfaction"), "satisfaction", points), chart(t("Money"), "money", money));
+    const whole = columns(
+      chart(t("Satisfaction"), "satisfaction", points),
+      chart(t("Money"), "money", money),
+    );
     return { ...heading, whole, slides: lines.length > 0 ? [whole] : [] };
   };
-  const nameIn = (items: readonly { id: string; name: string }[]) => (id: string) => required(items.find((one) => one.id === id), "name").name;
+  const nameIn = (items: readonly { id: string; name: string }[]) => (id: string) =>
+    required(
+      items.find((one) => one.id === id),
+      "name",
+    ).name;
   const each = players
     .filter(({ rank }) => rank !== null)
     .map((player) => ({
@@ -57,12 +70,23 @@ function courses(debrief: Debrief, voice: Voice): Section[] {
       name: voice.nameOf(player),
       rounds: rounds.map((round) => player.stays.find((stay) => stay.round === round) ?? null),
     }));
-  const byTable = { title: t("By table"), lead: t("The mean of each table’s players, at the end of each round.") };
+  const byTable = {
+    title: t("By table"),
+    lead: t("The mean of each table’s players, at the end of each round."),
+  };
   const byRound = { title: t("By round"), lead: t("Each player at the end of each round.") };
-  const byHousehold = { title: t("By household"), lead: t("The mean of the players who were dealt each household, at the end of each round.") };
-  const byCommunity = { title: t("By community"), lead: t("The mean of those who lived in each community in that round.") };
+  const byHousehold = {
+    title: t("By household"),
+    lead: t("The mean of the players who were dealt each household, at the end of each round."),
+  };
+  const byCommunity = {
+    title: t("By community"),
+    lead: t("The mean of those who lived in each community in that round."),
+  };
   return [
-    tables.length > 1 ? section(byTable, debrief.byTable, nameIn(tables)) : section(byRound, each, nameIn(each)),
+    tables.length > 1
+      ? section(byTable, debrief.byTable, nameIn(tables))
+      : section(byRound, each, nameIn(each)),
     section(byHousehold, debrief.byHousehold, voice.householdOf),
     section(byCommunity, debrief.byCommunity, nameIn(scenario.communities)),
   ];
@@ -71,11 +95,18 @@ function courses(debrief: Debrief, voice: Voice): Section[] {
 function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
   const { t, money } = voice;
   const chart = { bars: [t("Could expect"), t("Paid")], format: money };
-  const lead = t("Flood repairs beside their mean over all possible dice. Choices set the first bar; the gap to the second is luck.");
-  const exposed = players.filter(({ rank }) => rank !== null).toSorted((a, b) => b.expectedCost - a.expectedCost);
+  const lead = t(
+    "Flood repairs beside their mean over all possible dice. Choices set the first bar; the gap to the second is luck.",
+  );
+  const exposed = players
+    .filter(({ rank }) => rank !== null)
+    .toSorted((a, b) => b.expectedCost - a.expectedCost);
   const rows = exposed.map((player) => ({
     label: voice.nameOf(player),
-    note: dotted(voice.tableOf(player), t("{floods, plural, one {# flood} other {# floods}}", { floods: player.floods })),
+    note: dotted(
+      voice.tableOf(player),
+      t("{floods, plural, one {# flood} other {# floods}}", { floods: player.floods }),
+    ),
     values: [player.expectedCost, player.cost],
   }));
   const tableRows = tables.map(({ id, name }) => {
@@ -83,12 +114,18 @@ function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
     return { label: name, values: [sumOf(own, (one) => one.expectedCost), sumOf(own, (one) => one.cost)] };
   });
   return [
-    barSection({ title: t("Luck against choices, by table"), lead }, { ...chart, rows: tables.length > 1 ? tableRows : [] }),
+    barSection(
+      { title: t("Luck against choices, by table"), lead },
+      { ...chart, rows: tables.length > 1 ? tableRows : [] },
+    ),
     barSection({ title: t("Luck against choices"), lead }, { ...chart, rows }),
     tableSection(
       { title: t("The dice"), lead: t("The rain die, then the river die.") },
       [t("Table"), ...rounds.map((round) => t("Round {round}", { round }))],
-      tables.map(({ name, dice }) => [name, ...dice.map((one) => (one ? `${one.pluvial} · ${one.fluvial}` : "–"))]),
+      tables.map(({ name, dice }) => [
+        name,
+        ...dice.map((one) => (one ? `${one.pluvial} · ${one.fluvial}` : "–")),
+      ]),
     ),
   ];
 }
@@ -97,7 +134,10 @@ function perception({ question, groups, players }: Perception, voice: Voice): Se
   const { t, percent, points } = voice;
   const written = (answer: string | number): string => (typeof answer === "number" ? points(answer) : answer);
   const rows = groups.map(({ from, to, answers, floodChance, floodedShare }) => ({
-    label: from === to ? t("Answer: {answer}", { answer: written(from) }) : t("Answers {from} to {to}", { from: written(from), to: written(to) }),
+    label:
+      from === to
+        ? t("Answer: {answer}", { answer: written(from) })
+        : t("Answers {from} to {to}", { from: written(from), to: written(to) }),
     note: t("{answers, plural, one {given once} other {given # times}}", { answers }),
     values: [floodChance, floodedShare],
   }));
@@ -109,7 +149,11 @@ function perception({ question, groups, players }: Perception, voice: Voice): Se
       [t("Player"), t("Mean answer"), t("Exact chance of a flood")],
       players
         .toSorted((a, b) => b.floodChance - a.floodChance)
-        .map(({ player, answer, floodChance }) => [dotted(voice.nameOf(player), voice.tableOf(player)), points(answer), percent(floodChance)]),
+        .map(({ player, answer, floodChance }) => [
+          dotted(voice.nameOf(player), voice.tableOf(player)),
+          points(answer),
+          percent(floodChance),
+        ]),
     ),
   ];
 }
@@ -118,22 +162,40 @@ function risk({ perceptions, movingReasons }: Debrief, voice: Voice): Section[] 
   const { t, points } = voice;
   const rows = movingReasons.map(({ text, given }) => ({ label: text, values: [given] }));
   const moving = { title: t("Why players moved"), lead: t("The reasons that they gave at a sale.") };
-  return [...perceptions.flatMap((one) => perception(one, voice)), barSection(moving, { bars: [t("Sales")], rows, format: points })];
+  return [
+    ...perceptions.flatMap((one) => perception(one, voice)),
+    barSection(moving, { bars: [t("Sales")], rows, format: points }),
+  ];
 }
 
 function measures(debrief: Debrief, { t, money, points }: Voice): Section[] {
   const accounts = debrief.measures.toSorted((a, b) => b.expectedSaving - a.expectedSaving);
   const rows = accounts
     .filter(({ type }) => type.pluvialProtection !== 0 || type.fluvialProtection !== 0)
-    .map(({ type, cost, saved, expectedSaving }) => ({ label: type.name, values: [expectedSaving, saved, cost] }));
-  const lead = t("A saving is how much higher the repairs would have been without that one measure, in the rounds played. Savings overlap, so they do not add up.");
+    .map(({ type, cost, saved, expectedSaving }) => ({
+      label: type.name,
+      values: [expectedSaving, saved, cost],
+    }));
+  const lead = t(
+    "A saving is how much higher the repairs would have been without that one measure, in the rounds played. Savings overlap, so they do not add up.",
+  );
   const chart = { bars: [t("Expected to save"), t("Saved"), t("Cost")], rows, format: money };
   return [
     barSection({ title: t("What measures cost and saved"), lead }, chart),
     tableSection(
-      { title: t("What players bought"), lead: t("A measure that came with its house cost nothing, and what it saved is counted.") },
+      {
+        title: t("What players bought"),
+        lead: t("A measure that came with its house cost nothing, and what it saved is counted."),
+      },
       [t("Measure"), t("Bought"), t("With a house"), t("Cost"), t("Saved"), t("Satisfaction gained")],
-      accounts.map(({ type, bought, cameWithHouse, cost, saved }) => [type.name, bought, cameWithHouse, money(cost), money(saved), points(bought * type.satisfaction)]),
+      accounts.map(({ type, bought, cameWithHouse, cost, saved }) => [
+        type.name,
+        bought,
+        cameWithHouse,
+        money(cost),
+        money(saved),
+        points(bought * type.satisfaction),
+      ]),
     ),
   ];
 }
@@ -141,7 +203,13 @@ function measures(debrief: Debrief, { t, money, points }: Voice): Section[] {
 /** The sections that have something to show. There are none until a round has been played. */
 export function sectionsOf(debrief: Debrief, voice: Voice): (Section & { topic: Topic })[] {
   if (debrief.rounds.length === 0) return [];
-  const topics = [["standings", standings], ["rounds", courses], ["luck", luck], ["risk", risk], ["measures", measures]] as const;
+  const topics = [
+    ["standings", standings],
+    ["rounds", courses],
+    ["luck", luck],
+    ["risk", risk],
+    ["measures", measures],
+  ] as const;
   return topics
     .flatMap(([topic, sections]) => sections(debrief, voice).map((section) => ({ topic, ...section })))
     .filter(({ slides }) => slides.length > 0);
@@ -152,7 +220,10 @@ export function whatIfChart(bills: readonly WhatIf[], voice: Voice): Html {
   const { t, money } = voice;
   const rows = bills.map((bill) => ({
     label: dotted(voice.nameOf(bill), bill.house),
-    note: t("satisfaction lost: {imagined}, was {real}", { imagined: bill.imagined.penalty, real: bill.real.penalty }),
+    note: t("satisfaction lost: {imagined}, was {real}", {
+      imagined: bill.imagined.penalty,
+      real: bill.real.penalty,
+    }),
     values: [bill.imagined.cost, bill.real.cost],
   }));
   return bars({ bars: [t("With these dice"), t("Paid")], rows, format: money });

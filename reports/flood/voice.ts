@@ -1,6 +1,6 @@
 import type { Career, Debrief } from "../../functions/src/flood/debrief/index.js";
 import type { Scenario } from "../../functions/src/flood/index.js";
-import { amountsIn, formatIn, type Format, type Wording } from "../wording/index.js";
+import { amountsIn, formatIn, seatName, type Format, type Wording } from "../wording/index.js";
 
 type Player = Pick<Career, "tableId" | "table" | "seat" | "name">;
 
@@ -39,7 +39,8 @@ export function voiceOf(
     money: amountsIn(locale, scenario.currency),
     points: formatIn(locale, { maximumFractionDigits: 1 }),
     percent: formatIn(locale, { style: "percent" }),
-    nameOf: (player) => (names ? player.name : t("Player {number}", { number: numberOf(player) })),
+    nameOf: (player) =>
+      names ? seatName(player, wording) : t("Player {number}", { number: numberOf(player) }),
     tableOf: ({ table }) => (tables.length > 1 ? table : undefined),
     householdOf: (id) => householdName(scenario, id, wording),
   };

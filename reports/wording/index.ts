@@ -23,3 +23,9 @@ export function amountsIn(locale: string, currency?: string, options: Intl.Numbe
   const plain = formatIn(locale, whole);
   return currency ? (value) => `${plain(value)}\u00A0${currency}` : plain;
 }
+
+/** A seat without a name goes by its id. One like "p3" or "t1p3" is no word for people, and becomes "Player 3". */
+export function seatName({ seat, name }: { seat: string; name: string }, { t }: Pick<Wording, "t">): string {
+  const number = name === seat ? /^(?:t\d+)?p(\d+)$/.exec(seat)?.[1] : undefined;
+  return number ? t("Player {number}", { number }) : name;
+}

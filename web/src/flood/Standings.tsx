@@ -4,6 +4,7 @@ import { dotted, number } from "../ui/format.js";
 import { Row, Rows } from "../ui/Rows.js";
 import { t } from "../ui/text.js";
 import type { Group } from "./documents.js";
+import { nameOf } from "./wording.js";
 
 export function Standings({ group, seat }: { group: Group; seat?: string }): ReactNode {
   const players = [
@@ -17,7 +18,7 @@ export function Standings({ group, seat }: { group: Group; seat?: string }): Rea
           <Row
             key={player.seat}
             before={<span className="token">{player.rank ?? "–"}</span>}
-            title={player.name}
+            title={nameOf(player)}
             about={dotted(
               player.seat === seat && t("You"),
               player.rank === null && t("Not ranked: never had a house"),

@@ -1,4 +1,4 @@
-import { amountsIn, type Format } from "../../../reports/wording/index.js";
+import { amountsIn, seatName, type Format } from "../../../reports/wording/index.js";
 import { dotted, list, signed } from "../ui/format.js";
 import { locale, t } from "../ui/text.js";
 import type { Group, Line, Request, Scenario, Step } from "./documents.js";
@@ -35,8 +35,11 @@ export const moneyIn = ({ currency }: Pick<Scenario, "currency">): Format => amo
 export const changeIn = ({ currency }: Pick<Scenario, "currency">): Format =>
   amountsIn(locale, currency, { signDisplay: "exceptZero" });
 
+export const nameOf = (player: { seat: string; name: string }): string => seatName(player, { t });
+
 export function playerName({ players }: Group, seat: string | null): string | undefined {
-  return players.find((player) => player.seat === seat)?.name;
+  const player = players.find((one) => one.seat === seat);
+  return player && nameOf(player);
 }
 
 const nameIn = (items: readonly { id: string; name: string }[], id: string): string =>

@@ -7,19 +7,19 @@ import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
 import type { DeskProps } from "../documents.js";
 import { questionsFor } from "../Survey.js";
-import { playerName, requestText } from "../wording.js";
+import { nameOf, playerName, requestText } from "../wording.js";
 
 function LooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
   const accounts = useList(table.views("playerRounds", ofRound(group.round))) ?? [];
   const present = group.players.filter(({ away }) => !away);
-  const houseless = present.filter(({ house }) => house === null).map(({ name }) => name);
+  const houseless = present.filter(({ house }) => house === null).map(nameOf);
   const silent = accounts
     .filter(
       (account) =>
         present.some(({ seat }) => seat === account.seat) &&
         account.answers.length < questionsFor(scenario, account).length,
     )
-    .map(({ name }) => name);
+    .map(nameOf);
   return (
     <>
       {desk.requests.length > 0 && (

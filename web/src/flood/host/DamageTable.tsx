@@ -11,7 +11,7 @@ import { Fold } from "../../ui/Rows.js";
 import { Table, type Column } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
 import type { PlayerRound, TableProps } from "../documents.js";
-import { HAZARDS, moneyIn, playerName } from "../wording.js";
+import { HAZARDS, moneyIn, nameOf, playerName } from "../wording.js";
 
 type RoundProps = TableProps & { readonly round: number };
 type HouseRow = View<FloodGroupContract, "houseRounds">["houses"][number];
@@ -45,9 +45,9 @@ export function DamageTable(props: RoundProps): ReactNode {
 
   const player: Column<PlayerRound> = {
     head: t("Player"),
-    cell: ({ name, house }) => (
+    cell: ({ seat, name, house }) => (
       <>
-        {name}
+        {nameOf({ seat, name })}
         <small>{house ?? t("No house")}</small>
       </>
     ),

@@ -10,7 +10,7 @@ import { t } from "../../ui/text.js";
 import type { House, Line, Request, SeatProps } from "../documents.js";
 import { MovingReasons } from "../MovingReasons.js";
 import { questionsFor, Survey } from "../Survey.js";
-import { lineText, measureEffects, moneyIn, priceField } from "../wording.js";
+import { lineText, measureEffects, moneyIn, nameOf, priceField } from "../wording.js";
 
 type DealProps = SeatProps & { readonly houses: readonly House[] };
 type Move = Request["move"];
@@ -111,7 +111,8 @@ function Measures({ table, scenario, account: { round, seat, lines, entered } }:
 
 /** The moves that count in this round, each with the way to take it back. */
 function Entered({ table, scenario, account }: SeatProps): ReactNode {
-  const { round, seat, name, lines, entered = [] } = account;
+  const { round, seat, lines, entered = [] } = account;
+  const name = nameOf(account);
   const describe = (kind: Move["kind"]): { text: string; money: number } => {
     const own = lines.filter((line) => line.kind === (kind === "measures" ? "measure" : kind));
     const money = own.reduce((sum, line) => sum + line.money, 0);

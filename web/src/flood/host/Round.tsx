@@ -8,7 +8,7 @@ import { language, t } from "../../ui/text.js";
 import type { DeskProps, DeskSeat, Step } from "../documents.js";
 import { News } from "../News.js";
 import { Standings } from "../Standings.js";
-import { STEP_NAMES } from "../wording.js";
+import { nameOf, STEP_NAMES } from "../wording.js";
 import { Approvals } from "./Approvals.js";
 import { EndGame, NextRound } from "./Closing.js";
 import { DamageTable } from "./DamageTable.js";
@@ -121,7 +121,7 @@ export function Round(props: DeskProps): ReactNode {
           {desk.seats.map((seat) => (
             <Row
               key={seat.seat}
-              title={seat.name}
+              title={nameOf(seat)}
               about={group.players.find((player) => player.seat === seat.seat)?.house}
               after={<Readiness seat={seat} />}
             />

@@ -11,7 +11,7 @@ import { Fold, FoldedRow, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import type { DeskProps, DeskSeat, SeatProps } from "../documents.js";
 import { Ledger } from "../Ledger.js";
-import { moneyIn } from "../wording.js";
+import { moneyIn, nameOf } from "../wording.js";
 import { MovesForSeat } from "./MovesForSeat.js";
 
 type RowProps = SeatProps & { readonly seat: DeskSeat };
@@ -19,8 +19,10 @@ type RowProps = SeatProps & { readonly seat: DeskSeat };
 function SeatButtons({
   table,
   group: { round, ended },
-  seat: { seat, name, away, removable },
+  account,
+  seat: { seat, away, removable },
 }: RowProps): ReactNode {
+  const name = nameOf(account);
   const removal = {
     title: t("Remove {name}?", { name }),
     body: t(
@@ -48,7 +50,8 @@ function SeatButtons({
 
 function SeatRow(props: RowProps): ReactNode {
   const { table, group, scenario, account } = props;
-  const { seat, name, away, hasPhone, rejoinCode } = props.seat;
+  const { seat, away, hasPhone, rejoinCode } = props.seat;
+  const name = nameOf(account);
   return (
     <FoldedRow
       title={name}

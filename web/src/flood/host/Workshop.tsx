@@ -16,7 +16,7 @@ import { Page } from "../../ui/Page.js";
 import { Fold, LinkRow, Row, Rows } from "../../ui/Rows.js";
 import { Tabs } from "../../ui/Tabs.js";
 import { t } from "../../ui/text.js";
-import { freeTableName, progressOf, tablesText } from "../wording.js";
+import { freeTableName, nameOf, progressOf, tablesText } from "../wording.js";
 import { debriefTabs } from "./debrief/tabs.js";
 
 type Overview = View<FloodWorkshopContract, "tables">;
@@ -40,7 +40,7 @@ function TableRow({ table }: { table: Overview }): ReactNode {
       }
     >
       {!ended && notReady.length > 0 && (
-        <small>{t("Not ready: {names}", { names: list(notReady.map((player) => player.name)) })}</small>
+        <small>{t("Not ready: {names}", { names: list(notReady.map(nameOf)) })}</small>
       )}
       {!ended && (
         <Fold title={t("Code of {name}", { name })}>

@@ -15,7 +15,7 @@ import { Tabs } from "../../ui/Tabs.js";
 import { t } from "../../ui/text.js";
 import type { TableHandle } from "../documents.js";
 import { News } from "../News.js";
-import { moneyIn, progressOf, STEP_NAMES } from "../wording.js";
+import { moneyIn, nameOf, progressOf, STEP_NAMES } from "../wording.js";
 import { Budget } from "./Budget.js";
 import { Houses } from "./Houses.js";
 import { Turn } from "./Turn.js";
@@ -34,7 +34,7 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
   const account = accounts?.[0];
   const base = link("flood", table.id);
   const title =
-    group && account ? t("{name} at {table}", { name: account.name, table: group.name }) : undefined;
+    group && account ? t("{name} at {table}", { name: nameOf(account), table: group.name }) : undefined;
   useRemember(base, t("Flood player"), title);
   if (!group || !scenario || !account || !title) return <Loading />;
 

@@ -30,7 +30,9 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
   const [wanted, setWanted] = useState(0);
   const debrief = useMemo(() => debriefOf(records), [records]);
   const voice = voiceOf(debrief, { locale, t }, { names });
-  const slides = sectionsOf(debrief, voice).flatMap((section) => section.slides.map((body) => ({ ...section, body })));
+  const slides = sectionsOf(debrief, voice).flatMap((section) =>
+    section.slides.map((body) => ({ ...section, body })),
+  );
   const topics = [...slides.map(({ topic }) => topic), "whatIf" as const];
   const index = Math.min(wanted, slides.length);
   const slide = slides[index];
