@@ -23,7 +23,11 @@ export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): nu
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }
 
+/** Made on first use: it takes as long as a thousand calls, and a cold start may need none. */
+let amounts: Intl.NumberFormat | undefined;
+
 /** 12000 → "12,000", whatever the server's locale. */
 export function formatAmount(amount: number): string {
-  return amount.toLocaleString("en-US", { maximumFractionDigits: 20, signDisplay: "negative" });
+  amounts ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: 20, signDisplay: "negative" });
+  return amounts.format(amount);
 }
