@@ -14,6 +14,12 @@ import { KIT } from "./clubs.js";
 
 export const NO_NPC_BIDS = { npc: { searchChance: 0 } };
 
+/** A season of a few weeks, with a window in the first three. */
+export const shortSeason = (weeksPerSeason: number) => ({
+  weeksPerSeason,
+  windows: [{ firstWeek: 1, activity: [1, 1, 1] }],
+});
+
 export async function testWorld(plan = {}, backend = new MemoryBackend()) {
   const driver = await WorldDriver.create(backend, { name: "Test", npcClubs: 2, seed: "test", ...plan }, "w");
   const { store } = backend;

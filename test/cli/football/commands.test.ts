@@ -29,6 +29,20 @@ test("simulate football --json prints the clubs and transfers, and nothing else"
   expect(Object.keys(transfers[0])).toEqual(["season", "week", "playerId", "fromClubId", "toClubId", "fee"]);
 });
 
+test("--league adds every match", async () => {
+  const { stdout } = await runCli("simulate", "football", "--league", "--clubs", "4", "--seasons", "1", "--json");
+  const { matches } = JSON.parse(stdout);
+  expect(matches).toHaveLength(12);
+  expect(Object.keys(matches[0])).toEqual(["season", "week", "division", "home", "away"]);
+  expect(Object.keys(matches[0].away)).toEqual("clubId goals shots shotsOnTarget yellowCards redCards".split(" "));
+});
+
+test("a world file that names its seed gets a warning", async () => {
+  const path = join(scratchFolder(), "seeded.json");
+  writeFileSync(path, '{"game": "football", "name": "W", "seed": "sunday-league"}');
+  expect(await runCli("check", path)).toMatchObject({ status: 0, stderr: expect.stringMatching(/Warning.*seed/) });
+});
+
 test("--seasons 0 shows the world as generated", async () => {
   const { stdout } = await runCli("simulate", "football", "--clubs", "3", "--seasons", "0");
   expect(stdout).toMatch(/│ +0 │ +0 │.*100% │ 25–25/);
@@ -45,6 +59,7 @@ test("check passes the sample world, and lists every problem of a broken one wit
   expect(await runCli("check", SAMPLE_WORLD)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("12 NPC clubs"),
+    stderr: "",
   });
   const path = join(scratchFolder(), "world.json");
   writeFileSync(path, '{"game": "football", "name": "W",\n"timeZone": "London",\n"npcClub": 3}');
@@ -54,11 +69,13 @@ test("check passes the sample world, and lists every problem of a broken one wit
   expect(stderr).toMatch(/:3:\d+: .*did you mean "npcClubs"/);
 });
 
-test("the demo shows recovery and every trace of a sale, and leaves a window open", async () => {
+test("the demo shows recovery, a result, the table and every trace of a sale, and leaves a window open", async () => {
   const backend = new MemoryBackend();
   const { text } = await footballDemo(backend, NO_PROGRESS);
   for (const words of [
     "Slot 3",
+    "Shots",
+    "Division 1",
     "have offered £",
     "now plays for",
     "in the ledger",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MemoryBackend } from "../../../testing/index.js";
 import { footballWorldContract } from "../../../functions/src/football/contract.js";
 import { KIT } from "../clubs.js";
-import { codeOf, testWorld } from "../testWorld.js";
+import { codeOf, shortSeason, testWorld } from "../testWorld.js";
 
 const founding = (name: string, more = {}) => ({ name, kit: KIT, nation: "England", ...more }) as const;
 
@@ -147,9 +147,13 @@ describe("creating a world", () => {
 });
 
 test("every view fits the contract, and none holds a true potential or the seed", async () => {
-  const world = await testWorld({ npcClubs: 4, seed: "top-secret", settings: { npc: { searchChance: 1 } } });
-  await world.bid(await world.found("Mill Lane"), "npc1-20", 10_000);
-  await world.driver.advance("week", 3);
+  const settings = { npc: { searchChance: 1 }, league: true, calendar: shortSeason(4) };
+  const world = await testWorld({ npcClubs: 4, seed: "top-secret", settings });
+  const [stays, goes] = [await world.found("Mill Lane"), await world.found("Quay Street")];
+  await world.bid(stays, "npc1-20", 10_000);
+  await world.operator.act("issueRejoinCode", { clubId: stays.clubId });
+  await world.operator.act("handToNpc", { clubId: goes.clubId });
+  await world.driver.advance("week", 4);
   expect(
     footballWorldContract.root.schema.strict().safeParse(await world.driver.read()).error,
   ).toBeUndefined();

@@ -117,7 +117,6 @@ describe("an accepted offer", () => {
     ["not-enough-cash", "cannot pay £1.3m", { cash: 1_249_999 }, {}],
     ["squad-full", "33 players", { players: copies(player, 33, { position: "CB", overall: 90 }) }, {}],
     ["position-full", "more than 7 at W", { players: copies(player, 11, { overall: 90 }) }, {}],
-    ["salary-too-low", "expects", { players: buyer.players.map((one) => ({ ...one, overall: 40 })) }, {}],
     ["squad-too-thin", "must keep 18 players", {}, { players: [player, ...others.slice(0, 17)] }],
     [
       "squad-too-thin",
@@ -137,6 +136,16 @@ describe("an accepted offer", () => {
       expect(after(club, postings)).toMatchObject({ cash: club.cash, players: club.players, offers: [] });
       if (club.offers.length > 0) expect(messagesOf(after(club, postings)).at(-1)).toContain(words);
     }
+  });
+
+  test("keeps the salary that was agreed, though the buyer's team has since got weaker", () => {
+    const weaker = { ...buyer, players: buyer.players.map((one) => ({ ...one, overall: 40 })) };
+    expect(salaryExpectedAt(weaker, player)).toBeGreaterThan(offer.salary);
+    const { postings } = completeTransfer(seller, weaker, offer);
+    expect(playerOf(after(weaker, postings), player.id)!.contract).toEqual({
+      salary: offer.salary,
+      lastSeason: offer.contractSeasons,
+    });
   });
 
   test("fails if it would leave one keeper", () => {
