@@ -1,6 +1,4 @@
-import type { FootballWorldContract } from "../../client/client.js";
-import type { GameHandle, Payload } from "../../client/gameHandle.js";
-import { resultOf } from "../../client/receipt.js";
+import { resultOf, type FootballWorldContract, type GameHandle, type Payload } from "../../client/index.js";
 import { required } from "../../functions/src/core/index.js";
 import type { WorldView } from "../../functions/src/football/index.js";
 import type { Backend } from "../../testing/index.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
-import { resultOf } from "../../client/receipt.js";
+import { resultOf } from "../../client/index.js";
 import { check, idSchema, SERVER } from "../../functions/src/core/index.js";
 import {
   describeDate,

@@ -13,6 +13,7 @@ import {
 import { indexFile, securityRules } from "../../functions/src/runtime/index.js";
 import { fieldTable, markdownTable } from "./fieldTable.js";
 import { definitionsOf, jsonSchemaOf, publicActions, schemaFile } from "./jsonSchema.js";
+import { footballSettingsBlocks } from "./settingsPage.js";
 
 const actionSchema = z.object({
   uid: z.string().describe("The signed-in sender"),
@@ -122,6 +123,7 @@ function referenceFiles(contracts: readonly Contract[]): Record<string, string> 
       "## Common refusals",
       refusalTable(commonRefusals),
     ),
+    "footballSettings.md": page(...footballSettingsBlocks()),
     "common.schema.json": schemaFile("common", common),
     ...Object.fromEntries(
       contracts.flatMap((contract) => [

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { resultOf } from "../../client/receipt.js";
 import { footballDemo } from "../../cli/football/demo/demo.js";
@@ -5,17 +6,23 @@ import { MemoryBackend } from "../../testing/index.js";
 import { WorldDriver } from "../../cli/football/driver.js";
 import { NO_PROGRESS } from "../../cli/output/progress.js";
 import { packageFile } from "../../cli/packageFiles.js";
-import { runCli } from "../support/cli.js";
+import { runCli, scratchFolder } from "../support/cli.js";
 import { emulatorBackend } from "../support/emulators.js";
 
 const KIT = { primary: "#003da5", secondary: "#ffffff" };
 
 test("the demo tells the same story through real triggers as in memory, and its clubs replay", async () => {
-  const real = await footballDemo(await emulatorBackend(), NO_PROGRESS);
-  expect(real).toEqual(await footballDemo(new MemoryBackend(), NO_PROGRESS));
-  for (const path of ["footballWorlds/demo", "footballWorlds/demo/clubs/npc1"]) {
+  const real = await footballDemo(await emulatorBackend(), NO_PROGRESS, "test");
+  expect(real).toEqual(await footballDemo(new MemoryBackend(), NO_PROGRESS, "test"));
+  for (const path of [
+    "footballWorlds/demo",
+    "footballWorlds/demo/clubs/npc1",
+    "footballWorlds/demo/divisions/1",
+  ]) {
     expect(await runCli("audit", path)).toMatchObject({ status: 0, stderr: "" });
   }
+  const { stdout } = await runCli("export", "footballWorlds/demo", "--out", join(scratchFolder(), "world"));
+  expect(stdout).toMatch(/matches\.csv +│ +[1-9]/);
 });
 
 test("onFootballTick fans out to shards, and the same schedule time again does nothing", async () => {
@@ -71,7 +78,7 @@ test("an admin creates a world from a file and ticks it from the command line", 
   expect(JSON.parse(created.stdout)).toMatchObject({ path: "footballWorlds/by-hand", clubs: 12 });
 
   const ticked = await runCli("tick", "by-hand", "--count", "2", "--json");
-  expect(JSON.parse(ticked.stdout)).toMatchObject({ tick: 2, slot: 2, date: { week: 27 } });
+  expect(JSON.parse(ticked.stdout)).toMatchObject({ tick: 2, slot: 2, date: { week: 1 } });
   expect(await runCli("tick", "nowhere")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("nowhere"),

@@ -1,4 +1,4 @@
-import { resultOf } from "../../../client/receipt.js";
+import { resultOf } from "../../../client/index.js";
 import { formatAmount, required } from "../../../functions/src/core/index.js";
 import { describeDate, type WorldView } from "../../../functions/src/football/index.js";
 import type { Backend } from "../../../testing/index.js";
@@ -29,9 +29,9 @@ async function describeClub({ phone, clubId }: Chairman): Promise<string> {
   return `A user founds ${club.name}: ${squad}, ${staff}, ${formatAmount(club.stadium.capacity)} seats at ${club.stadium.name}.`;
 }
 
-/** People go on to play in this world, so its seed is a secret, and it turns out differently each time. */
-export async function footballDemo(backend: Backend, progress: Progress): Promise<Report> {
-  const plan = readWorldFile(JsonFile.read(SAMPLE_WORLD));
+/** People go on to play in this world, so the server draws its seed. Only a test names one. */
+export async function footballDemo(backend: Backend, progress: Progress, seed?: string): Promise<Report> {
+  const plan = { ...readWorldFile(JsonFile.read(SAMPLE_WORLD)), ...(seed && { seed }) };
   progress.start("Football: creating a world and founding a club", 2);
   const world = await WorldDriver.create(backend, plan, "demo");
   progress.step();

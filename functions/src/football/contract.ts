@@ -37,7 +37,7 @@ export const footballWorldContract = {
       audience: "members",
       about: "The player index: everyone at a club, and every free agent.",
       schema: club.playerViewSchema,
-      unindexed: ["attributes", "contractSeasons"],
+      unindexed: ["attributes", "searchTerms", "contractSeasons"],
     },
     squads: {
       id: "{seat}",

@@ -30,17 +30,31 @@ test("simulate football --json prints the clubs and transfers, and nothing else"
 });
 
 test("--league adds every match", async () => {
-  const { stdout } = await runCli("simulate", "football", "--league", "--clubs", "4", "--seasons", "1", "--json");
+  const { stdout } = await runCli(
+    "simulate",
+    "football",
+    "--league",
+    "--clubs",
+    "4",
+    "--seasons",
+    "1",
+    "--json",
+  );
   const { matches } = JSON.parse(stdout);
   expect(matches).toHaveLength(12);
   expect(Object.keys(matches[0])).toEqual(["season", "week", "division", "home", "away"]);
-  expect(Object.keys(matches[0].away)).toEqual("clubId goals shots shotsOnTarget yellowCards redCards".split(" "));
+  expect(Object.keys(matches[0].away)).toEqual(
+    "clubId goals shots shotsOnTarget yellowCards redCards".split(" "),
+  );
 });
 
 test("a world file that names its seed gets a warning", async () => {
   const path = join(scratchFolder(), "seeded.json");
   writeFileSync(path, '{"game": "football", "name": "W", "seed": "sunday-league"}');
-  expect(await runCli("check", path)).toMatchObject({ status: 0, stderr: expect.stringMatching(/Warning.*seed/) });
+  expect(await runCli("check", path)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Warning.*seed/),
+  });
 });
 
 test("--seasons 0 shows the world as generated", async () => {

@@ -10,7 +10,11 @@ test("a chairman who is put out of an invite-only world is told, and the code th
   const old = world.driver.joinCode;
   const { phone, uid, clubId } = await world.driver.found(founding("Mill Lane", old));
   const { joinCode } = await resultOf(world.operator.act("handToNpc", { clubId }));
-  expect(await phone.view("formerChairmen", uid).get()).toEqual({ clubId, clubName: "Mill Lane", reason: "handed-over" });
+  expect(await phone.view("formerChairmen", uid).get()).toEqual({
+    clubId,
+    clubName: "Mill Lane",
+    reason: "handed-over",
+  });
   for (const account of [phone, await world.newPhone()]) {
     expect(codeOf(await account.act("foundClub", founding("Back Again", old)))).toBe("wrong-code");
   }
@@ -27,7 +31,10 @@ test("a rejoin code moves a club to one new phone, once", async () => {
   const { clubId } = lost;
   const issue = async () => (await resultOf(world.operator.act("issueRejoinCode", { clubId }))).code!;
   const [replaced, code] = [await issue(), await issue()];
-  expect(world.store.peek(`joinCodes/${code}`)!.data).toMatchObject({ opens: "rejoin", seatName: "Mill Lane" });
+  expect(world.store.peek(`joinCodes/${code}`)!.data).toMatchObject({
+    opens: "rejoin",
+    seatName: "Mill Lane",
+  });
   const phones = [await world.newPhone(), await world.newPhone()];
   expect(codeOf(await phones[0].act("join", { code: replaced }))).toBe("wrong-code");
   expect(codeOf(await other.phone.act("join", { code }))).toBe("already-chairman");
@@ -54,11 +61,12 @@ test("the news of one tick is in the order in which it happened", async () => {
   const world = await testWorld({ npcClubs: 0 });
   const [first] = [await world.found("Zebra Town"), await world.found("Alpha Town")];
   await first.phone.act("appointManager", { name: "Sam Reed", style: "direct" });
-  expect(world.docs("news").sort((a, b) => a.order - b.order).map(({ headline }) => headline)).toEqual([
-    "A new club: Zebra Town",
-    "A new club: Alpha Town",
-    "Zebra Town appoint Sam Reed",
-  ]);
+  expect(
+    world
+      .docs("news")
+      .sort((a, b) => a.order - b.order)
+      .map(({ headline }) => headline),
+  ).toEqual(["A new club: Zebra Town", "A new club: Alpha Town", "Zebra Town appoint Sam Reed"]);
 });
 
 test("messages and ended offers are kept for their season and the next, and the ledger for good", async () => {

@@ -31,9 +31,14 @@ describe("between people", () => {
     expect(world.docs("offers", buyer.clubId)).toMatchObject([{ awaiting: "buyer", counter: value + 7 }]);
 
     await resultOf(buyer.phone.act("accept", { offerId }));
-    expect(world.docs("transfers")).toMatchObject([{ fee: value + 7, contractSeasons: quote.contractSeasons }]);
+    expect(world.docs("transfers")).toMatchObject([
+      { fee: value + 7, contractSeasons: quote.contractSeasons },
+    ]);
     expect(world.docs("offers")).toMatchObject(Array(2).fill({ status: "completed", amount: value + 7 }));
-    expect(world.doc(`squads/${buyer.clubId}`).players.at(-1)).toMatchObject({ id: playerId, salary: quote.salary });
+    expect(world.doc(`squads/${buyer.clubId}`).players.at(-1)).toMatchObject({
+      id: playerId,
+      salary: quote.salary,
+    });
     await world.expectSound();
   });
 
@@ -42,9 +47,13 @@ describe("between people", () => {
     const bid = () => buyer.phone.act("bid", { playerId, amount: quote.value });
     for (let tries = 0; tries < 10; tries++) {
       const receipt = await bid();
-      if (receipt.status === "applied") await buyer.phone.act("withdraw", { offerId: receipt.result.offerId });
+      if (receipt.status === "applied")
+        await buyer.phone.act("withdraw", { offerId: receipt.result.offerId });
     }
-    const numbers = world.docs("messages", seller.clubId).map(({ number }) => number).sort((a, b) => a - b);
+    const numbers = world
+      .docs("messages", seller.clubId)
+      .map(({ number }) => number)
+      .sort((a, b) => a - b);
     expect([numbers.length, world.doc(`inboxes/${seller.clubId}`).unread]).toEqual([7, 7]);
     await seller.phone.act("markRead", { number: numbers[4] });
     expect(world.doc(`inboxes/${seller.clubId}`).unread).toBe(2);
@@ -59,7 +68,12 @@ describe("between people", () => {
     const offerId = await world.bid(buyer, playerId, quote.value);
     await world.operator.act("renameClub", { clubId: buyer.clubId, name: "Gamma Town" });
     await seller.phone.act("reject", { offerId });
-    const now = [world.docs("offers"), world.docs("divisions"), world.docs("fixtures"), world.inbox(seller.clubId).at(-1)];
+    const now = [
+      world.docs("offers"),
+      world.docs("divisions"),
+      world.docs("fixtures"),
+      world.inbox(seller.clubId).at(-1),
+    ];
     for (const shown of now) expect(JSON.stringify(shown)).toMatch(/^(?!.*Alpha Town).*Gamma Town/);
     await world.expectSound();
   });
@@ -70,7 +84,10 @@ test("an NPC rejects a low bid on the deadline in its receipt, and names its pri
   const player = winger(world.club("npc1"), 1);
   const price = askingPrice(world.club("npc1"), player);
   const bid = (amount: number) => resultOf(buyer.phone.act("bid", { playerId: player.id, amount }));
-  expect(await bid(10_000)).toMatchObject({ status: "rejected", reason: expect.stringContaining("worth more") });
+  expect(await bid(10_000)).toMatchObject({
+    status: "rejected",
+    reason: expect.stringContaining("worth more"),
+  });
   const { status, counter, offerId } = await bid(Math.round(price * 0.9));
   expect([status, counter]).toEqual(["open", Math.ceil(price / 10_000) * 10_000]);
   await resultOf(buyer.phone.act("accept", { offerId }));

@@ -3,7 +3,8 @@ import { randomFor } from "../../../functions/src/core/index.js";
 import { drawFixtures, withNewcomersFixtures } from "../../../functions/src/football/league/fixtures.js";
 
 const clubs = (count: number) => Array.from({ length: count }, (_, i) => `c${i}`);
-const draw = (count: number, first = 1, last = 52) => drawFixtures(randomFor("test"), clubs(count), { first, last });
+const draw = (count: number, first = 1, last = 52) =>
+  drawFixtures(randomFor("test"), clubs(count), { first, last });
 
 function expectHomeAndAway(fixtures, count: number) {
   expect(new Set(fixtures.map(({ home, away }) => `${home} ${away}`)).size).toBe(count * (count - 1));

@@ -5,8 +5,10 @@ import { codeOf, NO_NPC_BIDS, shortSeason, testWorld } from "../testWorld.js";
 
 const leagueWorld = (npcClubs: number, league: object, calendar: object = {}) =>
   testWorld({ npcClubs, settings: { ...NO_NPC_BIDS, league, calendar } });
-const idsIn = (world, division: number) => world.doc(`divisions/${division}`).table.map(({ clubId }) => clubId);
-const resultsOf = (world, clubId: string) => world.docs("results").filter(({ clubIds }) => clubIds.includes(clubId));
+const idsIn = (world, division: number) =>
+  world.doc(`divisions/${division}`).table.map(({ clubId }) => clubId);
+const resultsOf = (world, clubId: string) =>
+  world.docs("results").filter(({ clubIds }) => clubIds.includes(clubId));
 
 test("a season ends with prizes, honours, an exchange of clubs, and an export that adds up", async () => {
   const world = await leagueWorld(6, { divisionSize: 3 }, shortSeason(7));
@@ -37,9 +39,14 @@ test("a season ends with prizes, honours, an exchange of clubs, and an export th
   };
   const sum = (rows, value) => rows.reduce((total, row) => total + value(row), 0);
   const goals = sum(rowsOf("matches"), (row) => row.home_goals + row.away_goals);
-  expect([sum(rowsOf("tables"), (row) => row.goals_for), sum(rowsOf("appearances"), (row) => row.goals)]).toEqual([goals, goals]);
+  expect([
+    sum(rowsOf("tables"), (row) => row.goals_for),
+    sum(rowsOf("appearances"), (row) => row.goals),
+  ]).toEqual([goals, goals]);
   const ledger = rowsOf("ledger").filter((row) => row.club_id === "npc1");
-  expect([sum(ledger, (row) => row.amount), ledger.at(-1).balance]).toEqual(Array(2).fill(world.club("npc1").cash));
+  expect([sum(ledger, (row) => row.amount), ledger.at(-1).balance]).toEqual(
+    Array(2).fill(world.club("npc1").cash),
+  );
 });
 
 test("more clubs than one draw takes are all placed, in divisions that are never too large or of one club", async () => {
@@ -93,7 +100,9 @@ test("the chairman's eleven plays, and cash buys coaches, scouts and seats at th
   await resultOf(phone.act("hireScout", { price: shop.scout.price }));
   expect(codeOf(await phone.act("buildSeats", { seats: shop.seats.most + 1 }))).toBe("limit-reached");
   await resultOf(phone.act("buildSeats", { seats: 100 }));
-  expect(world.club(clubId)).toMatchObject({ cash: cash - price - shop.scout.price - 100 * shop.seats.price });
+  expect(world.club(clubId)).toMatchObject({
+    cash: cash - price - shop.scout.price - 100 * shop.seats.price,
+  });
   expect(world.doc(`clubs/${clubId}`).coaches[0].ability).toBe(ability);
 
   await world.driver.advance("week");
@@ -109,7 +118,8 @@ test("an operator starts a league in a running world, and supplies its scores", 
   const report = async (matchId: string, more = {}) =>
     codeOf(await world.operator.act("reportResult", { matchId, homeGoals: 2, awayGoals: 1, ...more }));
   expect(await report("1-1-npc1-npc2")).toBe("no-league");
-  const start = async () => codeOf(await world.operator.act("startLeague", { league: { scores: "external" } }));
+  const start = async () =>
+    codeOf(await world.operator.act("startLeague", { league: { scores: "external" } }));
   expect([await start(), await start()]).toEqual(["applied", "league-started"]);
   await world.driver.advance("week");
 
@@ -122,7 +132,10 @@ test("an operator starts a league in a running world, and supplies its scores", 
     "no-such-match",
     "malformed-action",
   ]);
-  expect([await report(due.matchId, scorer(2)), await report(due.matchId)]).toEqual(["applied", "already-reported"]);
+  expect([await report(due.matchId, scorer(2)), await report(due.matchId)]).toEqual([
+    "applied",
+    "already-reported",
+  ]);
   expect(world.doc("divisions/1")).toMatchObject({
     table: [{ clubId: due.home.id, points: 3 }, { points: 0 }],
     topScorers: [{ playerId, goals: 2 }],

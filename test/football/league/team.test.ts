@@ -15,12 +15,17 @@ function played(before, playerId?: string, showing = {}) {
   const players = playerId ? [{ ...usual, ...showing }] : [];
   return applyEvent(before, { type: "fixturePlayed", matchId: "m", outcome: "W", players } as any);
 }
-const isPicked = (now, week: number) => teamSheetOf(now, week).eleven.some(({ player }) => player!.id === star);
+const isPicked = (now, week: number) =>
+  teamSheetOf(now, week).eleven.some(({ player }) => player!.id === star);
 
 describe("a league match", () => {
   test("keeps an injured player out for the weeks that it says", () => {
     const after = played(club, star, { injuryWeeks: 2 });
-    expect([1, 2, 3].map((week) => isPicked({ ...after, players: rested(after) }, week))).toEqual([false, false, true]);
+    expect([1, 2, 3].map((week) => isPicked({ ...after, players: rested(after) }, week))).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(squadView(after).players.find(({ id }) => id === star)).toMatchObject({ injuredWeeks: 2 });
     expect(messagesOf(after)).toEqual([expect.stringContaining("will miss 2 weeks")]);
   });
@@ -55,7 +60,12 @@ test("the crowd follows results and division, and new seats fill only for a winn
 test("a chairman is warned as the cash runs out, and once when it has", () => {
   const players = club.players.map((one) => ({ ...one, contract: { salary: 50_000, lastSeason: 3 } }));
   const warnings = messagesOf(catchUp({ ...club, players, cash: 10_000_000 }, tickOf(20)));
-  expect(warnings.map((text) => /last (\d)|in debt, and/.exec(text)![0])).toEqual(["last 8", "last 4", "last 1", "in debt, and"]);
+  expect(warnings.map((text) => /last (\d)|in debt, and/.exec(text)![0])).toEqual([
+    "last 8",
+    "last 4",
+    "last 1",
+    "in debt, and",
+  ]);
 });
 
 test("a youth player never has a teammate's name, but the first rules replay as they were", () => {
@@ -64,10 +74,13 @@ test("a youth player never has a teammate's name, but the first rules replay as 
   const youth = turn(eve).at(-1)!;
   const stays = turn(eve)[0].id;
   const players = eve.players.map((one) => (one.id === stays ? { ...one, name: youth.name } : one));
-  const namesakes = (rules) => turn({ ...eve, players, rules }).filter(({ name }) => name === youth.name).length;
+  const namesakes = (rules) =>
+    turn({ ...eve, players, rules }).filter(({ name }) => name === youth.name).length;
   expect([namesakes(2), namesakes(undefined)]).toEqual([1, 2]);
 });
 
 test("a name is found by the start of any word, with or without its accents", () => {
-  expect(searchTermsOf("Martín Ødegaard-Li")).toEqual(expect.arrayContaining(["ma", "martin", "ødeg", "odegaard", "li"]));
+  expect(searchTermsOf("Martín Ødegaard-Li")).toEqual(
+    expect.arrayContaining(["ma", "martin", "ødeg", "odegaard", "li"]),
+  );
 });

@@ -33,9 +33,10 @@ function recovered(club: Club): Club {
   const settings = club.settings.fitness;
   if (club.players.every(({ fitness }) => fitness === settings.cap)) return club;
   const slot = slotOf(club.tick);
-  const players = club.players.map((player) => ({
-    ...player,
-    fitness: recoveredFitness(player, slot, settings),
-  }));
+  const players = club.players.map((player) =>
+    player.fitness === settings.cap
+      ? player
+      : { ...player, fitness: recoveredFitness(player, slot, settings) },
+  );
   return { ...club, players };
 }

@@ -19,7 +19,7 @@ import type { Shard, StoredClub } from "./shard.js";
  * A commit may have 10 MiB, index entries included, and an entry in the player index takes up to 15 KB. A season's
  * end changes them all, so clubs share a commit only until it has this many writes.
  */
-export const WRITES_PER_COMMIT = 150;
+export const WRITES_PER_COMMIT = 120;
 
 /** Brings clubs up to the tick: many in one commit if it can, which is nearly always, and else one by one. */
 export async function tickClubs(shard: Shard, clubs: readonly StoredClub[]): Promise<void> {
