@@ -1,11 +1,10 @@
 import { randomFor, type Random } from "../../functions/src/core/index.js";
 import { drawNation } from "../../functions/src/football/names/nation.js";
-import { developPlayer } from "../../functions/src/football/players/development.js";
+import { developPlayer, retires } from "../../functions/src/football/players/career.js";
 import type { Player } from "../../functions/src/football/players/player.js";
-import { retires } from "../../functions/src/football/players/retirement.js";
 import { generateSquad } from "../../functions/src/football/players/squad.js";
 import { drawNpcStrength } from "../../functions/src/football/players/strength.js";
-import { generateYouthPlayer } from "../../functions/src/football/players/youth.js";
+import { generateYouthPlayer } from "../../functions/src/football/players/generatePlayer.js";
 import {
   coachingFor,
   generateCoaches,

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { release } from "../../functions/src/football/club/contracts.js";
-import { after, KIT, personsClub, valueOf, winger } from "./clubs.js";
+import { invest } from "../../functions/src/football/club/investments.js";
+import { draftOffer } from "../../functions/src/football/transfers/bid.js";
+import { after, birthplace, KIT, personsClub, valueOf, winger } from "./clubs.js";
 import { testWorld } from "./testWorld.js";
 
 async function worldWith(changes) {
@@ -54,4 +56,21 @@ test("a club's twenty-first free agent pushes out its first", () => {
   };
   const ids = after(club, valueOf(release(club, winger(club)))).freeAgents.map(({ id }) => id);
   expect([ids.length, ids[0], ids.at(-1)]).toEqual([20, "x1", winger(club).id]);
+});
+
+test("a club has at most 50 offers to answer, and 8 scouts", () => {
+  const world = birthplace({ settings: { league: true } });
+  const [buyer, seller] = [personsClub("a", {}, world), personsClub("b", { chairman: null }, world)];
+  const terms = { playerId: winger(seller).id, amount: 50_000 };
+  const offers = Array(50).fill({ ...valueOf(draftOffer(buyer, seller, terms)), playerId: "other" });
+  expect(draftOffer(buyer, { ...seller, offers: offers.slice(1) }, terms).ok).toBe(true);
+  expect(draftOffer(buyer, { ...seller, offers }, terms)).toMatchObject(
+    refusal("limit-reached", "50 open offers"),
+  );
+  const hire = (count: number) =>
+    invest({ ...buyer, scouts: Array(count).fill(buyer.scouts[0]) }, {
+      type: "hireScout",
+      payload: {},
+    } as any);
+  expect([hire(7), hire(8)]).toMatchObject([{ ok: true }, refusal("limit-reached", "8 scouts")]);
 });

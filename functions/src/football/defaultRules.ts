@@ -1,8 +1,7 @@
 // The formulas under the default settings, for people who use them outside a world. Each takes exactly the
 // arguments that it names, so that it can be handed to `map`, and checks them, since no schema has.
 import { show } from "../core/index.js";
-import type { Slot } from "./clock/calendar.js";
-import { activityLevel } from "./clock/window.js";
+import { activityLevel, type Slot } from "./clock/calendar.js";
 import { checkedFigure } from "./figures.js";
 import { baseRecovery, recoveredFitness, withRecovery, type Condition } from "./fitness.js";
 import type { Player } from "./players/player.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWindowOpen } from "../../../functions/src/football/clock/window.js";
+import { isWindowOpen } from "../../../functions/src/football/clock/calendar.js";
 import { isNpc, playerOf } from "../../../functions/src/football/club/club.js";
 import { foundNpcClub } from "../../../functions/src/football/club/founding.js";
 import { askingPrice } from "../../../functions/src/football/npc/selling.js";

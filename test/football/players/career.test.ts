@@ -1,12 +1,13 @@
 import { mean, sampleCorrelation } from "simple-statistics";
 import { describe, expect, it } from "vitest";
 import { randomFor } from "../../../functions/src/core/index.js";
-import { developPlayer } from "../../../functions/src/football/players/development.js";
-import { generatePlayer } from "../../../functions/src/football/players/generatePlayer.js";
+import { developPlayer, retirementChance } from "../../../functions/src/football/players/career.js";
+import {
+  generatePlayer,
+  generateYouthPlayer,
+} from "../../../functions/src/football/players/generatePlayer.js";
 import { playerSchema, skillOf, type Player } from "../../../functions/src/football/players/player.js";
-import { retirementChance } from "../../../functions/src/football/players/retirement.js";
-import { scoutedPotential } from "../../../functions/src/football/players/scoutedPotential.js";
-import { generateYouthPlayer } from "../../../functions/src/football/players/youth.js";
+import { scoutedPotential } from "../../../functions/src/football/players/potential.js";
 import { attributeErrors, populationFigures, REAL_FIGURES } from "../../../scripts/football/fit.js";
 import { afterSeasons, plainWorld } from "../../../scripts/football/population.js";
 

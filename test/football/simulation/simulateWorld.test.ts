@@ -39,27 +39,31 @@ test("a seed fixes the whole run, and another seed gives another", () => {
   expect(run("a").transfers).not.toEqual(run("b").transfers);
 });
 
-test("the backend, with one shard, ends two short seasons exactly as the simulation does", async () => {
-  const calendar = { weeksPerSeason: 4, windows: [{ firstWeek: 2, activity: [1, 1] }] };
-  const settings = { calendar, npc: { searchChance: 0.8, renewsUpTo: 22, usefulWithin: 15 } };
-  const simulated = simulateWorld({
-    clubs: 6,
-    seasons: 2,
-    seed: "test",
-    settings: settingsSchema.parse(settings),
-  });
-  const world = await testWorld({ npcClubs: 6, settings });
-  await world.driver.advance("week", 9);
+test.each([false, { divisionSize: 3 }])(
+  "the backend, with one shard, ends two short seasons exactly as the simulation does (league: %j)",
+  async (league) => {
+    const calendar = { weeksPerSeason: 4, windows: [{ firstWeek: 2, activity: [1, 1] }] };
+    const settings = { calendar, league, npc: { searchChance: 0.8, renewsUpTo: 22, usefulWithin: 15 } };
+    const simulated = simulateWorld({
+      clubs: 6,
+      seasons: 2,
+      seed: "test",
+      settings: settingsSchema.parse(settings),
+    });
+    const world = await testWorld({ npcClubs: 6, settings });
+    await world.driver.advance("week", league ? 8 : 9);
 
-  const essentials = ({ id, cash, players }) => ({
-    id,
-    cash,
-    players: players.map((one) => [one.id, one.age, one.overall]),
-  });
-  expect(simulated.clubs.map(({ id }) => essentials(world.club(id)))).toEqual(
-    simulated.clubs.map(essentials),
-  );
-  expect(world.docs("transfers")).toHaveLength(simulated.transfers.length);
-  expect(simulated.transfers.length).toBeGreaterThan(10);
-  await world.expectSound();
-});
+    const essentials = ({ id, cash, players }) => ({
+      id,
+      cash,
+      players: players.map((one) => [one.id, one.age, one.overall]),
+    });
+    expect(simulated.clubs.map(({ id }) => essentials(world.club(id)))).toEqual(
+      simulated.clubs.map(essentials),
+    );
+    expect(world.docs("transfers")).toHaveLength(simulated.transfers.length);
+    expect(world.docs("results").filter(({ season }) => season < 3)).toHaveLength(simulated.matches.length);
+    expect(simulated.transfers.length).toBeGreaterThan(10);
+    await world.expectSound();
+  },
+);

@@ -11,7 +11,8 @@ import { generateManager } from "../staff/clubManager.js";
 import { generateStadium } from "../staff/stadium.js";
 import { generateCoaches, generateScouts } from "../staff/staff.js";
 import type { World } from "../world/world.js";
-import { CLUB_RULES, file, type Club } from "./club.js";
+import { CLUB_RULES, file, isNpc, type Club } from "./club.js";
+import { post, type Posting } from "./events.js";
 import { book, weeklyIncome } from "./finances.js";
 import { drawKit } from "./kit.js";
 import { message, story } from "./paperwork.js";
@@ -116,4 +117,11 @@ export function foundNpcClub(world: Birthplace, index: number): Club {
     manager: generateManager(random, nation),
     strength: drawNpcStrength(random, world.settings.players),
   });
+}
+
+/** The club keeps its manager, or is given one if its chairman left before appointing any. */
+export function handToNpc(club: Club): Result<Posting[]> {
+  if (isNpc(club)) return refuse("already-npc", `${club.name} are an NPC club already.`, { club: club.name });
+  const manager = club.manager ?? generateManager(randomFor(club.seed, "caretaker", club.id), club.nation);
+  return ok([post(club, { type: "handedToNpc", manager })]);
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { randomFor } from "../../core/index.js";
 import { seasonNumber, type Moment } from "../clock/calendar.js";
 import { ATTRIBUTES, playerSchema, type Player } from "../players/player.js";
-import { scoutedPotential } from "../players/scoutedPotential.js";
+import { scoutedPotential } from "../players/potential.js";
 import { playerValue } from "../players/value.js";
 import type { Settings } from "../settings/settings.js";
 import { drawShardKey } from "./shardKey.js";

@@ -23,8 +23,11 @@ export const NO_LEAGUE = refuse("no-league", "This world has no league.");
 export const weeksInjured = ({ fitAgainWeek = 0 }: Footballer, week: number): number =>
   Math.max(0, fitAgainWeek - week);
 
-export function tacticsOf({ tactics, manager }: Club): Tactics {
-  return tactics ?? automaticTactics(manager?.style ?? "possession");
+/** The place of a named player who has left is open again. */
+export function tacticsOf(club: Club): Tactics {
+  if (!club.tactics) return automaticTactics(club.manager?.style ?? "possession");
+  const eleven = club.tactics.eleven.map((id) => (id !== null && playerOf(club, id) ? id : null));
+  return { ...club.tactics, eleven };
 }
 
 /** @param week In `weeksPassed`. */

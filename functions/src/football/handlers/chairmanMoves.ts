@@ -1,7 +1,7 @@
 import { ok, required } from "../../core/index.js";
 import type { Transaction, Verdict } from "../../runtime/index.js";
 import type { ChairmanMove, MoveOf } from "../actions.js";
-import { isDeadline } from "../clock/window.js";
+import { isDeadline } from "../clock/calendar.js";
 import { decideOwnMove, findOffer, whyLate } from "../club/chairmanMoves.js";
 import { isNpc, playerOf, type Club } from "../club/club.js";
 import { answerCounter } from "../npc/buying.js";

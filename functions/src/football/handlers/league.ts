@@ -92,6 +92,17 @@ export async function placeClubs(
   return { divisions: divisions + opened.length, unfinished: ids.length >= limit && opened.length > 0 };
 }
 
+/** A club that was renamed or handed over while it was between two divisions. */
+function outdatedEntries({ clubs: entries }: Division, clubs: readonly Club[]): DivisionEvent[] {
+  return clubs
+    .map(faceOf)
+    .filter(
+      ({ id, name, npc }) =>
+        !entries.some((entry) => entry.id === id && entry.name === name && entry.npc === npc),
+    )
+    .map((club) => ({ type: "clubChanged", club }));
+}
+
 export async function playMatches(
   tx: Transaction,
   batch: ClubBatch,
@@ -120,7 +131,10 @@ export async function playMatches(
   await batch.post(uninformed.map((club) => post(club, { type: "placed", division: number })));
   const guests = own.length === 1 ? await batch.openAll(above.slice(-1).map(({ clubId }) => clubId)) : [];
   const { events, postings } = playMatchday(now, division, [...own, ...guests]);
-  await carryOutStep(tx, batch, stored, { events: [begun, ...events], postings });
+  await carryOutStep(tx, batch, stored, {
+    events: [begun, ...outdatedEntries(division, own), ...events],
+    postings,
+  });
 }
 
 /** Every table is closed before any division reads its neighbours', so that no late result can part their views. */

@@ -3,7 +3,7 @@ import type { Transaction, Verdict } from "../../runtime/index.js";
 import type { MoveOf, OperatorMove, WorldMove } from "../actions.js";
 import { isNpc, refOf } from "../club/club.js";
 import { post } from "../club/events.js";
-import { handToNpc } from "../club/handOver.js";
+import { handToNpc } from "../club/founding.js";
 import { worldIdIn } from "../paths.js";
 import { refuse } from "../refusals.js";
 import { operate } from "../world/operatorMoves.js";

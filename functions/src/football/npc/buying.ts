@@ -1,6 +1,5 @@
 import { formatAmount, randomFor, required, type Random } from "../../core/index.js";
-import { weekOf, weeksPassed } from "../clock/calendar.js";
-import { activityLevel } from "../clock/window.js";
+import { activityLevel, weekOf, weeksPassed } from "../clock/calendar.js";
 import { isNpc, playerOf, type Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import type { Posting } from "../club/events.js";

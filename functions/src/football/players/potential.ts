@@ -1,7 +1,9 @@
-import type { Random } from "../../core/index.js";
+import { randomFor, type Random } from "../../core/index.js";
 import { ageGroup } from "./age.js";
+import type { Player } from "./player.js";
 import { clamp, HIGHEST_RATING, toRating } from "./rating.js";
 import { POTENTIAL_BANDS, REAL_POTENTIAL } from "./realPlayers.js";
+import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
 
 const BAND_WIDTH = 5;
 
@@ -46,4 +48,21 @@ export function drawOverall(random: Random, age: number, potential: number): num
 /** 1.3 becomes 2 three times in ten, and otherwise 1, so that small amounts are not rounded away. */
 export function roundByChance(random: Random, amount: number): number {
   return Math.floor(amount + random.fraction());
+}
+
+/**
+ * The potential that everyone is shown. The scouts' error is drawn from the world's secret seed, once for a player's
+ * whole life and the same for every club, so no number of looks averages it away. Their report is weighed against
+ * what is usual at his age, by how much each can be trusted; so a high estimate is not mostly a high error.
+ */
+export function scoutedPotential(
+  seed: string,
+  { id, age, overall, potential }: Pick<Player, "id" | "age" | "overall" | "potential">,
+  { scouting }: PlayerSettings = defaultPlayerSettings,
+): number {
+  const { gap: usualGap, gapSpread } = ageGroup(age);
+  if (gapSpread === 0) return overall;
+  const reportedGap = potential - overall + randomFor(seed, "scouting", id).normal(0, scouting.error);
+  const trust = gapSpread ** 2 / (gapSpread ** 2 + scouting.error ** 2);
+  return toRating(overall + Math.max(0, usualGap + trust * (reportedGap - usualGap)));
 }

@@ -10,12 +10,11 @@ import { FOOTBALL_LIMITS } from "../limits.js";
 import { nationSchema } from "../names/nation.js";
 import { distinctPersonName } from "../names/personName.js";
 import { npcRenewals, withDividendPaid } from "../npc/budget.js";
-import { developPlayer } from "../players/development.js";
+import { developPlayer, retires } from "../players/career.js";
+import { generateYouthPlayer } from "../players/generatePlayer.js";
 import type { Player } from "../players/player.js";
 import { lineOf, POSITIONS, type Position } from "../players/position.js";
-import { retires } from "../players/retirement.js";
-import { scoutedPotential } from "../players/scoutedPotential.js";
-import { generateYouthPlayer } from "../players/youth.js";
+import { scoutedPotential } from "../players/potential.js";
 import { coachingFor, scoutingCapacity } from "../staff/staff.js";
 import { withOldOffersEnded } from "../transfers/openOffers.js";
 

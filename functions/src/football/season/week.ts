@@ -1,6 +1,5 @@
 import { formatAmount } from "../../core/index.js";
-import { opensSeason, weekOf } from "../clock/calendar.js";
-import { isWindowOpen } from "../clock/window.js";
+import { isWindowOpen, opensSeason, weekOf } from "../clock/calendar.js";
 import { file, hasRules, isNpc, type Club } from "../club/club.js";
 import { seasonsLeft } from "../club/contracts.js";
 import { book, isInDebt, weeklyLines, weeksOfCash } from "../club/finances.js";

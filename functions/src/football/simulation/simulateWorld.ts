@@ -1,6 +1,12 @@
 import { required } from "../../core/index.js";
-import { nextOpening, opensSeason, seasonNumber, weekOf, type Moment } from "../clock/calendar.js";
-import { isWindowOpen } from "../clock/window.js";
+import {
+  isWindowOpen,
+  nextOpening,
+  opensSeason,
+  seasonNumber,
+  weekOf,
+  type Moment,
+} from "../clock/calendar.js";
 import type { Club } from "../club/club.js";
 import { foundNpcClub } from "../club/founding.js";
 import type { MatchResult } from "../league/schemas.js";

@@ -8,8 +8,7 @@ import {
   type Refused,
   type Result,
 } from "../../core/index.js";
-import { weeksPassed } from "../clock/calendar.js";
-import { isWindowOpen, nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
+import { isWindowOpen, nextWindowWeek, weeksPassed, windowWeeksLeft } from "../clock/calendar.js";
 import { isNpc, playerOf, refOf, type Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import { shownValue, type Footballer, type SquadPlayer } from "../club/squadPlayer.js";

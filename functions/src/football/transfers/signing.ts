@@ -1,6 +1,5 @@
 import { formatAmount, ok, required, type Refused, type Result } from "../../core/index.js";
-import { weeksPassed } from "../clock/calendar.js";
-import { windowWeeksLeft } from "../clock/window.js";
+import { weeksPassed, windowWeeksLeft } from "../clock/calendar.js";
 import { file, playerOf, refOf, withoutPlayer, type Club } from "../club/club.js";
 import { newContract, salaryExpectedAt, seasonsLeft } from "../club/contracts.js";
 import { post, type EventOf, type Posting } from "../club/events.js";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { required, sumOf } from "../../core/index.js";
-import { opensSeason, opensWeek } from "../clock/calendar.js";
-import { isWindowOpen } from "../clock/window.js";
+import { isWindowOpen, opensSeason, opensWeek } from "../clock/calendar.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { phaseSchema, type Phase } from "./viewSchemas.js";
 import { shardsFor, type World } from "./world.js";

@@ -1,6 +1,5 @@
 import { hostMember, joinCodeViews, memberViews, type Views } from "../../core/index.js";
-import { dateOf, slotOf } from "../clock/calendar.js";
-import { isWindowOpen, nextWindowWeek, windowWeeksLeft } from "../clock/window.js";
+import { dateOf, isWindowOpen, nextWindowWeek, slotOf, windowWeeksLeft } from "../clock/calendar.js";
 import { FORMATIONS, STYLES } from "../match/index.js";
 import { NATIONS } from "../names/nation.js";
 import { WORLDS } from "../paths.js";

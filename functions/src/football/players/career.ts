@@ -38,3 +38,22 @@ export function developPlayer<P extends Player>(
   const gapLeft = ageGroup(age).gap === 0 ? 0 : Math.max(0, gap - growth - roundByChance(random, fading));
   return { ...player, age, overall, potential: overall + gapLeft, ...skillsAfter(player, { age, overall }) };
 }
+
+type Veteran = Pick<Player, "age" | "overall">;
+
+/** The chance of leaving the game on reaching this age. Weaker players leave sooner. */
+export function retirementChance(
+  { age, overall }: Veteran,
+  { retirement }: PlayerSettings = defaultPlayerSettings,
+): number {
+  if (age >= retirement.lastAge) return 1;
+  if (age < retirement.firstAge) return 0;
+  const { potential, gap } = ageGroup(age);
+  const forAge = retirement.firstChance * retirement.yearlyFactor ** (age - retirement.firstAge);
+  return Math.min(1, forAge * Math.exp(-retirement.perOverall * (overall - (potential - gap))));
+}
+
+/** Draw this once a season, after `developPlayer` has added the year. */
+export function retires(random: Random, player: Veteran, settings?: PlayerSettings): boolean {
+  return random.chance(retirementChance(player, settings));
+}
