@@ -7,21 +7,30 @@ export interface Difference {
 const isContainer = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !(value instanceof Date);
 
-/** The first place where two stored values differ. Key order does not count, nor does a key set to undefined. */
-export function firstDifference(left: unknown, right: unknown): Difference | undefined {
-  if (left === right) return undefined;
-  if (left instanceof Date && right instanceof Date && left.getTime() === right.getTime()) return undefined;
-  if (!isContainer(left) || !isContainer(right) || Array.isArray(left) !== Array.isArray(right)) {
-    return { path: [], left, right };
+/** Whether two stored values are equal. Key order does not count, nor does a key set to undefined. */
+export function isSame(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (!isContainer(left) || !isContainer(right)) {
+    return left instanceof Date && right instanceof Date && left.getTime() === right.getTime();
   }
-  const onlyRight = Object.keys(right).filter((key) => !Object.hasOwn(left, key));
-  for (const key of [...Object.keys(left), ...onlyRight]) {
-    const inner = firstDifference(left[key], right[key]);
-    if (inner) return { ...inner, path: [Array.isArray(left) ? Number(key) : key, ...inner.path] };
+  if (Array.isArray(left) || Array.isArray(right)) {
+    if (!Array.isArray(left) || !Array.isArray(right)) return false;
+    return left.length === right.length && left.every((item, i) => isSame(item, right[i]));
   }
-  return undefined;
+  // Each step compares every view, so this builds no lists of keys.
+  for (const key in left) if (!isSame(left[key], right[key])) return false;
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  return true;
 }
 
-export function isSame(left: unknown, right: unknown): boolean {
-  return firstDifference(left, right) === undefined;
+/** The first place where two stored values are not the same. */
+export function firstDifference(left: unknown, right: unknown): Difference | undefined {
+  if (isSame(left, right)) return undefined;
+  if (isContainer(left) && isContainer(right) && Array.isArray(left) === Array.isArray(right)) {
+    for (const key of new Set([...Object.keys(left), ...Object.keys(right)])) {
+      const inner = firstDifference(left[key], right[key]);
+      if (inner) return { ...inner, path: [Array.isArray(left) ? Number(key) : key, ...inner.path] };
+    }
+  }
+  return { path: [], left, right };
 }

@@ -137,10 +137,12 @@ export function defineCustomGame<State extends { readonly id: string }, C extend
     roleOf,
     format: { version: 1, ...rules.format },
     isHost: (state, uid) => roleOf(state, uid) === "host",
-    views: (state) => ({
-      ...rules.views(state),
-      ...memberViews(rules.members(state)),
-      ...joinCodeViews(rules.contract.collection, state.id, rules.codes?.(state) ?? []),
-    }),
+    views: (state) =>
+      Object.assign(
+        {},
+        rules.views(state),
+        memberViews(rules.members(state)),
+        joinCodeViews(rules.contract.collection, state.id, rules.codes?.(state) ?? []),
+      ),
   };
 }

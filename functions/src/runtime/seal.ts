@@ -1,10 +1,10 @@
 // Checksums, by which `audit` finds damage in what older rules wrote and today's cannot work out again.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
 import type { Data } from "../core/input.js";
 
 export function sealOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url").slice(0, 12);
+  return hash("sha256", text, "base64url").slice(0, 12);
 }
 
 /** Firestore does not keep the order of fields. The runtime's own notices are no part of the view. */

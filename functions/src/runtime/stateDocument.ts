@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { check, describeProblem } from "../core/problems.js";
 import type { Format } from "../core/unit.js";
 import { getDoc, type Doc, type Store } from "./store.js";
@@ -6,6 +7,14 @@ import { getDoc, type Doc, type Store } from "./store.js";
 export class UnreadableState extends Error {}
 
 export const statePath = (unitPath: string): string => `${unitPath}/state/current`;
+
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Every step checks its state twice, which a compiled schema does several times faster. */
+function compiled<State>({ schema }: Format<State>): z.ZodType<State> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodType<State>;
+}
 
 /** Reads a state of any released version. */
 export function decodeState<State>(format: Format<State>, doc: Pick<Doc, "path" | "data">): State {
@@ -30,7 +39,7 @@ export function decodeState<State>(format: Format<State>, doc: Pick<Doc, "path" 
       data,
     );
   }
-  const state = check(format.schema, data);
+  const state = check(compiled(format), data);
   return state.ok
     ? state.value
     : fail(`is damaged: ${state.problems.slice(0, 1).map(describeProblem).join()}`);
@@ -45,7 +54,7 @@ export function encodeState<State>(
   state: State,
   storedPart = state,
 ): { formatVersion: number; body: string } {
-  const checked = check(format.schema, state);
+  const checked = check(compiled(format), state);
   if (checked.ok) return { formatVersion: format.version, body: JSON.stringify(storedPart) };
   throw new Error(
     `The rules made an invalid state: ${checked.problems.slice(0, 3).map(describeProblem).join("; ")}`,

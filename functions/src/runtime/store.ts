@@ -101,8 +101,12 @@ export async function allDocs(store: Store, query: Omit<StoreQuery, "limit" | "m
 /** Makes `data` the whole of a document, provided that it is still as it was read. */
 export function replace(path: string, read: Doc | undefined, data: Data): Write {
   if (!read) return { op: "create", path, data };
-  const dropped = Object.fromEntries(Object.keys(read.data).map((field) => [field, undefined]));
-  return { op: "update", path, data: { ...dropped, ...data }, ifVersion: read.version };
+  const dropped = Object.keys(read.data).filter((field) => !Object.hasOwn(data, field));
+  const whole =
+    dropped.length > 0
+      ? { ...Object.fromEntries(dropped.map((field) => [field, undefined])), ...data }
+      : data;
+  return { op: "update", path, data: whole, ifVersion: read.version };
 }
 
 /** The document that a subcollection's document lies under: "a/1/b/2" → "a/1". */

@@ -129,10 +129,11 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
 
   const before = unit.views ?? (unit.state === undefined ? {} : type.views(unit.state));
   const views = state === unit.state ? before : type.views(state);
+  const finished = { ...unit.backfill, ...step.views };
   const changes = viewChanges(
     type,
     before,
-    { ...unit.backfill, ...step.views, ...views },
+    Object.keys(finished).length > 0 ? Object.assign(finished, views) : views,
     (key) => isUpgrade && !(isOver && key in before && isIn(type.history, key)),
   );
   for (const key of type.retracted?.(state) ?? []) {
@@ -149,14 +150,14 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
     .filter(([key]) => isIn(type.history, key))
     .map(([key, data]) => [key, data && sealOfView(data)] as const);
   const stateFields = {
-    ...step.beside,
-    ...encoded,
-    ...start.fields,
     seal: sealOf(encoded.body),
     sequence,
     rulesVersion,
     // An import into the emulators resets a document's own times.
     createdAt: doc ? (doc.data.createdAt ?? null) : new Date(now),
+    ...encoded,
+    ...start.fields,
+    ...step.beside,
   };
   const entry = { sequence, at: now, rulesVersion, inputs: events, seals: Object.fromEntries(seals) };
   return {

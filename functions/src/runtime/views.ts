@@ -25,10 +25,10 @@ export function viewChanges(
   isOutdated: (key: string) => boolean,
 ): Map<string, Data | null> {
   const changes = new Map<string, Data | null>();
-  for (const [key, data] of Object.entries(after)) {
-    if (isOutdated(key) || !isSame(before[key], data)) changes.set(key, data);
+  for (const key in after) {
+    if (isOutdated(key) || !isSame(before[key], after[key])) changes.set(key, after[key] ?? null);
   }
-  for (const key of Object.keys(before)) {
+  for (const key in before) {
     if (!(key in after) && !isIn(history, key)) changes.set(key, null);
   }
   return changes;

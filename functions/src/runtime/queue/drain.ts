@@ -32,6 +32,7 @@ class Drain<State> {
   private isLeader = false;
   /** After a commit that can never succeed, inputs are taken one at a time to find the one at fault. */
   private oneByOne = false;
+  private isFirstStep = true;
   private waits = 0;
 
   constructor(
@@ -62,7 +63,10 @@ class Drain<State> {
       if (truncated && this.waits === 0 && !docs.some((doc) => doc.path === cause.action)) return "crowded";
     }
     const cached = this.takeCached();
-    const inbox = await readInbox(env.store, game, { path, page, pageSize, cached, written: cause.fields });
+    // A conflict may come from a field document that was left unread, so only the first step reads so little.
+    const written = this.isFirstStep ? cause.fields : undefined;
+    const inbox = await readInbox(env.store, game, { path, page, pageSize, cached, written });
+    this.isFirstStep = false;
     if (!this.isLeader && inbox.bookkeeping.busyUntil > inbox.now) return "crowded";
     try {
       return await this.settle(inbox, cached !== undefined);
@@ -79,7 +83,7 @@ class Drain<State> {
    * and no precondition would then show the copy to be stale.
    */
   private takeCached(): Loaded<State, Input> | undefined {
-    if (!this.cause.action && !this.cause.fields) return undefined;
+    if (!this.cause.action && !(this.cause.fields && this.isFirstStep)) return undefined;
     const cached = this.env.cache?.get(this.path) as Loaded<State, Input> | undefined;
     this.env.cache?.delete(this.path);
     return cached;

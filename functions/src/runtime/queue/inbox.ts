@@ -113,17 +113,51 @@ async function readUnit<State>(
   };
 }
 
+/** The paths of the field documents that the state projects, such as the open round's. */
+function fieldDocumentsOf<State>(
+  { fields }: AnyGame<State>,
+  { path, views = {} }: Loaded<State, Input>,
+): string[] {
+  const keys = fields ? Object.keys(views).filter((key) => holdsFields(fields, key)) : [];
+  return keys.map((key) => viewPath(path, key));
+}
+
 /** With the state at hand, only the field documents that are in use, or that have just been written, are read. */
 async function readFieldsOf<State>(
   store: Store,
-  { fields }: AnyGame<State>,
+  game: AnyGame<State>,
   unit: Loaded<State, Input>,
   written: string | undefined,
 ): Promise<UnitSnapshot<State>> {
-  const inUse = Object.keys(unit.views ?? {}).filter((key) => fields && holdsFields(fields, key));
-  const paths = new Set([...inUse.map((key) => viewPath(unit.path, key)), ...(written ? [written] : [])]);
+  const paths = new Set([...fieldDocumentsOf(game, unit), ...(written ? [written] : [])]);
   const { docs, readAt } = await store.get([...paths]);
   return { unit, fieldDocs: docs.filter((doc) => doc !== undefined), readAt };
+}
+
+/** A host nearly always writes in the one document that is in use, and one request then reads all that matters. */
+async function readUnitWith<State>(
+  store: Store,
+  game: AnyGame<State>,
+  path: string,
+  written: string,
+): Promise<UnitSnapshot<State>> {
+  const { docs, readAt } = await store.get([statePath(path), written]);
+  const stored = await adopted(store, loaded(unitOf(game), path, docs[0]));
+  const unit = { ...stored, views: stored.state === undefined ? {} : game.views(stored.state) };
+  if (fieldDocumentsOf(game, unit).some((inUse) => inUse !== written)) {
+    return { ...(await readFieldsOf(store, game, unit, written)), readAt };
+  }
+  return { unit, fieldDocs: docs[1] ? [docs[1]] : [], readAt };
+}
+
+function readFor<State>(
+  store: Store,
+  game: AnyGame<State>,
+  request: InboxRequest<State>,
+): Promise<UnitSnapshot<State>> {
+  const { path, cached, written } = request;
+  if (cached) return readFieldsOf(store, game, cached, written);
+  return written ? readUnitWith(store, game, path, written) : readUnit(store, game, path);
 }
 
 export interface InboxRequest<State> {
@@ -132,7 +166,7 @@ export interface InboxRequest<State> {
   readonly pageSize: number;
   /** The unit as this instance saved it last. */
   readonly cached?: Loaded<State, Input>;
-  /** The field document whose write woke the handler. */
+  /** The field document whose write woke the handler. Given it, the others are read only if they are in use. */
   readonly written?: string;
 }
 
@@ -142,10 +176,10 @@ export async function readInbox<State>(
   game: AnyGame<State>,
   request: InboxRequest<State>,
 ): Promise<Inbox<State>> {
-  const { path, cached } = request;
+  const { path } = request;
   const [page, { unit, fieldDocs, readAt }] = await Promise.all([
     request.page,
-    cached ? readFieldsOf(store, game, cached, request.written) : readUnit(store, game, path),
+    readFor(store, game, request),
   ]);
   const { state } = unit;
   const bookkeeping = bookkeepingOf(unit.doc);
