@@ -1,8 +1,8 @@
-import { findNodeAtLocation, type Node } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
 import type { z } from "zod";
 import { check, describeProblem, type Problem } from "../../functions/src/core/index.js";
 import { UserError } from "../userError.js";
-import { parseJson, valueOf, type Flaw } from "./jsonSyntax.js";
+import { parseJson, type Flaw } from "./jsonSyntax.js";
 import { readText } from "./text.js";
 
 const PROBLEMS_SHOWN = 200;
@@ -26,7 +26,8 @@ export class JsonFile {
     private readonly text: string,
     private readonly root: Node,
   ) {
-    this.data = valueOf(root);
+    // The parser's objects have no prototype, and a clone's have.
+    this.data = structuredClone<unknown>(getNodeValue(root));
   }
 
   static read(path: string): JsonFile {

@@ -9,28 +9,12 @@ export interface Flaw {
   readonly message: string;
 }
 
-const EXPECTED: Readonly<Record<string, string>> = {
-  PropertyNameExpected: "a field's name in double quotes",
-  ValueExpected: "a value",
-  ColonExpected: "a colon",
-  CommaExpected: "a comma",
-  CloseBraceExpected: "a closing }",
-  CloseBracketExpected: "a closing ]",
-  EndOfFileExpected: "the end of the file",
-};
-
 function describe(text: string, { error, offset, length }: ParseError): string {
-  const code = printParseErrorCode(error);
+  const cause = printParseErrorCode(error)
+    .replace(/\B(?=[A-Z])/g, " ")
+    .toLowerCase();
   const found = text.slice(offset, offset + length);
-  const expected = EXPECTED[code];
-  if (code !== "EndOfFileExpected" && text.slice(offset + length).trim() === "" && !/^[\]}]$/.test(found)) {
-    return "the file ends before its JSON does: it looks cut off";
-  }
-  if (expected) return `found ${show(found)} where JSON needs ${expected}`;
-  if (code === "UnexpectedEndOfString")
-    return `the text ${found.slice(0, 40)} has no closing quote on its line`;
-  if (/^['‘“„]/.test(found)) return `${show(found)} is not JSON, which takes only straight double quotes`;
-  return `${show(found)} is not valid JSON`;
+  return `this is not JSON: ${cause} at ${found ? show(found) : "the end of the file, which may be cut off"}`;
 }
 
 /** The parser recurses, so depth is measured before it runs. */
@@ -73,13 +57,4 @@ export function parseJson(text: string): { root: Node } | { flaws: Flaw[] } {
   if (!root) return { flaws: [{ offset: 0, message: "the file holds no JSON" }] };
   const flaws = repeatedNames(root);
   return flaws.length > 0 ? { flaws } : { root };
-}
-
-export function valueOf(node: Node): unknown {
-  const children = node.children ?? [];
-  if (node.type === "array") return children.map(valueOf);
-  if (node.type !== "object") return node.value;
-  return Object.fromEntries(
-    children.map(({ children: pair = [] }) => pair.map(valueOf) as [string, unknown]),
-  );
 }

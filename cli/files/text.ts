@@ -1,5 +1,5 @@
+import { detect } from "chardet";
 import iconv from "iconv-lite";
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { formatAmount } from "../../functions/src/core/index.js";
 import { UserError } from "../userError.js";
@@ -15,28 +15,25 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission was denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
   ENAMETOOLONG: "the name is too long",
 };
 
-/** Runs a file operation, and puts what the system may say into plain words. */
+/** What the system said about a file, as a `UserError`. Any other error is returned as it is. */
+export function inPlainWords(path: string, error: unknown): Error {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+  return cause ? new UserError(`${path}: ${cause}.`) : (error as Error);
+}
+
 export function onFile<T>(path: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
-    throw cause ? new UserError(`${path}: ${cause}.`) : error;
+    throw inPlainWords(path, error);
   }
 }
 
-function encodingOf(bytes: Buffer): string {
-  const start = bytes.subarray(0, 4).toString("hex");
-  if (start === "fffe0000" || start === "0000feff") return "utf32";
-  // Without a byte order mark, UTF-16 shows by the zero half of its first character.
-  if (/^(fffe|feff)/.test(start) || bytes.subarray(0, 2).includes(0)) return "utf16";
-  return isUtf8(bytes) ? "utf8" : "windows1252";
-}
-
-/** A text file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with or without a BOM. */
+/** A text file as editors and spreadsheets save it. */
 export function readText(path: string): string {
   const assertSmall = (size: number): void => {
     if (size <= MAX_FILE_BYTES) return;
@@ -48,10 +45,10 @@ export function readText(path: string): string {
   const bytes = onFile(path, () => readFileSync(path));
   // A pipe has no size until it has been read.
   assertSmall(bytes.length);
-  const text = iconv.decode(bytes, encodingOf(bytes)).replace(/^\uFEFF+/, "");
+  const text = iconv.decode(bytes, detect(bytes) ?? "utf8");
   if (text.includes("\0")) {
     throw new UserError(
-      `${path}: this is not a text file. Save a spreadsheet as CSV, one file for each sheet.`,
+      `${path}: this is not a text file, or it is UTF-16 without a byte order mark. Save it as UTF-8 text.`,
     );
   }
   return text;

@@ -16,8 +16,7 @@ test.each([
   ["UTF-8 with a BOM", iconv.encode(TEXT, "utf8", { addBOM: true })],
   ["UTF-16LE with a BOM", iconv.encode(TEXT, "utf16le", { addBOM: true })],
   ["UTF-16BE with a BOM", iconv.encode(TEXT, "utf16be", { addBOM: true })],
-  ["UTF-16LE", iconv.encode(TEXT, "utf16le")],
-  ["UTF-16BE", iconv.encode(TEXT, "utf16be")],
+  ["UTF-8", TEXT],
   ["Windows-1252", iconv.encode(TEXT, "windows1252")],
   ["comments and trailing commas", '// mine\n{"name": "Café €", /* rolled */ "dice": [1, 2,],}'],
 ])("%s reads like a clean file", (_, contents) => {
@@ -26,16 +25,26 @@ test.each([
 
 test.each([
   ["", "a.json:1:1: the file is empty"],
-  ['{\n "dice": [1, 2', "a.json:2:15: the file ends before its JSON does: it looks cut off"],
-  ['{\n "name": "Caf', "it looks cut off"],
-  ['{\n "a": 1\n "b": 2}', 'a.json:3:2: found "\\"b\\"" where JSON needs a comma'],
+  [
+    '{\n "dice": [1, 2',
+    "a.json:2:15: this is not JSON: close bracket expected at the end of the file, which may be cut off",
+  ],
+  ['{\n "name": "Caf', "a.json:2:10: this is not JSON: unexpected end of string"],
+  ['{\n "a": 1\n "b": 2}', 'a.json:3:2: this is not JSON: comma expected at "\\"b\\""'],
   ['{"a": 1,\n "a": 2}', 'a.json:2:2: the field "a" is given twice'],
-  ["{'a': 1}\n", "takes only straight double quotes"],
-  ['{"a": 1} {"a": 2}', "where JSON needs the end of the file"],
+  ["{'a': 1}\n", `a.json:1:2: this is not JSON: invalid symbol at "'a'"`],
+  ['{"a": 1} {"a": 2}', "a.json:1:10: this is not JSON: end of file expected"],
   ["[".repeat(100_000), "a.json:1:41: the file is nested more than 40 deep"],
+  [iconv.encode(TEXT, "utf16le"), "UTF-16 without a byte order mark. Save it as UTF-8"],
   ["PK\x03\x04\x14\0\0\0", "this is not a text file"],
 ])("a broken file names the place and the cause: %#", (contents, message) => {
   expect(() => read(contents)).toThrow(message);
+});
+
+test("a Polish file in Windows-1250 keeps its letters", () => {
+  expect(read(iconv.encode('["Łódź", "Kraków", "Wały położone nad rzeką"]', "windows1250")).data).toContain(
+    "Łódź",
+  );
 });
 
 test("every problem has its line and column, and a missing field points to its object", () => {
