@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
-import { RefusedError } from "../client/receipt.js";
+import { RefusedError } from "../client/index.js";
 import { UnreadableState } from "../functions/src/runtime/index.js";
 import { addAudit } from "./commands/audit.js";
 import { addCheck } from "./commands/check.js";
+import { addDelete } from "./commands/delete.js";
+import { addDoctor } from "./commands/doctor.js";
 import { addExport } from "./commands/export.js";
 import { addGrant } from "./commands/grant.js";
 import { addList } from "./commands/list.js";
@@ -23,7 +25,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile("package.js
 const program = new Command("roundkeeper").description(description).version(version);
 for (const add of [addStart, addPlay, addCheck, addRules]) add(program);
 const simulate = program.command("simulate").description("let bots play a game in process; needs no Java");
-for (const add of [addList, addExport, addAudit, addGrant]) add(program);
+for (const add of [addList, addExport, addAudit, addDelete, addGrant, addDoctor]) add(program);
 for (const game of games) game.register({ program, simulate });
 
 // `roundkeeper … | head` closes the pipe early, which is no fault.

@@ -12,8 +12,7 @@ export interface Admin {
   close(): Promise<void>;
 }
 
-/** Uses the machine's application default credentials. */
-export function adminOfProject(projectId: string): Admin {
+function adminOf(projectId: string): Admin {
   const app = initializeApp({ projectId }, randomUUID());
   const firestore = getFirestore(app);
   return {
@@ -26,12 +25,22 @@ export function adminOfProject(projectId: string): Admin {
   };
 }
 
+/** Uses the machine's application default credentials. */
+export function adminOfProject(projectId: string): Admin {
+  // Left over in a shell, these would silently send the command to an emulator.
+  delete process.env.FIRESTORE_EMULATOR_HOST;
+  delete process.env.FIREBASE_AUTH_EMULATOR_HOST;
+  // Firebase Auth refuses a person's gcloud credentials unless a project is named to bear the quota.
+  process.env.GOOGLE_CLOUD_QUOTA_PROJECT ||= projectId;
+  return adminOf(projectId);
+}
+
 export function adminOfEmulators({ projectId, firestore, auth }: Emulators): Admin {
   // The Admin SDK takes an emulator's address from the environment alone.
   process.env.FIRESTORE_EMULATOR_HOST = firestore;
   process.env.FIREBASE_AUTH_EMULATOR_HOST = auth;
   process.env.METADATA_SERVER_DETECTION = "none";
-  return adminOfProject(projectId);
+  return adminOf(projectId);
 }
 
 /** Gives or takes one role, and keeps the user's other claims. */

@@ -1,53 +1,33 @@
-import { deleteApp, initializeApp, type FirebaseApp } from "firebase/app";
-import { connectAuthEmulator, initializeAuth, signInAnonymously } from "firebase/auth";
-import { connectFirestoreEmulator, getFirestore, type Firestore } from "firebase/firestore";
-import { randomUUID } from "node:crypto";
-import type { Client } from "../../client/client.js";
-import { connectToEmulator } from "../../client/emulator/index.js";
+import type { Client, Connection } from "../../client/index.js";
 import { firestoreStore, type Store } from "../../functions/src/runtime/index.js";
+import type { Backend, Role } from "../../testing/index.js";
+import { launchEmulators } from "../emulators/launch.js";
 import type { Emulators } from "../emulators/running.js";
 import { fireSchedule } from "../emulators/schedules.js";
-import { adminOfEmulators, setRole, type Admin } from "./admin.js";
-import type { Backend, Role } from "../../testing/index.js";
-import { reconnectWhenGarbled } from "./brokenStreams.js";
+import { adminOfEmulators, type Admin } from "./admin.js";
+import { Phones } from "./phones.js";
 import { poll } from "./poll.js";
+import { withSweeps } from "./scheduler.js";
 
-const openPhones = new Set<Firestore>();
-reconnectWhenGarbled(openPhones);
-
-/** The real thing: each phone is a client SDK app of its own, under the security rules, and triggers answer it. */
+/** Google's emulators as a backend: phones write under the security rules, and triggers answer them. */
 export class EmulatorBackend implements Backend {
   readonly admin: Admin;
   readonly store: Store;
-  private readonly address: [host: string, port: number];
-  private readonly apps: FirebaseApp[] = [];
+  private readonly phones: Phones;
 
   constructor(readonly emulators: Emulators) {
     this.admin = adminOfEmulators(emulators);
     this.store = firestoreStore(this.admin.firestore);
-    const { hostname, port } = new URL(`http://${emulators.firestore}`);
-    this.address = [hostname, Number(port)];
+    this.phones = new Phones(emulators, this.admin.auth);
   }
 
   /** A new user's plain SDK connection. */
-  async signIn(role?: Role): Promise<{ firestore: Firestore; uid: string }> {
-    const app = initializeApp({ projectId: this.emulators.projectId, apiKey: "emulator" }, randomUUID());
-    this.apps.push(app);
-    const auth = initializeAuth(app);
-    connectAuthEmulator(auth, `http://${this.emulators.auth}`, { disableWarnings: true });
-    const { user } = await signInAnonymously(auth);
-    if (role) {
-      await setRole(this.admin.auth, user.uid, role, true);
-      await user.getIdToken(true);
-    }
-    const firestore = getFirestore(app);
-    connectFirestoreEmulator(firestore, ...this.address);
-    openPhones.add(firestore);
-    return { firestore, uid: user.uid };
+  signIn(role?: Role): Promise<Connection> {
+    return role ? this.phones.signIn(role) : this.phones.signIn();
   }
 
   async phone(role?: Role): Promise<Client> {
-    return connectToEmulator(await this.signIn(role), ...this.address);
+    return this.phones.clientOf(await this.signIn(role));
   }
 
   fire(schedule: string, scheduleTime: number): Promise<void> {
@@ -63,7 +43,24 @@ export class EmulatorBackend implements Backend {
   }
 
   async close(): Promise<void> {
-    for (const app of this.apps) openPhones.delete(getFirestore(app));
-    await Promise.all([this.admin.close(), ...this.apps.splice(0).map(deleteApp)]);
+    await Promise.all([this.admin.close(), this.phones.close()]);
+  }
+}
+
+type Work<T> = (backend: Backend) => Promise<T>;
+
+export async function withEmulators<T>(emulators: Emulators, work: Work<T>): Promise<T> {
+  const backend = new EmulatorBackend(emulators);
+  return withSweeps(backend, work(backend)).finally(() => backend.close());
+}
+
+/** Starts emulators for `work` alone. They keep nothing. */
+export async function withOwnEmulators<T>(work: Work<T>): Promise<T> {
+  console.error("Starting the emulators…");
+  const emulators = await launchEmulators();
+  try {
+    return await withEmulators(emulators, (backend) => Promise.race([work(backend), emulators.failure]));
+  } finally {
+    await emulators.stop();
   }
 }

@@ -1,9 +1,9 @@
 import { Option } from "commander";
 import { randomUUID } from "node:crypto";
-import type { Receipt } from "../../client/receipt.js";
+import type { Receipt } from "../../client/index.js";
 import { show, type Data } from "../../functions/src/core/index.js";
-import { getDoc, type Store } from "../../functions/src/runtime/index.js";
-import { findRunning } from "../emulators/running.js";
+import { firestoreStore, getDoc, type Store } from "../../functions/src/runtime/index.js";
+import { findRunning, type Emulators } from "../emulators/running.js";
 import { UserError } from "../userError.js";
 import type { Admin } from "./admin.js";
 import { poll } from "./poll.js";
@@ -17,6 +17,9 @@ export interface TargetOptions {
 
 /** A backend that outlives the command, as its admin sees it. */
 export interface Target {
+  readonly projectId: string;
+  /** Undefined for a deployed project. */
+  readonly emulators?: Emulators;
   readonly store: Store;
   readonly auth: Admin["auth"];
   /** Writes an action in a user's name, and waits for its receipt. */
@@ -24,15 +27,16 @@ export interface Target {
 }
 
 /** No setting or variable can point a command at a real project: only `--project` does. */
-async function connect({ project }: TargetOptions): Promise<Admin> {
-  // The SDK takes a quarter of a second to load, which commands without a backend should not pay.
-  const { adminOfEmulators, adminOfProject } = await import("./admin.js");
+async function locate({ project }: TargetOptions): Promise<Pick<Target, "projectId" | "emulators">> {
   if (project !== undefined && !/^[a-z][a-z0-9-]{4,29}$/.test(project)) {
     throw new UserError(`--project: ${show(project)} is not the id of a Firebase project.`);
   }
-  if (project !== undefined && !project.startsWith("demo-")) return adminOfProject(project);
+  if (project !== undefined && !project.startsWith("demo-")) return { projectId: project };
   const emulators = await findRunning();
-  if (emulators) return adminOfEmulators({ ...emulators, projectId: project ?? emulators.projectId });
+  if (emulators) {
+    const projectId = project ?? emulators.projectId;
+    return { projectId, emulators: { ...emulators, projectId } };
+  }
   throw new UserError(
     "No emulators are running. Start them with `npm start`, or name a project with --project.",
   );
@@ -56,7 +60,9 @@ function isUnreachable(error: unknown): error is Error {
   const { code, message } = error as { code?: unknown; message?: unknown };
   return (
     UNREACHABLE.includes(Number(code)) ||
-    /default credentials|^app\//.test(`${String(code)} ${String(message)}`)
+    /default credentials|invalid_grant|^app\/|^auth\/(insufficient-permission|internal-error)/.test(
+      `${String(code)} ${String(message)}`,
+    )
   );
 }
 
@@ -64,19 +70,26 @@ export async function withTarget<T>(
   options: TargetOptions,
   work: (target: Target) => Promise<T>,
 ): Promise<T> {
-  const admin = await connect(options);
-  const store = (await import("../../functions/src/runtime/firestoreStore.js")).firestoreStore(
-    admin.firestore,
-  );
+  const { projectId, emulators } = await locate(options);
+  // Firebase Auth is slow to load, which commands without a backend should not pay for.
+  const { adminOfEmulators, adminOfProject } = await import("./admin.js");
+  const admin = emulators ? adminOfEmulators(emulators) : adminOfProject(projectId);
+  const store = firestoreStore(admin.firestore);
   try {
     return await work({
+      projectId,
+      emulators,
       store,
       auth: admin.auth,
       send: (unitPath, uid, type, payload) => send(store, unitPath, { uid, type, payload }),
     });
   } catch (error) {
     if (!isUnreachable(error)) throw error;
-    throw new UserError(`Cannot reach ${options.project ?? "the emulators"}: ${error.message}`);
+    if (emulators) throw new UserError(`Cannot reach the emulators: ${error.message}`);
+    throw new UserError(
+      `Cannot reach ${projectId}: ${error.message}\nSign in with \`gcloud auth application-default login\`, as someone with ` +
+        "the IAM roles Cloud Datastore User, Firebase Authentication Admin and Service Usage Consumer.",
+    );
   } finally {
     await admin.close();
   }

@@ -7,9 +7,15 @@ import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
 import { findUnit } from "./unitPath.js";
 
-function describe({ path, entries, inputs, views, difference }: Audit): string {
+function describe({ path, entries, inputs, views, difference, olderRules }: Audit): string {
   if (difference !== null) return `${path} differs from its log.\nFirst difference: ${difference}.`;
-  return `${path} is what its log gives: ${inputs} inputs in ${entries} entries, the state and ${views} views.`;
+  const passed = `${path} is what its log gives: ${inputs} inputs in ${entries} entries, the state and ${views} views.`;
+  if (!olderRules) return passed;
+  const older = `Its first ${olderRules.entries} entries were played under rules version ${olderRules.version}, which this release cannot repeat.`;
+  const kept = olderRules.sealed
+    ? "What they left matches its seals."
+    : "The release that played them made no seals, so damage to what they left cannot be ruled out.";
+  return `${path} shows no damage in ${entries} entries, the state and ${views} views.\n${older} ${kept}`;
 }
 
 export function addAudit(program: Command): void {

@@ -20,26 +20,16 @@ function prepare(path: string): Play {
 }
 
 async function inProcess(play: Play): Promise<Report> {
-  const { MemoryBackend } = await import("../../testing/memoryBackend.js");
+  const { MemoryBackend } = await import("../../testing/index.js");
   return play(new MemoryBackend({ callsAtOnce: 1 }), NO_PROGRESS);
 }
 
 async function onEmulators(play: Play): Promise<Report> {
-  const { launchEmulators } = await import("../emulators/launch.js");
-  const { EmulatorBackend } = await import("../backend/emulatorBackend.js");
-  const { withSweeps } = await import("../backend/scheduler.js");
+  const { withEmulators, withOwnEmulators } = await import("../backend/emulatorBackend.js");
   const running = await findRunning();
-  if (!running) console.error("Starting the emulators…");
-  const own = running ? undefined : await launchEmulators();
-  const backend = new EmulatorBackend(required(running ?? own, "emulators"));
   const progress = showProgress();
-  try {
-    return await withSweeps(backend, Promise.race([play(backend, progress), ...(own ? [own.failure] : [])]));
-  } finally {
-    progress.stop();
-    await backend.close();
-    await own?.stop();
-  }
+  const work = (backend: Backend): Promise<Report> => play(backend, progress).finally(() => progress.stop());
+  return running ? withEmulators(running, work) : withOwnEmulators(work);
 }
 
 export function addPlay(program: Command): void {

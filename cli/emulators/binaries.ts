@@ -3,7 +3,7 @@ import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { onPath } from "./java.js";
+import { EmulatorsMissing, onPath } from "./java.js";
 
 interface Download {
   readonly downloadPathRelativeToCacheDir: string;
@@ -66,10 +66,13 @@ export function binaryVariables(folder: string): Record<string, string> {
   const variables: Record<string, string> = {};
   for (const [name, file, launcher] of FROM_CLOUD_SDK) {
     const variable = `${name.toUpperCase()}_EMULATOR_BINARY_PATH`;
-    const copy =
-      process.env[variable] || isDownloaded(name) || process.platform === "win32"
-        ? undefined
-        : inCloudSdk(file);
+    const named = process.env[variable];
+    if (named && !existsSync(named)) {
+      throw new EmulatorsMissing(
+        `${variable} names ${named}, which does not exist. Correct it, or unset it.`,
+      );
+    }
+    const copy = named || isDownloaded(name) || process.platform === "win32" ? undefined : inCloudSdk(file);
     if (copy) variables[variable] = launcher(folder, copy);
   }
   return variables;

@@ -10,10 +10,10 @@ import { required } from "../../functions/src/core/index.js";
 import { packageFile } from "../packageFiles.js";
 import { UserError } from "../userError.js";
 import { binaryVariables } from "./binaries.js";
-import { findJava } from "./java.js";
+import { EmulatorsMissing, findJava } from "./java.js";
 import { askHub, hubIn, locatorPath, PROJECT_ID, type Emulators } from "./running.js";
-import { removeTraces } from "./traces.js";
-import { writeWorkspace, type WorkspaceOptions } from "./workspace.js";
+import { removeWorkspace } from "./cleanUp.js";
+import { IMPORT_FOLDER, writeWorkspace, type WorkspaceOptions } from "./workspace.js";
 
 export interface Launched extends Emulators {
   /** Holds the logs, until the emulators stop. */
@@ -22,6 +22,8 @@ export interface Launched extends Emulators {
   readonly failure: Promise<never>;
   /** Lets other commands find and use these emulators. */
   share(): void;
+  /** Hands Ctrl-C and its like to `handler`. Until then they end the process at once. */
+  onSignal(handler: (signal: NodeJS.Signals) => void): void;
   stop(): Promise<void>;
 }
 
@@ -31,13 +33,19 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 class PortTaken extends UserError {}
 
+/** Exits with the status that a shell gives for this signal. */
+export const exitBy = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+
 function explain(output: string): UserError {
   const lines = stripVTControlCharacters(output).trim().split("\n").slice(-12).join("\n");
   if (/port taken|address already in use|EADDRINUSE/i.test(output)) {
     return new PortTaken(`The emulators found no free ports:\n${lines}`);
   }
+  if (/ENOSPC|No space left/.test(output)) {
+    return new UserError(`The emulators stopped, because the disk that holds ${tmpdir()} is full.`);
+  }
   if (/downloading/i.test(lines)) {
-    return new UserError(
+    return new EmulatorsMissing(
       "The Firestore and Pub/Sub emulators could not be downloaded. Go online once, or install the Google Cloud " +
         "CLI with its components cloud-firestore-emulator and pubsub-emulator.",
     );
@@ -45,10 +53,11 @@ function explain(output: string): UserError {
   return new UserError(`The emulators stopped. Their last words:\n${lines}`);
 }
 
-function spawnFirebase(folder: string, javaHome: string): ChildProcess {
-  const tether = pathToFileURL(packageFile("dist/cli/emulators/tether.js")).href;
+function spawnFirebase(folder: string, javaHome: string, flags: readonly string[]): ChildProcess {
+  const preload = pathToFileURL(packageFile("dist/cli/emulators/endWithLauncher.js")).href;
   const firebase = createRequire(import.meta.url).resolve("firebase-tools/lib/bin/firebase.js");
-  return spawn(process.execPath, ["--import", tether, firebase, "emulators:start", "--project", PROJECT_ID], {
+  const command = [firebase, "emulators:start", "--project", PROJECT_ID, ...flags];
+  return spawn(process.execPath, ["--import", preload, ...command], {
     cwd: folder,
     detached: process.platform !== "win32",
     stdio: ["ignore", "pipe", "pipe", "ipc"],
@@ -69,7 +78,7 @@ function spawnFirebase(folder: string, javaHome: string): ChildProcess {
   });
 }
 
-/** The emulators hold nothing worth saving, so they are ended at once. */
+/** Whatever was to be kept has been saved by now, so the emulators are ended at once. */
 function killTree({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
@@ -83,20 +92,22 @@ function killTree({ pid }: ChildProcess): void {
 async function launchOnce(javaHome: string, options: WorkspaceOptions): Promise<Launched> {
   const folder = mkdtempSync(join(tmpdir(), "roundkeeper-"));
   let child: ChildProcess | undefined;
-  const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  let handleSignal: (signal: NodeJS.Signals) => void = exitBy;
+  const onSignal = (signal: NodeJS.Signals): void => handleSignal(signal);
   const cleanUp = (): void => {
     if (child) killTree(child);
-    removeTraces(folder, child?.pid);
+    removeWorkspace(folder, child?.pid);
     // Last, so that a second Ctrl-C, such as the one npm passes on, cannot cut the clean-up short.
     process.off("exit", cleanUp);
-    for (const signal of SIGNALS) process.off(signal, exitBy);
+    for (const signal of SIGNALS) process.off(signal, onSignal);
   };
   process.on("exit", cleanUp);
-  for (const signal of SIGNALS) process.on(signal, exitBy);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
 
   try {
     await writeWorkspace(folder, options);
-    const firebase = (child = spawnFirebase(folder, javaHome));
+    const flags = options.startFrom ? ["--import", IMPORT_FOLDER] : [];
+    const firebase = (child = spawnFirebase(folder, javaHome, flags));
     let output = "";
     const ended = once(firebase, "exit");
     const failure = ended.then(() => Promise.reject(explain(output)));
@@ -118,6 +129,9 @@ async function launchOnce(javaHome: string, options: WorkspaceOptions): Promise<
       failure,
       share() {
         copyFileSync(locatorPath(folder), locatorPath());
+      },
+      onSignal(handler) {
+        handleSignal = handler;
       },
       async stop() {
         cleanUp();

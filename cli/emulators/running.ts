@@ -33,7 +33,7 @@ const hubListSchema = z.object({
 /** Where firebase-tools notes the address of a running suite's hub. */
 export const locatorPath = (folder = tmpdir()): string => join(folder, `hub-${PROJECT_ID}.json`);
 
-const locatorSchema = z.object({ origins: z.array(z.string()), pid: z.number() });
+const locatorSchema = z.object({ origins: z.array(z.url()), pid: z.number() });
 
 export function readLocator(path: string): z.infer<typeof locatorSchema> | undefined {
   try {
@@ -43,17 +43,19 @@ export function readLocator(path: string): z.infer<typeof locatorSchema> | undef
   }
 }
 
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 /** The hub that a locator names, if the process that wrote it still runs. */
 export function hubIn(path: string): string | undefined {
   const locator = readLocator(path);
-  if (!locator) return undefined;
-  try {
-    process.kill(locator.pid, 0);
-    return locator.origins.map((origin) => new URL(origin)).find(({ hostname }) => hostname === LOOPBACK)
-      ?.host;
-  } catch {
-    return undefined;
-  }
+  if (!locator || !isRunning(locator.pid)) return undefined;
+  return locator.origins.map((origin) => new URL(origin)).find(({ hostname }) => hostname === LOOPBACK)?.host;
 }
 
 export async function askHub(hub: string, projectId = PROJECT_ID): Promise<Emulators> {

@@ -13,15 +13,19 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packageFile } from "../packageFiles.js";
 import { isDownloaded } from "./binaries.js";
+import { writeExport, type ExportFiles } from "./exportFiles.js";
 import { LOOPBACK, PROJECT_ID } from "./running.js";
 
 export interface WorkspaceOptions {
   /** Serve the web app. */
   readonly web?: boolean;
-  /** Take the usual ports where they are free, and show the Emulator UI if it has been downloaded. */
-  readonly forPeople?: boolean;
-  /** Let phones on the local network reach the app, Auth and Firestore. */
-  readonly lan?: boolean;
+  /**
+   * Where phones will connect. Hosting listens there, and the caller passes the other two ports on. It also turns
+   * on the Emulator UI, if that has been downloaded.
+   */
+  readonly forPhones?: { host: string; hosting: number; auth: number; firestore: number };
+  /** The documents and accounts to begin with. */
+  readonly startFrom?: ExportFiles;
   /** Further modules whose exports become functions. */
   readonly extraFunctions?: readonly string[];
 }
@@ -45,6 +49,11 @@ const SERVICES = [
   "ui",
 ];
 const FOR_PHONES = ["auth", "firestore", "hosting"];
+export const IMPORT_FOLDER = "import";
+
+const project = JSON.parse(readFileSync(packageFile("firebase.json"), "utf8")) as FirebaseJson;
+
+export const usualPort = (service: string): number | undefined => project.emulators[service]?.port;
 
 const writeJson = (path: string, value: unknown): void => writeFileSync(path, JSON.stringify(value, null, 2));
 
@@ -70,20 +79,24 @@ function writeFunctions(folder: string, extra: readonly string[]): void {
 
 /** Lays out a Firebase project in a temporary folder, on free ports. Logs land there too, not in the tree. */
 export async function writeWorkspace(folder: string, options: WorkspaceOptions): Promise<void> {
-  const project = JSON.parse(readFileSync(packageFile("firebase.json"), "utf8")) as FirebaseJson;
+  const { forPhones, startFrom } = options;
   const emulators: Record<string, { host: string; port: number }> = {};
   for (const name of SERVICES) {
-    const host = options.lan && FOR_PHONES.includes(name) ? "0.0.0.0" : LOOPBACK;
-    const usual = options.forPeople ? project.emulators[name]?.port : undefined;
-    emulators[name] = { host, port: await getPort({ port: usual }) };
+    const usual = forPhones && !FOR_PHONES.includes(name) ? usualPort(name) : undefined;
+    emulators[name] = { host: LOOPBACK, port: await getPort({ port: usual }) };
   }
+  if (forPhones) emulators.hosting = { host: forPhones.host, port: forPhones.hosting };
+  if (startFrom) await writeExport(join(folder, IMPORT_FOLDER), startFrom);
 
   writeFunctions(folder, options.extraFunctions ?? []);
   for (const file of Object.values(project.firestore)) copyFileSync(packageFile(file), join(folder, file));
   const web = options.web && existsSync(packageFile(project.hosting.public));
   if (web) {
     cpSync(packageFile(project.hosting.public), join(folder, "web"), { recursive: true });
-    const ports = { authPort: emulators.auth?.port, firestorePort: emulators.firestore?.port };
+    const ports = {
+      authPort: forPhones?.auth ?? emulators.auth?.port,
+      firestorePort: forPhones?.firestore ?? emulators.firestore?.port,
+    };
     writeJson(join(folder, "web/emulators.json"), { projectId: PROJECT_ID, ...ports });
   }
   writeJson(join(folder, "firebase.json"), {
@@ -94,7 +107,7 @@ export async function writeWorkspace(folder: string, options: WorkspaceOptions):
       ...emulators,
       hosting: web ? emulators.hosting : undefined,
       firestore: { ...emulators.firestore, websocketPort: await getPort() },
-      ui: { ...emulators.ui, enabled: options.forPeople === true && isDownloaded("ui") },
+      ui: { ...emulators.ui, enabled: forPhones !== undefined && isDownloaded("ui") },
       singleProjectMode: false,
     },
   });

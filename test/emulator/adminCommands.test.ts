@@ -24,6 +24,37 @@ test("list finds a game, audit passes it, and after tampering audit names the fi
   );
 });
 
+test("list dates a game by what it noted itself, since an import resets Firestore's own times", async () => {
+  const [noted, logged] = [new Date("2025-03-01"), new Date("2024-02-01")];
+  const docs = {
+    "floodScenarios/new": {},
+    "floodScenarios/new/state/current": { createdAt: noted },
+    "floodScenarios/old": {},
+    "floodScenarios/old/state/current": { body: "{" },
+    "floodScenarios/old/log/0000000001": { at: logged },
+  };
+  await backend.store.commit(Object.entries(docs).map(([path, data]) => ({ op: "set", path, data })));
+  const [listed, refused] = await Promise.all([runCli("list", "--json"), runCli("delete", "old", "--yes")]);
+  expect(JSON.parse(listed.stdout).slice(0, 2)).toMatchObject([
+    { path: "floodScenarios/old", createdAt: logged.toISOString() },
+    { path: "floodScenarios/new", createdAt: noted.toISOString() },
+  ]);
+  expect(refused.stderr).toContain("add --damaged");
+  await Promise.all(["old", "new"].map((id) => runCli("delete", id, "--yes", "--damaged")));
+  expect((await backend.store.get(Object.keys(docs))).docs.filter(Boolean)).toEqual([]);
+});
+
+test("delete asks first, and then leaves nothing of a game, not even its code", async () => {
+  const phone = await backend.phone("host");
+  const market = phone.market();
+  const { joinCode } = await resultOf(market.act("create", { producers: [{}], consumers: [{}] }));
+  expect((await runCli("delete", market.id)).stderr).toContain("Add --yes");
+  expect(await phone.lookUp(joinCode)).toBeDefined();
+  expect((await runCli("delete", market.id, "--yes")).stdout).toBe(`${market.path} was deleted.\n`);
+  expect(await phone.lookUp(joinCode)).toBeUndefined();
+  expect(await backend.admin.firestore.doc(market.path).listCollections()).toEqual([]);
+});
+
 test("grant gives and takes one role, and keeps the other", async () => {
   const { auth } = backend.admin;
   const { uid, email } = await auth.createUser({ email: "host@example.org" });

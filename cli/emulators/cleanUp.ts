@@ -16,7 +16,7 @@ function removeFolder(folder: string): void {
 }
 
 /** Removes a suite's folder, and the shared locator beside it unless another suite has taken that over. */
-export function removeTraces(workspace: string, firebasePid: number | undefined): void {
+export function removeWorkspace(workspace: string, firebasePid: number | undefined): void {
   const shared = locatorPath(dirname(workspace));
   if (firebasePid && readLocator(shared)?.pid === firebasePid) rmSync(shared, { force: true });
   removeFolder(workspace);

@@ -1,6 +1,6 @@
 // Loaded into firebase-tools before it starts, so that nothing it starts can outlive the launcher.
 import childProcess, { type SpawnOptions } from "node:child_process";
-import { removeTraces } from "./traces.js";
+import { removeWorkspace } from "./cleanUp.js";
 
 // It would put each Java emulator in a process group of its own, out of reach of one signal.
 const { spawn } = childProcess;
@@ -13,7 +13,7 @@ const workspace = process.cwd();
 
 function end(): void {
   try {
-    removeTraces(workspace, process.pid);
+    removeWorkspace(workspace, process.pid);
   } finally {
     process.kill(-process.pid, "SIGKILL");
   }

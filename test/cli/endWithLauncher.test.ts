@@ -23,11 +23,11 @@ const LOGGING = `
   \`, { eval: true, execArgv: [] });`;
 
 /** Runs a script as the launcher runs firebase-tools. */
-function tethered(script: string) {
+function runAsFirebase(script: string) {
   const workspace = join(scratchFolder(), "workspace");
   mkdirSync(workspace);
-  const tether = pathToFileURL(packageFile("dist/cli/emulators/tether.js")).href;
-  const child = spawn(process.execPath, ["--import", tether, "--eval", script], {
+  const preload = pathToFileURL(packageFile("dist/cli/emulators/endWithLauncher.js")).href;
+  const child = spawn(process.execPath, ["--import", preload, "--eval", script], {
     cwd: workspace,
     detached: true,
     stdio: ["ignore", "pipe", "ignore", "ipc"],
@@ -47,12 +47,12 @@ function tethered(script: string) {
   };
 }
 
-test("a launcher that dies before the tether has loaded leaves nothing behind", async () => {
-  expect(await tethered(IDLE).loseLauncher()).toEqual({ signal: "SIGKILL", left: [] });
+test("a launcher that dies before this module has loaded leaves nothing behind", async () => {
+  expect(await runAsFirebase(IDLE).loseLauncher()).toEqual({ signal: "SIGKILL", left: [] });
 });
 
 test("a log that appears during the clean-up goes too", async () => {
-  const run = tethered(LOGGING);
+  const run = runAsFirebase(LOGGING);
   for (let file = 0; file < 500; file++) writeFileSync(join(run.workspace, `b${file}`), "");
   await run.ready;
   expect(await run.loseLauncher()).toEqual({ signal: "SIGKILL", left: [] });
@@ -62,7 +62,7 @@ test.each([
   ["goes with the suite that it names", undefined, []],
   ["stays if it names another suite", process.pid, ["hub-demo-roundkeeper.json"]],
 ])("the shared locator %s", async (_, pid, left) => {
-  const run = tethered(IDLE);
+  const run = runAsFirebase(IDLE);
   writeFileSync(locatorPath(run.temp), JSON.stringify({ origins: [], pid: pid ?? run.pid }));
   await run.ready;
   expect(await run.loseLauncher()).toEqual({ signal: "SIGKILL", left });
