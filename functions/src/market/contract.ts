@@ -55,14 +55,14 @@ export const marketGameContract = {
       audience: "owner",
       about: "A producer's round. It appears when ProducerChoice ends, and is final when Results ends.",
       schema: producerRoundSchema,
-      unindexed: ["ledger", "turns", "outcomes"],
+      unindexed: ["ledger", "turns", "outcomes", "sold", "challenges"],
     },
     consumerRounds: {
       id: "{round}_{seat}",
       audience: "owner",
       about: "A consumer's round. It shows the true quality of each purchase once ConsumerChoice ends.",
       schema: consumerRoundSchema,
-      unindexed: ["ledger", "turns", "purchases"],
+      unindexed: ["ledger", "turns", "purchases", "purchasedFrom"],
     },
     monitor: {
       id: "current",

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { exportMarkets } from "../../../cli/market/export/exportMarkets.js";
+import { exportMarkets } from "../../../cli/market/export.js";
 import { sumOf } from "../../../functions/src/core/index.js";
 import type { Store } from "../../../functions/src/runtime/index.js";
 import { crowd, liveExperiment, playStages } from "../../market/experiment/liveExperiment.js";

@@ -1,4 +1,11 @@
+import { readFileSync } from "node:fs";
 import type { z } from "zod";
+import { readerOf } from "../../../cli/market/export.js";
+import { packageFile } from "../../../cli/packageFiles.js";
+import { unitOf } from "../../../functions/src/core/index.js";
+import { marketExperiment, marketGame, readStudy, studyDataset } from "../../../functions/src/market/index.js";
+import { auditUnit } from "../../../functions/src/runtime/index.js";
+import { csvText, datasetFiles } from "../../../reports/index.js";
 import { MemoryBackend, type Backend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
@@ -36,8 +43,7 @@ export async function experimentOn<B extends Backend>(backend: B, plan: Plan = {
   };
 }
 
-export async function liveExperiment(plan: Plan = {}) {
-  const backend = new MemoryBackend();
+export async function liveExperiment(plan: Plan = {}, backend = new MemoryBackend()) {
   const study = await experimentOn(backend, plan);
   return {
     ...study,
@@ -80,4 +86,50 @@ export async function playStages(study: LiveExperiment, ids: string[], stages: n
     await Promise.all(ids.map((id) => takeTurn(study, id)));
     await study.backend.idle();
   }
+}
+
+const { game, ...shipped } = JSON.parse(readFileSync(packageFile("seed", "market", "whole-study.json"), "utf8"));
+/** The shipped study with every step, for two people and one round. */
+export const WHOLE_STUDY = {
+  ...shipped,
+  settings: { ...shipped.settings, rounds: 1 },
+  group: { producers: 1, consumers: 1 },
+  lobby: { ...shipped.lobby, minPeople: 2 },
+};
+export const RIGHT_ANSWERS = { advert: "No", value: 16 };
+
+/** From the consent form of WHOLE_STUDY to its quiz. */
+export async function readUpToQuiz(lobby) {
+  await resultOf(lobby.act("consent", { agree: true }));
+  for (const page of [0, 1]) await resultOf(lobby.act("readPage", { page }));
+}
+
+export async function walkToGame(study, ...ids: string[]) {
+  for (const id of ids) {
+    await readUpToQuiz(study.lobby(id));
+    await resultOf(study.lobby(id).act("answerQuiz", { answers: RIGHT_ANSWERS }));
+    await resultOf(study.lobby(id).act("ready", {}));
+  }
+  await study.backend.idle();
+}
+
+/** The text of each exported file, by name. */
+export async function exportOf({ store }: MemoryBackend, id: string): Promise<Record<string, string>> {
+  const { sheets, files } = studyDataset(await readStudy(readerOf(store), id), csvText);
+  return datasetFiles(sheets, files) as Record<string, string>;
+}
+
+/** The audit of every experiment and market. */
+export async function auditAll({ store }: MemoryBackend) {
+  const audits = [marketExperiment, marketGame].flatMap((one: any) =>
+    store.find({ collection: one.contract.collection }).map(({ path }) => auditUnit(store, unitOf(one), path)),
+  );
+  return Promise.all(audits);
+}
+
+/** What the log does not explain, or explains only by older rules, and what the handlers complained of. */
+export async function flawsIn(backend: MemoryBackend) {
+  await backend.idle();
+  const audits = await auditAll(backend);
+  return [...audits.filter(({ difference, olderRules }) => difference ?? olderRules), ...backend.logs];
 }
