@@ -12,7 +12,7 @@ import { playOnPhones } from "./driver.js";
 import { exportMarkets } from "./export.js";
 import { checkMarketFile, designIn, gameIn, seedFile } from "./files.js";
 import { resultTables } from "./resultTables.js";
-import { addSimulation } from "./simulate.js";
+import { addPower, addSimulation } from "./simulate.js";
 
 export const marketCommands: GameCommands = {
   name: "market",
@@ -41,6 +41,7 @@ export const marketCommands: GameCommands = {
   },
   register({ program, simulate }) {
     addSimulation(simulate);
+    addPower(program);
     addExperimentCommands(program);
   },
 };

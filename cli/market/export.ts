@@ -5,9 +5,11 @@ import {
   readStudy,
   studyDataset,
   type HostReader,
+  type StudyRecord,
 } from "../../functions/src/market/index.js";
 import { allDocs, getDoc, type Store } from "../../functions/src/runtime/index.js";
 import { csvText } from "../../reports/index.js";
+import { studyReport } from "../../reports/market/index.js";
 import { saveDataset } from "../files/dataset.js";
 import type { Report } from "../output/report.js";
 
@@ -16,10 +18,9 @@ export const readerOf = (store: Store): HostReader => ({
   list: async (collection) => (await allDocs(store, { collection })).map(({ data }) => data),
 });
 
-async function exportStudy(reader: HostReader, id: string, out: string): Promise<Report> {
-  const study = await readStudy(reader, id);
+export async function saveStudy(study: StudyRecord, out: string): Promise<Report> {
   const { sheets, files } = studyDataset(study, csvText);
-  const report = await saveDataset(out, sheets, files);
+  const report = await saveDataset(out, sheets, { ...files, "report.html": studyReport(study) });
   const playing = study.participants.filter(({ status }) => status === "playing").length;
   const unpayable = study.participants.filter(
     (one) => one.payment?.bonus && one.hasPlatformId === false,
@@ -36,6 +37,6 @@ async function exportStudy(reader: HostReader, id: string, out: string): Promise
 export async function exportMarkets(store: Store, path: string, out: string): Promise<Report> {
   const [collection, id = ""] = path.split("/");
   const reader = readerOf(store);
-  if (collection === marketExperimentContract.collection) return exportStudy(reader, id, out);
+  if (collection === marketExperimentContract.collection) return saveStudy(await readStudy(reader, id), out);
   return saveDataset(out, marketSheets([await readMarket(reader, id)]));
 }

@@ -66,7 +66,7 @@ function ignoredMoves(store: MemoryStore, path: string, rounds: readonly Round[]
 function payViolations(store: MemoryStore, path: string): string[] {
   const { participants, monitor } = marketExperimentContract.views;
   const { design, totalPay } = monitor.schema.parse(store.peek(`${path}/monitor/current`)?.data);
-  const { showUpFee, perPoint, perPointByRole, maxBonus = Infinity, budget = Infinity } = design.pay;
+  const { showUpFee, perPoint, perPointByRole, startingPoints = 0, maxBonus = Infinity, budget = Infinity } = design.pay;
   const people = store.find({ collection: `${path}/participants` }).map(({ data }) => participants.schema.parse(data));
   const wronglyPaid = people.filter(({ status, market, points, payment }) => {
     if (!market) return false;
@@ -75,7 +75,7 @@ function payViolations(store: MemoryStore, path: string): string[] {
     if (status === "playing") return !stored || root.schema.parse(stored.data).openStage.name === "Finished";
     if (status !== "finished" && status !== "dropped-out") return false;
     const scored = sumOf(linesOf(roundsIn(store, marketPath), market.seat), (line) => line.points);
-    const bonus = Math.min(Math.max(scored, 0) * (perPointByRole?.[market.role] ?? perPoint), maxBonus);
+    const bonus = Math.min(Math.max(scored + startingPoints, 0) * (perPointByRole?.[market.role] ?? perPoint), maxBonus);
     return points !== scored || Math.abs((payment?.total ?? -1) - showUpFee - bonus) > 0.00501;
   });
   const owed = sumOf(people, ({ payment }) => payment?.total ?? 0);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { designIn, seedFile } from "../../cli/market/files.js";
 import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
-import { simulateMarket } from "../../functions/src/market/index.js";
-import { estimate, tQuantile } from "../../functions/src/market/simulation/estimate.js";
+import { compareTreatments, pilotStudy, planStudy, simulateMarket } from "../../functions/src/market/index.js";
+import { difference, estimate, groupSizeFor, precisionOf, tQuantile } from "../../functions/src/market/analysis/statistics.js";
+import { studyReport } from "../../reports/market/index.js";
 
 const design = designIn(seedFile("reputation-and-warrants.json"));
 
@@ -30,6 +31,16 @@ describe("a simulation", () => {
     ]);
   });
 
+  it("shows what each role is paid, and in the sample nearly everyone earns a bonus", () => {
+    const { treatments, study } = simulateMarket(design, { seed: "1", markets: 30 });
+    for (const { producer, consumer } of treatments.map(({ pay }) => pay)) {
+      expect(Math.max(producer.noBonus, consumer.noBonus)).toBeLessThan(0.05);
+      expect(consumer.meanBonus / producer.meanBonus).toBeCloseTo(1, 0);
+    }
+    const { sd, margin } = study.precision.deception!;
+    expect([study.marketsPerTreatment, margin]).toEqual([16, expect.closeTo(2.042 * sd * Math.sqrt(2 / 16), 3)]);
+  });
+
   it("finds no difference between a treatment and its twin", () => {
     const twins = designSchema.parse({ name: "Twins", treatments: [{ name: "a" }, { name: "b" }] });
     const { differences } = simulateMarket(twins, { seed: "1", markets: 10 });
@@ -53,5 +64,63 @@ describe("a confidence interval", () => {
     expect(estimate([1, 2, null, 3, 4, 5])).toEqual({ mean: 3, low: 1.0368, high: 4.9632, n: 5 });
     expect(estimate([7, null])).toEqual({ mean: 7, low: null, high: null, n: 1 });
     expect(estimate([null]).mean).toBeNull();
+  });
+});
+
+// The expected figures are those of R's power.t.test and t.test.
+describe("planning", () => {
+  it.each([
+    [0.2, 394],
+    [0.5, 64],
+    [1, 17],
+    [2, 6],
+    [10, 2],
+  ])("an effect of %f standard deviations needs %i markets a treatment", (size, markets) =>
+    expect(groupSizeFor(size)).toBe(markets),
+  );
+
+  it("knows the least that a given size can detect", () => {
+    expect(precisionOf(16, 20).detectable).toBeCloseTo(20.47, 1);
+  });
+
+  it("counts the people and their pay, and says what the file does not allow", () => {
+    const options = { seed: "1", markets: 5, measure: "deception", effect: 10 } as const;
+    const flat = { ...design, pay: { currency: "USD", showUpFee: 2, perPoint: 0, budget: 1000 } };
+    expect(planStudy(flat, { ...options, sd: 20 })).toMatchObject({
+      value: {
+        ...{ marketsPerTreatment: 64, people: 768, expectedCost: 1536 },
+        warnings: [expect.stringContaining("maxParticipants"), expect.stringContaining("budget")],
+      },
+    });
+    const { sd } = simulateMarket(design, options).study.precision.deception!;
+    expect(planStudy(design, options)).toMatchObject({ value: { sdFrom: "bots", sd: expect.closeTo(sd * 100, 1) } });
+    const same = { ...design, bots: { producers: ["honest"], consumers: ["trusting"] } } as typeof design;
+    expect(planStudy(same, options)).toMatchObject({ problems: [{ path: ["sd"] }] });
+  });
+});
+
+describe("a comparison of treatments", () => {
+  it("uses Welch's test", () => {
+    expect(difference([1, 2, 3, 4, 5], [2, 4, 6, 8, null, 10, 12])).toEqual({
+      ...{ mean: -4, low: expect.closeTo(-7.985, 2), high: expect.closeTo(-0.015, 2) },
+      ...{ n: 11, p: expect.closeTo(0.0493, 3) },
+    });
+    expect(difference([1, 1], [2, 2])).toMatchObject({ mean: -1, low: null, p: null });
+  });
+
+  it("takes only whole, finished markets, and its report keeps names as text", () => {
+    const named = designSchema.parse({ name: "<b>", treatments: [{ name: "<i>" }, { name: "b" }] });
+    const markets: any[] = [];
+    const { treatments } = simulateMarket(named, { seed: "1", markets: 4, onMarket: (one) => markets.push(one) });
+    markets[0].root = { ...markets[0].root, openStage: { name: "Results", round: 5 } };
+    markets[1].monitor.players[0].erased = true;
+    const study = pilotStudy(named, markets, "1");
+    expect(compareTreatments(study)).toMatchObject({
+      leftOut: { unfinished: 1, erased: 1 },
+      treatments: [{ markets: 2, differences: null }, { markets: 4, estimates: { welfare: treatments[1]!.welfare } }],
+    });
+    expect(studyReport(study)).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
+    expect(studyReport(study)).toContain("Less &#60;i&#62;");
+    expect(studyReport({ ...study, markets: [] })).toContain("no finished market");
   });
 });

@@ -1,5 +1,8 @@
 /** `roundkeeper/market`: the rules, free of Firebase, the clock and the file system. */
 export { referee, type Checked, type Problem } from "../core/index.js";
+export { compareTreatments, type Comparison } from "./analysis/comparison.js";
+export { isShare, MEASURES, type Measure } from "./analysis/measures.js";
+export type { Estimate } from "./analysis/statistics.js";
 export { marketGameContract } from "./contract.js";
 export type { ConsumerRound, Listing, ProducerRound } from "./documents.js";
 export { marketExperimentContract } from "./experiment/contract.js";
@@ -21,5 +24,6 @@ export { MARKET_LIMITS } from "./limits.js";
 export type { Market } from "./market.js";
 export type { MarketRecord } from "./record.js";
 export { settingsFrom, type Settings } from "./settings.js";
+export { planStudy, type PlanOptions, type StudyPlan } from "./simulation/planStudy.js";
 export { simulateMarket, type Simulation, type SimulationOptions } from "./simulation/simulateMarket.js";
 export { stageAfter, type Stage } from "./stage.js";

@@ -120,7 +120,7 @@ describe("an id", () => {
   });
 
   it("that is missing keeps its bonus out of the platform's file", async () => {
-    const study = await liveExperiment({ ...PAIR, settings: { rounds: 1, lowValue: 16 }, pay: { perPoint: 1 } });
+    const study = await liveExperiment({ ...PAIR, pay: { perPoint: 1, startingPoints: 20 } });
     const phone = await study.backend.phone();
     await phone.join(study.joinCode);
     study.phones.set(phone.uid, phone);

@@ -94,6 +94,7 @@ export const WHOLE_STUDY = {
   ...shipped,
   settings: { ...shipped.settings, rounds: 1 },
   group: { producers: 1, consumers: 1 },
+  pay: { showUpFee: 2.5, perPoint: 0.02, perPointByRole: { consumer: 0.08 }, maxBonus: 0.9, budget: 1200 },
   lobby: { ...shipped.lobby, minPeople: 2 },
 };
 export const RIGHT_ANSWERS = { advert: "No", value: 16 };

@@ -113,7 +113,7 @@ describe("the participant's path", () => {
     ]);
     const { funnel, ...monitor } = await study.monitor();
     expect(funnel.map(({ people }) => people)).toEqual([5, 2, 2, 1, 1, 0, 0, 0]);
-    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1200 - 2.5 - 7.5 });
+    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1194.1 });
     expect(await flawsIn(study.backend)).toEqual([]);
   });
 

@@ -66,6 +66,12 @@ export const paySchema = z.strictObject({
     .partial()
     .optional()
     .describe("In place of `perPoint`, for the roles that it names"),
+  startingPoints: z
+    .int()
+    .min(0)
+    .max(MARKET_LIMITS.amount)
+    .optional()
+    .describe("Added to each score before it is paid, so that a loss still costs its player something"),
   maxBonus: coins.optional(),
   notReadyFee: coins.optional().describe("For never answering the ready check; by default the show-up fee"),
   failedQuizFee: coins.optional().describe("For failing the quiz; by default nothing"),

@@ -24,7 +24,7 @@ export function paymentFor(
   decimals = decimalsOf(pay.currency),
 ): Payment {
   const rate = (role && pay.perPointByRole?.[role]) ?? pay.perPoint;
-  const earned = unitsOf(rate, decimals, Math.max(points, 0));
+  const earned = unitsOf(rate, decimals, Math.max(points + (pay.startingPoints ?? 0), 0));
   const bonus = pay.maxBonus === undefined ? earned : Math.min(earned, unitsOf(pay.maxBonus, decimals));
   const fee = unitsOf(pay.showUpFee, decimals);
   const unit = 10 ** decimals;
@@ -38,7 +38,7 @@ interface Terms {
 
 /** A fee with no bonus, for someone who did not play to the end. */
 export function feeOf({ design, decimals }: Terms, fee = design.pay.showUpFee): Payment {
-  return paymentFor(0, { ...design.pay, showUpFee: fee }, undefined, decimals);
+  return paymentFor(0, { ...design.pay, showUpFee: fee, startingPoints: 0 }, undefined, decimals);
 }
 
 /** No score can pass this: every item sold at the top price, or bought at the lowest with the best outcome. */

@@ -12,7 +12,7 @@ export const pagesOf = (pages: string | readonly string[] = []): string[] => [pa
 export function valuesIn(design: Design, treatment: Treatment): Map<string, string | number> {
   const chosen: ChosenSettings = chosenSettingsOf(design, treatment);
   const { priceRange, secondsByStage, warrantedRatingsCount, ...settings } = settingsFrom(chosen);
-  const { currency, showUpFee, perPoint, perPointByRole, maxBonus } = design.pay;
+  const { currency, showUpFee, perPoint, perPointByRole, startingPoints = 0, maxBonus } = design.pay;
   const money = (amount: number): string => (Number.isInteger(amount) ? String(amount) : amount.toFixed(2));
   return new Map(
     Object.entries<string | number>({
@@ -24,6 +24,7 @@ export function valuesIn(design: Design, treatment: Treatment): Map<string, stri
       currency,
       showUpFee: money(showUpFee),
       perPoint,
+      startingPoints,
       producerPerPoint: perPointByRole?.producer ?? perPoint,
       consumerPerPoint: perPointByRole?.consumer ?? perPoint,
       ...(maxBonus !== undefined && { maxBonus: money(maxBonus) }),

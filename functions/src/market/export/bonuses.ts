@@ -10,13 +10,13 @@ export type CsvText = (rows: readonly (readonly Cell[])[]) => string;
 
 type PaidRow = ParticipantView & { readonly payment: Payment };
 
-const bonusColumns: Column<PaidRow>[] = [
+const bonusColumns = ({ pay }: Design): Column<PaidRow>[] => [
   ...personColumns,
   column("currency", "Of the three amounts", ({ payment }) => payment.currency),
   column("showUpFee", "For everyone who was seated, released or removed", ({ payment }) => payment.showUpFee),
   column(
     "bonus",
-    "Points times the rate, to the cent; never negative, and 0 if removed",
+    `Points${pay.startingPoints ? ` plus ${pay.startingPoints},` : ""} times the rate, to the cent; never negative, and 0 if removed`,
     ({ payment }) => payment.bonus,
   ),
   column("total", "The show-up fee plus the bonus", ({ payment }) => payment.total),
@@ -28,7 +28,7 @@ export function bonusSheet(design: Design, people: readonly ParticipantView[]): 
   return sheet(
     "bonus",
     "What each participant is owed",
-    withParameters(design, bonusColumns),
+    withParameters(design, bonusColumns(design)),
     people.filter(isPaid),
   );
 }

@@ -1,6 +1,6 @@
 import { sumOf } from "../../core/index.js";
 import type { ProducerBot } from "../player.js";
-import type { MarketRecord } from "../record.js";
+import type { MarketRecord, Rounds } from "../record.js";
 
 /** What is compared between treatments. */
 export const MEASURES = {
@@ -13,17 +13,22 @@ export const MEASURES = {
 } as const;
 export type Measure = keyof typeof MEASURES;
 
+export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+
+/** A share runs from 0 to 1, and people speak of it in percent. */
+export const isShare = (name: Measure): boolean => name === "deception" || name === "falseAdverts";
+
+export function byMeasure<T>(valueOf: (name: Measure) => T): Record<Measure, T> {
+  return Object.fromEntries(MEASURE_NAMES.map((name) => [name, valueOf(name)])) as Record<Measure, T>;
+}
+
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 const pointsIn = (rounds: readonly { score: number | null }[]): number =>
   sumOf(rounds, ({ score }) => score ?? 0);
 
 /** One market's observations. A share of nothing is null. */
-export function measure({
-  root,
-  producerRounds,
-  consumerRounds,
-}: MarketRecord): Record<Measure, number | null> {
-  const { rounds } = root.settings;
+export function measure({ producerRounds, consumerRounds }: Rounds): Record<Measure, number | null> {
+  const rounds = new Set(producerRounds.map(({ round }) => round)).size;
   const made = producerRounds.filter(({ productQuality }) => productQuality !== null);
   const low = made.filter(({ productQuality }) => productQuality === "low");
   const sold = sumOf(made, (round) => round.sold.length);
@@ -31,10 +36,10 @@ export function measure({
   return {
     deception: ratio(soldLow, sold),
     falseAdverts: ratio(low.length, made.length),
-    welfare: (pointsIn(producerRounds) + pointsIn(consumerRounds)) / rounds,
+    welfare: ratio(pointsIn(producerRounds) + pointsIn(consumerRounds), rounds),
     profit: ratio(pointsIn(producerRounds), producerRounds.length),
     consumerSurplus: ratio(pointsIn(consumerRounds), consumerRounds.length),
-    sales: sold / rounds,
+    sales: ratio(sold, rounds),
   };
 }
 
