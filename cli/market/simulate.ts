@@ -116,11 +116,11 @@ export function addSimulation(parent: Command): void {
 function describePlan(plan: StudyPlan): string {
   const { measure, effect, sd, currency } = plan;
   const unit = isShare(measure) ? " percentage points" : "";
-  const source = plan.sdFrom === "bots" ? ", which is the bots' (people may differ more)" : "";
+  const source = plan.sdFrom === "bots" ? " (the bots'; people may differ more)" : "";
   const isFraction = isShare(measure) && Math.abs(effect) < 1 && plan.sdFrom === "bots";
   const hints = isFraction ? [`--effect is in percentage points: write 10 for a change from 50% to 60%.`] : [];
   return [
-    `To find a difference of ${effect}${unit} in ${measure}, with a standard deviation of ${sd}${source},`,
+    `To find a difference of ${effect}${unit} in ${measure}, with a standard deviation of ${Number(sd.toPrecision(3))}${source},`,
     `a two-sided t-test between markets at ${percent(plan.significance)} with ${percent(plan.power)} power needs:`,
     `  Markets a treatment: ${formatAmount(plan.marketsPerTreatment)}`,
     `  People:              ${formatAmount(plan.people)}`,

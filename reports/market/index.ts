@@ -79,7 +79,7 @@ function section({ treatments }: Comparison, measure: Measure): Html {
   const rounds = Math.max(...treatments.map(({ byRound }) => byRound.length));
   const steps = Array.from({ length: rounds }, (_, index) => String(index + 1));
   const series = treatments.map(({ name, byRound }) => ({ name, values: byRound.map((one) => one[measure]) }));
-  const head = ["Treatment", "Markets", "Mean", "95% interval", `Less ${treatments[0]?.name}`, "95% interval", "p"];
+  const head = ["Treatment", "Markets", "Mean", "95% interval", `Difference from ${treatments[0]?.name}`, "95% interval", "p"];
   return html`<section style="break-inside: avoid">
     <h2>${TITLES[measure]}</h2>
     <p>${MEASURES[measure]}.</p>

@@ -1,38 +1,43 @@
-// A later release really changes two rules here: what an item is worth, and how points are paid.
-import { afterEach, expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { marketExperiment, marketGame } from "../../functions/src/market/index.js";
+import { gameTriggers } from "../../functions/src/runtime/index.js";
+import { MemoryBackend } from "../../testing/index.js";
 import { auditAll, crowd, exportOf, liveExperiment, playStages } from "./experiment/liveExperiment.js";
 
-const release = vi.hoisted(() => ({ extra: 0 }));
-
-vi.mock("../../functions/src/market/rules/trade.js", async (original) => {
-  const rules: any = await original();
-  const dearer = (settings) => ({ ...settings, highValue: settings.highValue + release.extra, lowValue: settings.lowValue + release.extra });
+/** A later release, whose rules and views all work from a changed copy of one stored field. */
+function withChanged(game: any, field: string, change: (stored: any) => object) {
+  const seen = (state) => ({ ...state, [field]: change(state[field]) });
+  const kept = (state, outcome) => ({ ...outcome, state: { ...outcome.state, [field]: state[field] } });
   return {
-    ...rules,
-    valueOf: (item, settings) => rules.valueOf(item, dearer(settings)),
-    verdictOn: (trade, settings) => rules.verdictOn(trade, dearer(settings)),
+    ...game,
+    rulesVersion: game.rulesVersion + 1,
+    act(state, move) {
+      const acted = game.act(seen(state), move);
+      return acted.ok ? { ok: true, value: kept(state, acted.value) } : acted;
+    },
+    timer: { ...game.timer, fire: (state, times) => kept(state, game.timer.fire(seen(state), times)) },
+    views: (state) => ({ ...game.views(seen(state)), "": game.views(state)[""] }),
   };
-});
-vi.mock("../../functions/src/market/experiment/pay.js", async (original) => {
-  const rules: any = await original();
-  return { ...rules, paymentFor: (points, ...rest) => rules.paymentFor(points + release.extra, ...rest) };
-});
-
-function upgrade(by: number) {
-  release.extra += 100 * by;
-  for (const game of [marketGame, marketExperiment] as any[]) game.rulesVersion += by;
 }
 
-afterEach(() => upgrade(-1));
+/** Every item is worth 100 more, and every point is paid ten times over. */
+const LATER = [
+  withChanged(marketExperiment, "design", (design) => ({ ...design, pay: { ...design.pay, perPoint: 0.1 } })),
+  withChanged(marketGame, "settings", (old) => ({ ...old, highValue: old.highValue + 100, lowValue: old.lowValue + 100 })),
+];
 
 it("finished rounds and settled pay keep their figures, and a market in play carries them forward", async () => {
+  let games = [marketExperiment, marketGame] as any[];
+  const triggers = {
+    experiment: gameTriggers("marketExperiments/{id}", async () => games[0]),
+    market: gameTriggers("marketGames/{id}", async () => games[1]),
+  };
   const study = await liveExperiment({
     settings: { rounds: 2 },
     treatments: [{ name: "warrants" }],
     group: { producers: 1, consumers: 1 },
     pay: { perPoint: 0.01 },
-  });
+  }, new MemoryBackend({ triggers }));
   const { backend, host } = study;
   const [over, inResults, betweenRounds] = [0, 2, 4].map((from) => crowd(6).slice(from, from + 2));
   for (const [ids, stages] of [[over, 9], [inResults, 4], [betweenRounds, 5]] as const) {
@@ -41,7 +46,7 @@ it("finished rounds and settled pay keep their figures, and a market in play car
   }
   const before = await exportOf(backend, host.id);
 
-  upgrade(1);
+  games = LATER;
   backend.env.cache.clear();
   await study.arrive(...crowd(6));
   for (const id of crowd(6)) await (await study.market(id)).act("comeBack", {});
@@ -55,13 +60,13 @@ it("finished rounds and settled pay keep their figures, and a market in play car
     const [first, second] = rounds.map(({ data }) => data.score);
     expect([second - first, points]).toEqual([100, first + second]);
   }
-  const audits = await auditAll(backend);
+  const audits = await auditAll(backend, LATER);
   expect(audits).toMatchObject(Array(4).fill({ difference: null, olderRules: { version: 2, sealed: true } }));
 
   const { market } = await study.person(over[0]);
   const damaged = [`marketGames/${market.id}/consumerRounds/1_c1`];
   await backend.store.commit(damaged.map((path) => ({ op: "update", path, data: { score: 1000 } })));
-  expect((await auditAll(backend)).flatMap(({ difference }) => difference ?? [])).toEqual([
+  expect((await auditAll(backend, LATER)).flatMap(({ difference }) => difference ?? [])).toEqual([
     expect.stringContaining("1_c1 was changed"),
   ]);
 });

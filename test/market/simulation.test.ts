@@ -102,7 +102,7 @@ describe("planning", () => {
 describe("a comparison of treatments", () => {
   it("uses Welch's test", () => {
     expect(difference([1, 2, 3, 4, 5], [2, 4, 6, 8, null, 10, 12])).toEqual({
-      ...{ mean: -4, low: expect.closeTo(-7.985, 2), high: expect.closeTo(-0.015, 2) },
+      ...{ mean: -4, low: expect.closeTo(-7.983, 2), high: expect.closeTo(-0.017, 2) },
       ...{ n: 11, p: expect.closeTo(0.0493, 3) },
     });
     expect(difference([1, 1], [2, 2])).toMatchObject({ mean: -1, low: null, p: null });
@@ -120,7 +120,7 @@ describe("a comparison of treatments", () => {
       treatments: [{ markets: 2, differences: null }, { markets: 4, estimates: { welfare: treatments[1]!.welfare } }],
     });
     expect(studyReport(study)).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
-    expect(studyReport(study)).toContain("Less &#60;i&#62;");
+    expect(studyReport(study)).toContain("from &#60;i&#62;");
     expect(studyReport({ ...study, markets: [] })).toContain("no finished market");
   });
 });

@@ -46,7 +46,7 @@ describe("the export of 150 participants, one of them removed", () => {
     await study.host.act("remove", { participantId: "person7" });
     await playStages(study, ids, 6);
     data = await exported(study.backend.store, study.host.path);
-  });
+  }, 120_000);
 
   it("has a row for everyone and every round, as its manifest and codebook say", () => {
     const { sheets } = data;

@@ -121,8 +121,8 @@ export async function exportOf({ store }: MemoryBackend, id: string): Promise<Re
 }
 
 /** The audit of every experiment and market. */
-export async function auditAll({ store }: MemoryBackend) {
-  const audits = [marketExperiment, marketGame].flatMap((one: any) =>
+export async function auditAll({ store }: MemoryBackend, games = [marketExperiment, marketGame]) {
+  const audits = games.flatMap((one: any) =>
     store.find({ collection: one.contract.collection }).map(({ path }) => auditUnit(store, unitOf(one), path)),
   );
   return Promise.all(audits);

@@ -159,7 +159,8 @@ describe("a study's file", () => {
     [{ completionCodes: { finished: "X", droppedOut: "X" } }, "completionCodes.droppedOut", "approves"],
     [{ pay: { showUpFee: 5, budget: 4 } }, "pay.budget", "one participant can earn"],
     [{ treatments: [] }, "treatments", "at least 1"],
-  ])("is refused for %j", (changes, place, cause) => {
+    [{ instructions: Array(11).fill("x".repeat(20_000)) }, "", "shorten its texts"],
+  ])("is refused for its flaw, case %#", (changes, place, cause) => {
     const [{ path, message }] = read(changes).problems;
     expect([path.join("."), message]).toEqual([place, expect.stringContaining(cause)]);
   });

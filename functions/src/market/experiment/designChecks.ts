@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { check, show, suggestion, type Checked, type Problem } from "../../core/index.js";
+import { check, formatAmount, LIMITS, show, suggestion, type Checked, type Problem } from "../../core/index.js";
 import { typedSeedSchema } from "../file/gameFile.js";
 import { settingsFrom, type Settings } from "../settings.js";
 import {
@@ -116,7 +116,10 @@ export function readExperimentFile(data: unknown): Checked<Design> {
   const parsed = check(experimentFileSchema, data);
   if (!parsed.ok) return parsed;
   const { game, ...design } = parsed.value;
-  return { ok: true, value: design };
+  const bytes = new TextEncoder().encode(JSON.stringify(design)).length;
+  if (bytes <= LIMITS.createPayloadBytes) return { ok: true, value: design };
+  const message = `the study has ${formatAmount(bytes)} bytes, and the limit is ${formatAmount(LIMITS.createPayloadBytes)}: shorten its texts`;
+  return { ok: false, problems: [{ path: [], message }] };
 }
 
 /** What is allowed, but that a researcher should know before recruiting anyone. */
