@@ -25,13 +25,15 @@ const MAX_MARKETS = 10_000;
 const DEFAULT_MARKETS = 200;
 const measures = Object.keys(MEASURES) as Measure[];
 
-const figure = (value: number, measure?: Measure): string => (value * (measure && isShare(measure) ? 100 : 1)).toFixed(1);
+const figure = (value: number, measure?: Measure): string =>
+  (value * (measure && isShare(measure) ? 100 : 1)).toFixed(1);
 const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
 
 function spell(estimate: Estimate | undefined, measure?: Measure): string | null {
   const { mean = null, low = null, high = null } = estimate ?? {};
   if (mean === null) return null;
-  const interval = low === null || high === null ? "" : ` [${figure(low, measure)}, ${figure(high, measure)}]`;
+  const interval =
+    low === null || high === null ? "" : ` [${figure(low, measure)}, ${figure(high, measure)}]`;
   return `${figure(mean, measure)}${measure && isShare(measure) ? "%" : ""}${interval}`;
 }
 
@@ -45,7 +47,10 @@ function comparisonTable({ experiment, seed, markets, treatments, differences }:
   return [drawn, ...measures.map((name) => `${name}: ${MEASURES[name].toLowerCase()}`)].join("\n");
 }
 
-function precisionTable({ study: { marketsPerTreatment, precision } }: Simulation, { maxParticipants }: Design): string {
+function precisionTable(
+  { study: { marketsPerTreatment, precision } }: Simulation,
+  { maxParticipants }: Design,
+): string {
   const size = `The study's own ${maxParticipants} people make ${marketsPerTreatment} markets a treatment`;
   if (marketsPerTreatment < 2) return `${size}, which is too few to compare.`;
   return table(
@@ -54,7 +59,10 @@ function precisionTable({ study: { marketsPerTreatment, precision } }: Simulatio
     measures.map((name) => {
       const { sd, margin, detectable } = precision[name] ?? {};
       const label = isShare(name) ? `${name} (percentage points)` : name;
-      return [label, ...[sd, margin, detectable].map((value) => (value === undefined ? null : figure(value, name)))];
+      return [
+        label,
+        ...[sd, margin, detectable].map((value) => (value === undefined ? null : figure(value, name))),
+      ];
     }),
   );
 }
@@ -63,7 +71,10 @@ function profitTable({ treatments }: Simulation, { bots }: Design): string {
   return table(
     "Profit a round, by kind of producer",
     ["Bot", ...treatments.map(({ name }) => name)],
-    [...new Set(bots.producers)].map((bot) => [bot, ...treatments.map(({ profitByBot }) => spell(profitByBot[bot]))]),
+    [...new Set(bots.producers)].map((bot) => [
+      bot,
+      ...treatments.map(({ profitByBot }) => spell(profitByBot[bot])),
+    ]),
   );
 }
 
@@ -85,8 +96,13 @@ interface SimulateOptions {
   readonly json?: boolean;
 }
 
-async function simulate(path: string | undefined, { seed, markets, out, json }: SimulateOptions): Promise<void> {
-  const design = designIn(path === undefined ? seedFile("reputation-and-warrants.json") : JsonFile.read(path));
+async function simulate(
+  path: string | undefined,
+  { seed, markets, out, json }: SimulateOptions,
+): Promise<void> {
+  const design = designIn(
+    path === undefined ? seedFile("reputation-and-warrants.json") : JsonFile.read(path),
+  );
   const progress = json ? NO_PROGRESS : showProgress();
   const records: MarketRecord[] = [];
   const onMarket = (record: MarketRecord): void => {
@@ -96,7 +112,9 @@ async function simulate(path: string | undefined, { seed, markets, out, json }: 
   progress.start("Playing markets", markets * design.treatments.length);
   const simulation = simulateMarket(design, { seed, markets, onMarket });
   progress.stop();
-  const parts = [comparisonTable, precisionTable, profitTable, payTable].map((draw) => draw(simulation, design));
+  const parts = [comparisonTable, precisionTable, profitTable, payTable].map((draw) =>
+    draw(simulation, design),
+  );
   if (out !== undefined) parts.push((await saveStudy(pilotStudy(design, records, seed), out)).text);
   print({ json: simulation, text: parts.join("\n\n") }, { json });
 }
@@ -107,7 +125,12 @@ export function addSimulation(parent: Command): void {
     .description("compare an experiment's treatments, and show its precision and its pay")
     .argument("[file]", "an experiment file (default: reputation against warrants)")
     .addOption(seedOption())
-    .option("--markets <count>", "how many markets of each treatment", wholeNumber(1, MAX_MARKETS), DEFAULT_MARKETS)
+    .option(
+      "--markets <count>",
+      "how many markets of each treatment",
+      wholeNumber(1, MAX_MARKETS),
+      DEFAULT_MARKETS,
+    )
     .option("--out <folder>", "also write a pilot's files as `export` would, to try out an analysis")
     .addOption(jsonOption())
     .action(simulate);
@@ -118,7 +141,9 @@ function describePlan(plan: StudyPlan): string {
   const unit = isShare(measure) ? " percentage points" : "";
   const source = plan.sdFrom === "bots" ? " (the bots'; people may differ more)" : "";
   const isFraction = isShare(measure) && Math.abs(effect) < 1 && plan.sdFrom === "bots";
-  const hints = isFraction ? [`--effect is in percentage points: write 10 for a change from 50% to 60%.`] : [];
+  const hints = isFraction
+    ? [`--effect is in percentage points: write 10 for a change from 50% to 60%.`]
+    : [];
   return [
     `To find a difference of ${effect}${unit} in ${measure}, with a standard deviation of ${Number(sd.toPrecision(3))}${source},`,
     `a two-sided t-test between markets at ${percent(plan.significance)} with ${percent(plan.power)} power needs:`,
@@ -141,7 +166,11 @@ function deviation(text: string): number {
   return decimal(text);
 }
 
-type PowerOptions = Pick<SimulateOptions, "seed" | "json"> & { measure: Measure; effect: number; sd?: number };
+type PowerOptions = Pick<SimulateOptions, "seed" | "json"> & {
+  measure: Measure;
+  effect: number;
+  sd?: number;
+};
 
 function power(path: string, { json, ...options }: PowerOptions): void {
   const plan = planStudy(designIn(JsonFile.read(path)), { ...options, markets: DEFAULT_MARKETS });
@@ -154,8 +183,16 @@ export function addPower(program: Command): void {
     .command("power")
     .description("how many markets and people a market experiment needs, and what it will cost")
     .argument("<file>", "an experiment file")
-    .requiredOption("--effect <size>", "the least difference worth finding; for a share, in percentage points", decimal)
-    .option("--sd <size>", "the standard deviation between markets, in the same unit (default: the bots')", deviation)
+    .requiredOption(
+      "--effect <size>",
+      "the least difference worth finding; for a share, in percentage points",
+      decimal,
+    )
+    .option(
+      "--sd <size>",
+      "the standard deviation between markets, in the same unit (default: the bots')",
+      deviation,
+    )
     .addOption(new Option("--measure <name>", "what is compared").choices(measures).default("deception"))
     .addOption(seedOption())
     .addOption(jsonOption())

@@ -11,14 +11,20 @@ type Study = ReturnType<Client["marketExperiment"]>;
 const STAGE_SECONDS = 120;
 
 /** Whatever the stage asks, chosen blindly: some of it is unaffordable, unwarranted or late. */
-async function choose(market: Market, seat: string, { name, round }: Stage, random: Random): Promise<unknown> {
+async function choose(
+  market: Market,
+  seat: string,
+  { name, round }: Stage,
+  random: Random,
+): Promise<unknown> {
   const task = (await market.view("players", seat).get())?.task;
   if (!task || random.chance(0.1)) return undefined;
   if (random.chance(0.08)) {
     await market.act("leave", {});
     return random.chance(0.6) && market.act("comeBack", {});
   }
-  if (task === "ready") return market.act("ready", { round, stage: name === "Results" ? name : "SelectRole" });
+  if (task === "ready")
+    return market.act("ready", { round, stage: name === "Results" ? name : "SelectRole" });
   if (task === "rebrand") return market.act("rebrand", { round, changedBrand: random.chance(0.5) });
   if (task === "offer") {
     return market.act("offer", { round, quality: random.pick(["high", "low"]), warrant: random.chance(0.7) });
@@ -31,7 +37,12 @@ async function choose(market: Market, seat: string, { name, round }: Stage, rand
 }
 
 /** The players, the host and the clock all race to end each stage. */
-async function playOut(backend: FaultyBackend, host: Market, seats: Map<string, Market>, random: Random): Promise<void> {
+async function playOut(
+  backend: FaultyBackend,
+  host: Market,
+  seats: Map<string, Market>,
+  random: Random,
+): Promise<void> {
   for (;;) {
     const { openStage, nextStage } = await host.root().until();
     if (!nextStage) return;
@@ -53,7 +64,11 @@ async function playOut(backend: FaultyBackend, host: Market, seats: Map<string, 
 async function playAlone(backend: FaultyBackend, random: Random): Promise<void> {
   const host = (await backend.phone("host")).market();
   const length = random.pick([{ rounds: 1 }, { rounds: 1 }, { rounds: 2 }, { rounds: 1, practiceRounds: 1 }]);
-  const plan = { settings: { ...length, stageSeconds: STAGE_SECONDS }, producers: [{}, {}], consumers: [{}, {}] };
+  const plan = {
+    settings: { ...length, stageSeconds: STAGE_SECONDS },
+    producers: [{}, {}],
+    consumers: [{}, {}],
+  };
   let code = required((await resultOf(host.act("create", plan))).joinCode, "join code");
   const seats = new Map<string, Market>();
   const sit = async (seat: string, withCode: string): Promise<void> => {
@@ -108,7 +123,8 @@ function episodes(backend: FaultyBackend, host: Study, third: Study, hostCode: s
       await Promise.all([third.act("leave", {}), host.act("issueRejoinCode", { participantId })]);
       await host.act("remove", { participantId, duplicate: random.chance(0.5) });
     },
-    () => Promise.all([third.act("consent", { agree: false }), host.act("erase", { participantId: "second" })]),
+    () =>
+      Promise.all([third.act("consent", { agree: false }), host.act("erase", { participantId: "second" })]),
     () => Promise.all([host.act("close", {}), host.act("endEarly", {})]),
   ];
 }
@@ -137,7 +153,10 @@ async function playExperiment(backend: FaultyBackend, random: Random): Promise<v
   if (!market) return;
   await hostPhone.market(market.id).view("members", hostPhone.uid).until();
   const chosen = episodes(backend, host, third.study, hostCode, random).filter(() => random.chance(0.4));
-  await Promise.all([playOut(backend, hostPhone.market(market.id), seats, random), ...chosen.map((run) => run())]);
+  await Promise.all([
+    playOut(backend, hostPhone.market(market.id), seats, random),
+    ...chosen.map((run) => run()),
+  ]);
   await host.view("participants", "first").until(({ step }) => step !== "game");
   await first.study.act("answerSurvey", { answers: { remarks: "None" } });
   if (random.chance(0.3)) await first.study.act("erase", {});

@@ -28,13 +28,20 @@ function linesOf(rounds: readonly Round[], seat: string): Round["ledger"] {
 function moneyViolations(store: MemoryStore, path: string, rounds: readonly Round[]): string[] {
   const { settings, openStage } = root.schema.parse(store.peek(path)?.data);
   const { players } = views.monitor.schema.parse(store.peek(`${path}/monitor/current`)?.data);
-  const transfers = rounds.flatMap(({ ledger }) => ledger).filter(({ reason }) => BETWEEN_PLAYERS.includes(reason));
+  const transfers = rounds
+    .flatMap(({ ledger }) => ledger)
+    .filter(({ reason }) => BETWEEN_PLAYERS.includes(reason));
   const created = sumOf(transfers, ({ amount }) => amount);
-  const unexplained = (openStage.name === "Finished" ? players : []).filter(({ seat, role, balance, totalScore }) => {
-    const lines = linesOf(rounds, seat);
-    const start = role === "producer" ? settings.initialCapital : settings.initialWallet;
-    return balance !== start + sumOf(lines, (line) => line.amount) || totalScore !== sumOf(lines, (line) => line.points);
-  });
+  const unexplained = (openStage.name === "Finished" ? players : []).filter(
+    ({ seat, role, balance, totalScore }) => {
+      const lines = linesOf(rounds, seat);
+      const start = role === "producer" ? settings.initialCapital : settings.initialWallet;
+      return (
+        balance !== start + sumOf(lines, (line) => line.amount) ||
+        totalScore !== sumOf(lines, (line) => line.points)
+      );
+    },
+  );
   return [
     ...(created === 0 ? [] : [`${path}: trade between players created ${created}`]),
     ...unexplained.map(({ seat }) => `${path}: the balance or score of ${seat} is not the sum of its lines`),
@@ -44,7 +51,9 @@ function moneyViolations(store: MemoryStore, path: string, rounds: readonly Roun
 /** The last offer or cart that a seat had applied in a stage is what its round shows, once that stage has ended. */
 function ignoredMoves(store: MemoryStore, path: string, rounds: readonly Round[]): string[] {
   const { openStage } = root.schema.parse(store.peek(path)?.data);
-  const inputs = store.find({ collection: `${path}/log` }).flatMap(({ data }) => JSON.parse(String(data.inputs)) as Input[]);
+  const inputs = store
+    .find({ collection: `${path}/log` })
+    .flatMap(({ data }) => JSON.parse(String(data.inputs)) as Input[]);
   const lastMoves = new Map<Round, { id: string; chosen: unknown }>();
   for (const input of inputs) {
     if (input.kind !== "action" || (input.type !== "offer" && input.type !== "cart")) continue;
@@ -66,8 +75,17 @@ function ignoredMoves(store: MemoryStore, path: string, rounds: readonly Round[]
 function payViolations(store: MemoryStore, path: string): string[] {
   const { participants, monitor } = marketExperimentContract.views;
   const { design, totalPay } = monitor.schema.parse(store.peek(`${path}/monitor/current`)?.data);
-  const { showUpFee, perPoint, perPointByRole, startingPoints = 0, maxBonus = Infinity, budget = Infinity } = design.pay;
-  const people = store.find({ collection: `${path}/participants` }).map(({ data }) => participants.schema.parse(data));
+  const {
+    showUpFee,
+    perPoint,
+    perPointByRole,
+    startingPoints = 0,
+    maxBonus = Infinity,
+    budget = Infinity,
+  } = design.pay;
+  const people = store
+    .find({ collection: `${path}/participants` })
+    .map(({ data }) => participants.schema.parse(data));
   const wronglyPaid = people.filter(({ status, market, points, payment }) => {
     if (!market) return false;
     const marketPath = `marketGames/${market.id}`;
@@ -75,13 +93,20 @@ function payViolations(store: MemoryStore, path: string): string[] {
     if (status === "playing") return !stored || root.schema.parse(stored.data).openStage.name === "Finished";
     if (status !== "finished" && status !== "dropped-out") return false;
     const scored = sumOf(linesOf(roundsIn(store, marketPath), market.seat), (line) => line.points);
-    const bonus = Math.min(Math.max(scored + startingPoints, 0) * (perPointByRole?.[market.role] ?? perPoint), maxBonus);
+    const bonus = Math.min(
+      Math.max(scored + startingPoints, 0) * (perPointByRole?.[market.role] ?? perPoint),
+      maxBonus,
+    );
     return points !== scored || Math.abs((payment?.total ?? -1) - showUpFee - bonus) > 0.00501;
   });
   const owed = sumOf(people, ({ payment }) => payment?.total ?? 0);
   return [
-    ...wronglyPaid.map(({ seat }) => `${path}: ${seat} is unpaid, or paid for points that they did not score`),
-    ...(Math.abs(owed - totalPay) < 0.001 ? [] : [`${path}: ${owed} is owed, and the monitor says ${totalPay}`]),
+    ...wronglyPaid.map(
+      ({ seat }) => `${path}: ${seat} is unpaid, or paid for points that they did not score`,
+    ),
+    ...(Math.abs(owed - totalPay) < 0.001
+      ? []
+      : [`${path}: ${owed} is owed, and the monitor says ${totalPay}`]),
     ...(totalPay <= budget ? [] : [`${path}: ${totalPay} is owed, of a budget of ${budget}`]),
   ];
 }

@@ -43,7 +43,9 @@ function intervalChart(rows: readonly { name: string; estimate: Estimate }[], fo
   const bottom = rows.length * PLOT.row;
   const tick = (value: number): Html =>
     html`<path d="M${x(value)} 0V${bottom}" stroke="var(${value === 0 ? "--muted" : "--rule"})" />
-      <text x="${x(value)}" y="${bottom + 14}" text-anchor="middle" fill="var(--muted)">${format(value)}</text>`;
+      <text x="${x(value)}" y="${bottom + 14}" text-anchor="middle" fill="var(--muted)"
+        >${format(value)}</text
+      >`;
   const row = ({ name, estimate: { low, mean, high } }: (typeof rows)[number], index: number): Html => {
     const y = (index + 0.7) * PLOT.row;
     return html`<text x="${PLOT.side + 4}" y="${y - 11}">${name}</text>
@@ -78,14 +80,26 @@ function section({ treatments }: Comparison, measure: Measure): Html {
   });
   const rounds = Math.max(...treatments.map(({ byRound }) => byRound.length));
   const steps = Array.from({ length: rounds }, (_, index) => String(index + 1));
-  const series = treatments.map(({ name, byRound }) => ({ name, values: byRound.map((one) => one[measure]) }));
-  const head = ["Treatment", "Markets", "Mean", "95% interval", `Difference from ${treatments[0]?.name}`, "95% interval", "p"];
+  const series = treatments.map(({ name, byRound }) => ({
+    name,
+    values: byRound.map((one) => one[measure]),
+  }));
+  const head = [
+    "Treatment",
+    "Markets",
+    "Mean",
+    "95% interval",
+    `Difference from ${treatments[0]?.name}`,
+    "95% interval",
+    "p",
+  ];
   return html`<section style="break-inside: avoid">
     <h2>${TITLES[measure]}</h2>
     <p>${MEASURES[measure]}.</p>
     <div style="overflow-x: auto; overflow-wrap: normal">${table(head, rows)}</div>
     <div class="report-columns">
-      ${intervalChart(means, format)} ${rounds > 1 && lineChart({ title: "By round", stepName: "Round", steps, series, format })}
+      ${intervalChart(means, format)}
+      ${rounds > 1 && lineChart({ title: "By round", stepName: "Round", steps, series, format })}
     </div>
   </section>`;
 }
@@ -94,13 +108,20 @@ function section({ treatments }: Comparison, measure: Measure): Html {
 export function studyReport(study: StudyRecord): string {
   const comparison = compareTreatments(study);
   const { treatments, leftOut } = comparison;
-  const sizes = treatments.map(({ name, markets, seats, bots, dropouts }) => [name, markets, seats - bots, bots, dropouts]);
+  const sizes = treatments.map(({ name, markets, seats, bots, dropouts }) => [
+    name,
+    markets,
+    seats - bots,
+    bots,
+    dropouts,
+  ]);
   const measures = treatments.some(({ markets }) => markets > 0) ? (Object.keys(MEASURES) as Measure[]) : [];
   const body = html`
     <p>
-      Each finished market is one observation, since its players affect each other. Bots' and dropouts' rounds count
-      in it, and practice rounds do not. Intervals are Student's t. Differences are from the first treatment, by
-      Welch's t-test, with no correction for looking at several measures; pp is percentage points.
+      Each finished market is one observation, since its players affect each other. Bots' and dropouts' rounds
+      count in it, and practice rounds do not. Intervals are Student's t. Differences are from the first
+      treatment, by Welch's t-test, with no correction for looking at several measures; pp is percentage
+      points.
     </p>
     ${table(["Treatment", "Markets", "People", "Bots", "Dropouts"], sizes)}
     ${leftOut.unfinished > 0 && html`<p>Markets left out because they are still in play: ${leftOut.unfinished}.</p>`}

@@ -23,7 +23,11 @@ function withChanged(game: any, field: string, change: (stored: any) => object) 
 /** Every item is worth 100 more, and every point is paid ten times over. */
 const LATER = [
   withChanged(marketExperiment, "design", (design) => ({ ...design, pay: { ...design.pay, perPoint: 0.1 } })),
-  withChanged(marketGame, "settings", (old) => ({ ...old, highValue: old.highValue + 100, lowValue: old.lowValue + 100 })),
+  withChanged(marketGame, "settings", (old) => ({
+    ...old,
+    highValue: old.highValue + 100,
+    lowValue: old.lowValue + 100,
+  })),
 ];
 
 it("finished rounds and settled pay keep their figures, and a market in play carries them forward", async () => {
@@ -32,15 +36,22 @@ it("finished rounds and settled pay keep their figures, and a market in play car
     experiment: gameTriggers("marketExperiments/{id}", async () => games[0]),
     market: gameTriggers("marketGames/{id}", async () => games[1]),
   };
-  const study = await liveExperiment({
-    settings: { rounds: 2 },
-    treatments: [{ name: "warrants" }],
-    group: { producers: 1, consumers: 1 },
-    pay: { perPoint: 0.01 },
-  }, new MemoryBackend({ triggers }));
+  const study = await liveExperiment(
+    {
+      settings: { rounds: 2 },
+      treatments: [{ name: "warrants" }],
+      group: { producers: 1, consumers: 1 },
+      pay: { perPoint: 0.01 },
+    },
+    new MemoryBackend({ triggers }),
+  );
   const { backend, host } = study;
   const [over, inResults, betweenRounds] = [0, 2, 4].map((from) => crowd(6).slice(from, from + 2));
-  for (const [ids, stages] of [[over, 9], [inResults, 4], [betweenRounds, 5]] as const) {
+  for (const [ids, stages] of [
+    [over, 9],
+    [inResults, 4],
+    [betweenRounds, 5],
+  ] as const) {
     await study.arrive(...ids);
     await playStages(study, ids, stages);
   }
@@ -54,8 +65,12 @@ it("finished rounds and settled pay keep their figures, and a market in play car
 
   await playStages(study, [...inResults, ...betweenRounds], 5);
   const after = await exportOf(backend, host.id);
-  expect(after["purchases.csv"].split("\n")).toEqual(expect.arrayContaining(before["purchases.csv"].split("\n")));
-  for (const { market, points } of (await study.people()).slice(2).filter(({ market }) => market.role === "consumer")) {
+  expect(after["purchases.csv"].split("\n")).toEqual(
+    expect.arrayContaining(before["purchases.csv"].split("\n")),
+  );
+  for (const { market, points } of (await study.people())
+    .slice(2)
+    .filter(({ market }) => market.role === "consumer")) {
     const rounds = await study.hostPhone.market(market.id).views("consumerRounds").get();
     const [first, second] = rounds.map(({ data }) => data.score);
     expect([second - first, points]).toEqual([100, first + second]);

@@ -1,8 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { designIn, seedFile } from "../../cli/market/files.js";
 import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
-import { compareTreatments, pilotStudy, planStudy, simulateMarket } from "../../functions/src/market/index.js";
-import { difference, estimate, groupSizeFor, precisionOf, tQuantile } from "../../functions/src/market/analysis/statistics.js";
+import {
+  compareTreatments,
+  pilotStudy,
+  planStudy,
+  simulateMarket,
+} from "../../functions/src/market/index.js";
+import {
+  difference,
+  estimate,
+  groupSizeFor,
+  precisionOf,
+  tQuantile,
+} from "../../functions/src/market/analysis/statistics.js";
 import { studyReport } from "../../reports/market/index.js";
 
 const design = designIn(seedFile("reputation-and-warrants.json"));
@@ -38,7 +49,10 @@ describe("a simulation", () => {
       expect(consumer.meanBonus / producer.meanBonus).toBeCloseTo(1, 0);
     }
     const { sd, margin } = study.precision.deception!;
-    expect([study.marketsPerTreatment, margin]).toEqual([16, expect.closeTo(2.042 * sd * Math.sqrt(2 / 16), 3)]);
+    expect([study.marketsPerTreatment, margin]).toEqual([
+      16,
+      expect.closeTo(2.042 * sd * Math.sqrt(2 / 16), 3),
+    ]);
   });
 
   it("finds no difference between a treatment and its twin", () => {
@@ -93,7 +107,9 @@ describe("planning", () => {
       },
     });
     const { sd } = simulateMarket(design, options).study.precision.deception!;
-    expect(planStudy(design, options)).toMatchObject({ value: { sdFrom: "bots", sd: expect.closeTo(sd * 100, 1) } });
+    expect(planStudy(design, options)).toMatchObject({
+      value: { sdFrom: "bots", sd: expect.closeTo(sd * 100, 1) },
+    });
     const same = { ...design, bots: { producers: ["honest"], consumers: ["trusting"] } } as typeof design;
     expect(planStudy(same, options)).toMatchObject({ problems: [{ path: ["sd"] }] });
   });
@@ -111,13 +127,20 @@ describe("a comparison of treatments", () => {
   it("takes only whole, finished markets, and its report keeps names as text", () => {
     const named = designSchema.parse({ name: "<b>", treatments: [{ name: "<i>" }, { name: "b" }] });
     const markets: any[] = [];
-    const { treatments } = simulateMarket(named, { seed: "1", markets: 4, onMarket: (one) => markets.push(one) });
+    const { treatments } = simulateMarket(named, {
+      seed: "1",
+      markets: 4,
+      onMarket: (one) => markets.push(one),
+    });
     markets[0].root = { ...markets[0].root, openStage: { name: "Results", round: 5 } };
     markets[1].monitor.players[0].erased = true;
     const study = pilotStudy(named, markets, "1");
     expect(compareTreatments(study)).toMatchObject({
       leftOut: { unfinished: 1, erased: 1 },
-      treatments: [{ markets: 2, differences: null }, { markets: 4, estimates: { welfare: treatments[1]!.welfare } }],
+      treatments: [
+        { markets: 2, differences: null },
+        { markets: 4, estimates: { welfare: treatments[1]!.welfare } },
+      ],
     });
     expect(studyReport(study)).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
     expect(studyReport(study)).toContain("from &#60;i&#62;");

@@ -3,7 +3,15 @@ import { resultOf } from "../../../client/index.js";
 import { marketSheets, readMarket } from "../../../functions/src/market/index.js";
 import { readerOf } from "../../../cli/market/export.js";
 import { verdict } from "../liveMarket.js";
-import { exportOf, flawsIn, liveExperiment, playStages, readUpToQuiz, walkToGame, WHOLE_STUDY } from "./liveExperiment.js";
+import {
+  exportOf,
+  flawsIn,
+  liveExperiment,
+  playStages,
+  readUpToQuiz,
+  walkToGame,
+  WHOLE_STUDY,
+} from "./liveExperiment.js";
 
 const ID = "5f3ab9c1d2e4f60718293a4b";
 const WORDS = /5f3ab9c1|zebra/i;
@@ -22,7 +30,10 @@ async function playedStudy() {
   const study = await liveExperiment(WHOLE_STUDY);
   const { backend, host, joinCode } = study;
   const first = await backend.phone();
-  await first.join(joinCode, { participantId: ID.toUpperCase(), parameters: { SESSION_ID: "zebra-session" } });
+  await first.join(joinCode, {
+    participantId: ID.toUpperCase(),
+    parameters: { SESSION_ID: "zebra-session" },
+  });
   await first.join(joinCode, { participantId: `${ID}@email.prolific.com` });
   await (await backend.phone()).join(joinCode, { participantId: ID });
   await (await backend.phone()).join(joinCode, { participantId: `${ID}/` });
@@ -42,32 +53,41 @@ async function playedStudy() {
 }
 
 describe("erasure", () => {
-  it.each(["host", "participant"])("by the %s leaves no trace, and changes nothing for others", async (by) => {
-    const study = await playedStudy();
-    await playStages(study, [ID, "partner"], 9);
-    await resultOf(study.lobby(ID).act("answerSurvey", { answers: { remarks: "I am a zebra keeper" } }));
-    const { market, payment } = await study.person(ID);
-    const partner = await study.person("partner");
-    const before = await exportOf(study.backend, study.host.id);
-    const { totalPay, budgetLeft } = await study.monitor();
-    expect((await tracesIn(study)).length).toBeGreaterThan(10);
+  it.each(["host", "participant"])(
+    "by the %s leaves no trace, and changes nothing for others",
+    async (by) => {
+      const study = await playedStudy();
+      await playStages(study, [ID, "partner"], 9);
+      await resultOf(study.lobby(ID).act("answerSurvey", { answers: { remarks: "I am a zebra keeper" } }));
+      const { market, payment } = await study.person(ID);
+      const partner = await study.person("partner");
+      const before = await exportOf(study.backend, study.host.id);
+      const { totalPay, budgetLeft } = await study.monitor();
+      expect((await tracesIn(study)).length).toBeGreaterThan(10);
 
-    const erasing = by === "host" ? study.host.act("erase", { participantId: ID }) : study.lobby(ID).act("erase", {});
-    expect(await resultOf(erasing)).toEqual({ number: 1 });
-    expect(await tracesIn(study)).toEqual([]);
-    expect(JSON.stringify(study.backend.store.everything())).not.toContain("987654");
-    expect(await flawsIn(study.backend)).toEqual([]);
+      const erasing =
+        by === "host" ? study.host.act("erase", { participantId: ID }) : study.lobby(ID).act("erase", {});
+      expect(await resultOf(erasing)).toEqual({ number: 1 });
+      expect(await tracesIn(study)).toEqual([]);
+      expect(JSON.stringify(study.backend.store.everything())).not.toContain("987654");
+      expect(await flawsIn(study.backend)).toEqual([]);
 
-    expect(await study.person("partner")).toEqual(partner);
-    expect(await study.monitor()).toMatchObject({ totalPay: expect.closeTo(totalPay - payment.total), budgetLeft });
-    const after = await exportOf(study.backend, study.host.id);
-    const [own, other] = market.role === "producer" ? ["producer", "consumer"] : ["consumer", "producer"];
-    const lines = (file: string) => after[file].trim().split("\n").length - 1;
-    expect(["participants.csv", "players.csv", `${own}_rounds.csv`, "survey.csv"].map(lines)).toEqual([1, 1, 0, 0]);
-    expect(after[`${other}_rounds.csv`]).toBe(before[`${other}_rounds.csv`]);
-    const alone = marketSheets([await readMarket(readerOf(study.backend.store), market.id)]);
-    expect(alone.find(({ name }) => name === "players").rows).toHaveLength(1);
-  });
+      expect(await study.person("partner")).toEqual(partner);
+      expect(await study.monitor()).toMatchObject({
+        totalPay: expect.closeTo(totalPay - payment.total),
+        budgetLeft,
+      });
+      const after = await exportOf(study.backend, study.host.id);
+      const [own, other] = market.role === "producer" ? ["producer", "consumer"] : ["consumer", "producer"];
+      const lines = (file: string) => after[file].trim().split("\n").length - 1;
+      expect(["participants.csv", "players.csv", `${own}_rounds.csv`, "survey.csv"].map(lines)).toEqual([
+        1, 1, 0, 0,
+      ]);
+      expect(after[`${other}_rounds.csv`]).toBe(before[`${other}_rounds.csv`]);
+      const alone = marketSheets([await readMarket(readerOf(study.backend.store), market.id)]);
+      expect(alone.find(({ name }) => name === "players").rows).toHaveLength(1);
+    },
+  );
 
   it("in mid-game lets the others play on, and keeps out what the person sends later", async () => {
     const study = await playedStudy();
@@ -102,7 +122,9 @@ describe("erasure", () => {
   });
 
   it("keeps the verdict on a failed quiz, and not the words", async () => {
-    const study = await liveExperiment({ quiz: { attempts: 1, questions: [{ ...textQuestion, answer: "horse" }] } });
+    const study = await liveExperiment({
+      quiz: { attempts: 1, questions: [{ ...textQuestion, answer: "horse" }] },
+    });
     await study.arrive("fails", "passes");
     await study.lobby("fails").act("answerQuiz", { answers: { pet: "zebra" } });
     await study.lobby("passes").act("answerQuiz", { answers: { pet: " Horse " } });

@@ -68,7 +68,9 @@ describe("a market in a study", () => {
     const { id, seat, role } = (await study.person("person2")).market;
     await study.host.act("remove", { participantId: "person2" });
     await study.backend.idle();
-    await resultOf(study.hostPhone.market(id).act("seatBot", { seat, bot: role === "producer" ? "honest" : "trusting" }));
+    await resultOf(
+      study.hostPhone.market(id).act("seatBot", { seat, bot: role === "producer" ? "honest" : "trusting" }),
+    );
     await playStages(study, ["person1"], 5);
     expect(await study.people()).toMatchObject([{ status: "finished" }, { status: "removed", points: null }]);
     expect(await flawsIn(study.backend)).toEqual([]);
@@ -102,19 +104,43 @@ it("readiness must be recent when a group forms", async () => {
 describe("an id", () => {
   it("has one place, however it was mangled on the way", async () => {
     const study = await liveExperiment();
-    const others = ["5F3AB", "5f3ab@email.prolific.com", "5f3ab%40email.prolific.com", ' "5f3ab"\u200b', "5f3ab?STUDY_ID=1", "5f3ab%2520"];
+    const others = [
+      "5F3AB",
+      "5f3ab@email.prolific.com",
+      "5f3ab%40email.prolific.com",
+      ' "5f3ab"\u200b',
+      "5f3ab?STUDY_ID=1",
+      "5f3ab%2520",
+    ];
     await study.arrive("5f3ab");
-    expect(await Promise.all((await study.arrive(...others)).map(verdict))).toEqual(others.map(() => "id-in-use"));
-    expect(await verdict(study.phones.get("5f3ab").join(study.joinCode, { participantId: "5F3AB" }))).toBe("applied");
+    expect(await Promise.all((await study.arrive(...others)).map(verdict))).toEqual(
+      others.map(() => "id-in-use"),
+    );
+    expect(await verdict(study.phones.get("5f3ab").join(study.joinCode, { participantId: "5F3AB" }))).toBe(
+      "applied",
+    );
     await study.arrive("5F3AB9C1D2E4F60718293A4B@email.prolific.com", "a1b2c3d4e5f6g7");
-    expect((await study.people()).map(({ seat }) => seat)).toEqual(["5f3ab", "5f3ab9c1d2e4f60718293a4b", "A1B2C3D4E5F6G7"]);
+    expect((await study.people()).map(({ seat }) => seat)).toEqual([
+      "5f3ab",
+      "5f3ab9c1d2e4f60718293a4b",
+      "A1B2C3D4E5F6G7",
+    ]);
   });
 
   it("is never a placeholder, and can be required", async () => {
     const study = await liveExperiment({ requireParticipantId: true });
-    const unfilled = ["%7B%7B%25PROLIFIC_PID%25%7D%7D", "${workerId}", "%SURVEY_CODE%", "undefined", "{erased-1}", " "];
+    const unfilled = [
+      "%7B%7B%25PROLIFIC_PID%25%7D%7D",
+      "${workerId}",
+      "%SURVEY_CODE%",
+      "undefined",
+      "{erased-1}",
+      " ",
+    ];
     for (const receipt of await study.arrive(...unfilled)) {
-      expect(receipt).toMatchObject({ refusal: { code: "malformed-action", params: { field: "participantId" } } });
+      expect(receipt).toMatchObject({
+        refusal: { code: "malformed-action", params: { field: "participantId" } },
+      });
     }
     expect(await verdict((await study.backend.phone()).join(study.joinCode))).toBe("id-required");
   });
@@ -164,7 +190,11 @@ describe("what a study owes", () => {
   it("allows for the highest possible score where there is no maxBonus", async () => {
     // A seller can take 12 from each of three buyers in the one round.
     const study = await liveExperiment({ pay: { perPoint: 1, budget: 80 } });
-    expect(await Promise.all((await study.arrive(...crowd(3))).map(verdict))).toEqual(["applied", "applied", "full"]);
+    expect(await Promise.all((await study.arrive(...crowd(3))).map(verdict))).toEqual([
+      "applied",
+      "applied",
+      "full",
+    ]);
   });
 
   it.each([
@@ -180,11 +210,16 @@ describe("what a study owes", () => {
 it("a host can change either code, and the old one opens nothing", async () => {
   const study = await liveExperiment();
   await study.arrive("inside");
-  for (const [which, old] of [["join", study.joinCode], ["host", study.hostCode]] as const) {
+  for (const [which, old] of [
+    ["join", study.joinCode],
+    ["host", study.hostCode],
+  ] as const) {
     const { code } = await resultOf(study.host.act("changeCode", { which }));
     const phone = await study.backend.phone(which === "host" ? "host" : undefined);
     expect(await phone.lookUp(old)).toBeUndefined();
-    expect(await verdict(phone.marketExperiment(study.host.id).act("join", { code: old }))).toBe("wrong-code");
+    expect(await verdict(phone.marketExperiment(study.host.id).act("join", { code: old }))).toBe(
+      "wrong-code",
+    );
     expect(await verdict(phone.join(code))).toBe("applied");
   }
   expect((await study.person("inside")).status).toBe("waiting");

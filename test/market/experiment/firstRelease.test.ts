@@ -14,7 +14,8 @@ const linesOf = (name: string): any[] =>
 
 /** The fixture has receipts under the ids that a new backend would count out. */
 let sent = 0;
-const phoneOf = (backend, uid: string) => new Client({ ...backend.transport(uid), newId: () => `later${++sent}` });
+const phoneOf = (backend, uid: string) =>
+  new Client({ ...backend.transport(uid), newId: () => `later${++sent}` });
 
 async function opened() {
   const docs = linesOf("stored.jsonl");
@@ -34,18 +35,28 @@ it("exports the same files and passes audit, before and after its first step, an
   expect([await exportOf(backend, "study"), await flawsIn(backend)]).toEqual([exported, []]);
 
   const phone = phoneOf(backend, "newcomer");
-  expect(await phone.join(code, { participantId: "Waiting" })).toMatchObject({ refusal: { code: "id-in-use" } });
+  expect(await phone.join(code, { participantId: "Waiting" })).toMatchObject({
+    refusal: { code: "id-in-use" },
+  });
   await resultOf(phone.join(code, { participantId: "new" }));
   await resultOf(phone.marketExperiment("study").act("ready", {}));
   await backend.fire("sweepMarket", backend.now() + 301_000);
-  expect(await statuses()).toMatchObject({ partner: "finished", waiting: "playing", new: "playing", "not-ready": "released" });
+  expect(await statuses()).toMatchObject({
+    partner: "finished",
+    waiting: "playing",
+    new: "playing",
+    "not-ready": "released",
+  });
   expect(await flawsIn(backend)).toEqual([]);
 });
 
 it("can erase someone, though its log does not say whom an input concerns", async () => {
   const { backend, host, statuses } = await opened();
-  for (const participantId of ["seller-or-buyer", "5F3AB"]) await resultOf(host.act("erase", { participantId }));
+  for (const participantId of ["seller-or-buyer", "5F3AB"])
+    await resultOf(host.act("erase", { participantId }));
   expect(await flawsIn(backend)).toEqual([]);
-  expect(JSON.stringify([backend.store.everything(), await exportOf(backend, "study")])).not.toMatch(/seller-or-buyer|5F3AB/);
+  expect(JSON.stringify([backend.store.everything(), await exportOf(backend, "study")])).not.toMatch(
+    /seller-or-buyer|5F3AB/,
+  );
   expect((await statuses())["5f3ab"]).toBe("finished");
 });

@@ -3,7 +3,12 @@ import type { z } from "zod";
 import { readerOf } from "../../../cli/market/export.js";
 import { packageFile } from "../../../cli/packageFiles.js";
 import { unitOf } from "../../../functions/src/core/index.js";
-import { marketExperiment, marketGame, readStudy, studyDataset } from "../../../functions/src/market/index.js";
+import {
+  marketExperiment,
+  marketGame,
+  readStudy,
+  studyDataset,
+} from "../../../functions/src/market/index.js";
 import { auditUnit } from "../../../functions/src/runtime/index.js";
 import { csvText, datasetFiles } from "../../../reports/index.js";
 import { MemoryBackend, type Backend } from "../../../testing/index.js";
@@ -88,7 +93,9 @@ export async function playStages(study: LiveExperiment, ids: string[], stages: n
   }
 }
 
-const { game, ...shipped } = JSON.parse(readFileSync(packageFile("seed", "market", "whole-study.json"), "utf8"));
+const { game, ...shipped } = JSON.parse(
+  readFileSync(packageFile("seed", "market", "whole-study.json"), "utf8"),
+);
 /** The shipped study with every step, for two people and one round. */
 export const WHOLE_STUDY = {
   ...shipped,
@@ -123,7 +130,9 @@ export async function exportOf({ store }: MemoryBackend, id: string): Promise<Re
 /** The audit of every experiment and market. */
 export async function auditAll({ store }: MemoryBackend, games = [marketExperiment, marketGame]) {
   const audits = games.flatMap((one: any) =>
-    store.find({ collection: one.contract.collection }).map(({ path }) => auditUnit(store, unitOf(one), path)),
+    store
+      .find({ collection: one.contract.collection })
+      .map(({ path }) => auditUnit(store, unitOf(one), path)),
   );
   return Promise.all(audits);
 }

@@ -22,7 +22,12 @@ describe("the participant's path", () => {
     const study = await liveExperiment(WARRANTS);
     const phone = await study.backend.phone();
     study.phones.set("ann", phone);
-    const parameters = { study_id: "S1", assignmentId: "AS1", SESSION_ID: "{{%SESSION_ID%}}", email: "a@b.nl" };
+    const parameters = {
+      study_id: "S1",
+      assignmentId: "AS1",
+      SESSION_ID: "{{%SESSION_ID%}}",
+      email: "a@b.nl",
+    };
     await resultOf(phone.join(study.joinCode, { participantId: "ann", parameters }));
     await study.arrive("bob");
     const lobby = study.lobby("ann");
@@ -51,10 +56,16 @@ describe("the participant's path", () => {
     await lobby.act("answerQuiz", { answers: RIGHT_ANSWERS });
     await lobby.act("ready", {});
     await walkToGame(study, "bob");
-    expect((await study.person("ann")).texts.instructions).toEqual([expect.stringContaining("wins 9 points")]);
+    expect((await study.person("ann")).texts.instructions).toEqual([
+      expect.stringContaining("wins 9 points"),
+    ]);
 
     await playStages(study, ["ann", "bob"], 9);
-    expect(await study.person("ann")).toMatchObject({ status: "finished", step: "survey", completionCode: null });
+    expect(await study.person("ann")).toMatchObject({
+      status: "finished",
+      step: "survey",
+      completionCode: null,
+    });
     expect(await readable()).not.toContain("testing whether");
     expect(await lobby.act("answerSurvey", { answers: { trust: 8 } })).toMatchObject({
       refusal: { code: "bad-answer", params: { question: "trust", min: 1, max: 7 } },
@@ -69,7 +80,9 @@ describe("the participant's path", () => {
       redirectUrl: "https://example.org/submissions/complete?cc=DONE",
       texts: { debrief: expect.stringContaining("testing whether") },
     });
-    expect(ann.payment.bonus).toBeCloseTo(Math.max(ann.points, 0) * (ann.market.role === "consumer" ? 0.08 : 0.02));
+    expect(ann.payment.bonus).toBeCloseTo(
+      Math.max(ann.points, 0) * (ann.market.role === "consumer" ? 0.08 : 0.02),
+    );
     expect(ann.payment.bonus).toBeGreaterThan(0);
 
     const files = await exportOf(study.backend, study.host.id);
@@ -82,8 +95,12 @@ describe("the participant's path", () => {
     ]);
     expect(rows(files["survey.csv"])[0]).toEqual({ participant: "1", trust: "3", remarks: "'=1+1" });
     const amount = ann.payment.bonus.toFixed(2);
-    expect(rows(files["bonus-mturk.csv"])).toMatchObject([{ WorkerId: "ann", AssignmentId: "AS1", BonusAmount: amount }]);
-    expect(JSON.parse(files["bonus-prolific.json"])).toEqual([{ study_id: "S1", csv_bonuses: `ann,${amount}` }]);
+    expect(rows(files["bonus-mturk.csv"])).toMatchObject([
+      { WorkerId: "ann", AssignmentId: "AS1", BonusAmount: amount },
+    ]);
+    expect(JSON.parse(files["bonus-prolific.json"])).toEqual([
+      { study_id: "S1", csv_bonuses: `ann,${amount}` },
+    ]);
     for (const name of ["producer_rounds", "consumer_rounds", "practice_producers", "practice_consumers"]) {
       expect(rows(files[`${name}.csv`])).toMatchObject([{ round: "1" }]);
     }
@@ -96,15 +113,20 @@ describe("the participant's path", () => {
     await study.arrive("declines", "fails", "removed", "sleeps", "reads");
     await study.lobby("declines").act("consent", { agree: false });
     await readUpToQuiz(study.lobby("fails"));
-    for (const value of [1, 2]) await study.lobby("fails").act("answerQuiz", { answers: { advert: "No", value } });
-    expect(await verdict(study.lobby("fails").act("answerQuiz", { answers: RIGHT_ANSWERS }))).toBe("wrong-step");
+    for (const value of [1, 2])
+      await study.lobby("fails").act("answerQuiz", { answers: { advert: "No", value } });
+    expect(await verdict(study.lobby("fails").act("answerQuiz", { answers: RIGHT_ANSWERS }))).toBe(
+      "wrong-step",
+    );
     await study.arrive("fails");
     await study.host.act("remove", { participantId: "removed" });
     await walkToGame(study, "sleeps");
     await study.wait(301);
 
     const people = (await study.people()).sort((a, b) => a.number - b.number);
-    expect(people.map(({ status, completionCode, payment }) => [status, completionCode, payment?.total])).toEqual([
+    expect(
+      people.map(({ status, completionCode, payment }) => [status, completionCode, payment?.total]),
+    ).toEqual([
       ["declined", "DECLINED", undefined],
       ["failed-quiz", "QUIZ", undefined],
       ["removed", "REMOVED", undefined],
@@ -113,7 +135,8 @@ describe("the participant's path", () => {
     ]);
     const { funnel, ...monitor } = await study.monitor();
     expect(funnel.map(({ people }) => people)).toEqual([5, 2, 2, 1, 1, 0, 0, 0]);
-    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1194.1 });
+    // The reader could still earn the fee, and 7 points at 0.08.
+    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1194.44 });
     expect(await flawsIn(study.backend)).toEqual([]);
   });
 
@@ -152,9 +175,17 @@ describe("a study's file", () => {
   it.each([
     [{ instructions: ["ok", "{round} rounds"] }, "instructions.1", 'did you mean "rounds"'],
     [{ consent: "You play {treatment}." }, "consent", "differs between treatments"],
-    [{ quiz: { questions: [{ ...question, answer: "c" }] } }, "quiz.questions.0.answer", '"c" is not an answer'],
+    [
+      { quiz: { questions: [{ ...question, answer: "c" }] } },
+      "quiz.questions.0.answer",
+      '"c" is not an answer',
+    ],
     [{ quiz: { questions: [question, question] } }, "quiz.questions.1.id", "an earlier question"],
-    [{ exitSurvey: [{ id: "q", text: "?", type: "likert" }] }, "exitSurvey.0.type", '"choice", "number" or "text"'],
+    [
+      { exitSurvey: [{ id: "q", text: "?", type: "likert" }] },
+      "exitSurvey.0.type",
+      '"choice", "number" or "text"',
+    ],
     [{ redirectUrl: "javascript:alert(1)" }, "redirectUrl", "not an http"],
     [{ completionCodes: { finished: "X", droppedOut: "X" } }, "completionCodes.droppedOut", "approves"],
     [{ pay: { showUpFee: 5, budget: 4 } }, "pay.budget", "one participant can earn"],
@@ -167,7 +198,12 @@ describe("a study's file", () => {
 
   it("gets a warning for each risk that is allowed, and the shipped one for none", () => {
     expect(warningsAbout(read({}).value)).toEqual([]);
-    const risky = { seed: 1, discloseBots: undefined, requireParticipantId: undefined, pay: { showUpFee: 1 } };
+    const risky = {
+      seed: 1,
+      discloseBots: undefined,
+      requireParticipantId: undefined,
+      pay: { showUpFee: 1 },
+    };
     expect(warningsAbout(read(risky).value).map((warning) => warning.split(":")[0])).toEqual([
       "seed",
       "discloseBots",

@@ -4,7 +4,15 @@ import { marketViolations } from "../../../faults/games/marketInvariants.js";
 import { randomFor, sumOf } from "../../../functions/src/core/index.js";
 import { Conflict } from "../../../functions/src/runtime/index.js";
 import { MemoryBackend } from "../../../testing/index.js";
-import { crowd, exportOf, flawsIn, liveExperiment, playStages, RIGHT_ANSWERS, WHOLE_STUDY } from "./liveExperiment.js";
+import {
+  crowd,
+  exportOf,
+  flawsIn,
+  liveExperiment,
+  playStages,
+  RIGHT_ANSWERS,
+  WHOLE_STUDY,
+} from "./liveExperiment.js";
 
 /** docs/experiments.md has the figures of `STUDY_SIZE=2000`. */
 const SIZE = Number(process.env.STUDY_SIZE ?? 0);
@@ -70,57 +78,71 @@ it("accounts that join and leave close nothing", { timeout: TIME }, async () => 
   expect(await study.monitor()).toMatchObject({ placesTaken: 1, hasRoom: true });
 });
 
-it("a crowd arrives, plays and is exported under faults, and every payment equals its ledger", { timeout: TIME }, async () => {
-  const random = randomFor("faults");
-  const faults = { conflicts: 0, crashes: 0, lostAnswers: 0 };
-  const injected = new Error("injected");
-  const intercept = (store) => ({
-    async commit(writes) {
-      if (random.chance(0.05)) throw (faults.conflicts++, new Conflict("injected"));
-      if (random.chance(0.05)) throw (faults.crashes++, injected);
-      const versions = await store.commit(writes);
-      if (random.chance(0.05)) throw (faults.lostAnswers++, injected);
-      return versions;
-    },
-  });
-  const backend = new MemoryBackend({ intercept, msPerWrite: 1 });
-  /** A crashed handler is not called again, so only the sweep makes up for it. */
-  async function settled<T>(work: Promise<T>): Promise<T> {
-    let isDone = false;
-    void work.finally(() => (isDone = true)).catch(() => undefined);
-    const isPending = () => backend.store.find({ collection: "actions", group: true, where: [["status", "==", "pending"]] }).length > 0;
-    do await backend.idle().then(() => backend.fire("sweepMarket"));
-    while (!isDone || isPending());
-    return work;
-  }
-  const hours = { waitSeconds: 86_400, readySeconds: 86_400 };
-  const plan = {
-    ...WHOLE_STUDY,
-    settings: { rounds: 1, stageSeconds: 86_400 },
-    group: { producers: 2, consumers: 2 },
-    lobby: { ...WHOLE_STUDY.lobby, ...hours },
-    ...{ maxParticipants: 10_000, pay: { ...WHOLE_STUDY.pay, budget: 100_000 } },
-  };
-  const study = await settled(liveExperiment(plan, backend));
-  const ids = crowd(SIZE || 24);
-  for (let from = 0; from < ids.length; from += 100) {
-    const wave = ids.slice(from, from + 100);
-    const all = (type: string, payload: object) => settled(Promise.all(wave.map((id) => resultOf(study.lobby(id).act(type, payload)))));
-    await settled(study.arrive(...wave));
-    await all("consent", { agree: true });
-    for (const page of [0, 1]) await all("readPage", { page });
-    await all("answerQuiz", { answers: RIGHT_ANSWERS });
-    await all("ready", {});
-    for (let stage = 0; stage < 5; stage++) await settled(playStages(study, wave, 1));
-    await all("answerSurvey", { answers: { trust: 4 } });
-  }
+it(
+  "a crowd arrives, plays and is exported under faults, and every payment equals its ledger",
+  { timeout: TIME },
+  async () => {
+    const random = randomFor("faults");
+    const faults = { conflicts: 0, crashes: 0, lostAnswers: 0 };
+    const injected = new Error("injected");
+    const intercept = (store) => ({
+      async commit(writes) {
+        if (random.chance(0.05)) throw (faults.conflicts++, new Conflict("injected"));
+        if (random.chance(0.05)) throw (faults.crashes++, injected);
+        const versions = await store.commit(writes);
+        if (random.chance(0.05)) throw (faults.lostAnswers++, injected);
+        return versions;
+      },
+    });
+    const backend = new MemoryBackend({ intercept, msPerWrite: 1 });
+    /** A crashed handler is not called again, so only the sweep makes up for it. */
+    async function settled<T>(work: Promise<T>): Promise<T> {
+      let isDone = false;
+      void work.finally(() => (isDone = true)).catch(() => undefined);
+      const isPending = () =>
+        backend.store.find({ collection: "actions", group: true, where: [["status", "==", "pending"]] })
+          .length > 0;
+      do await backend.idle().then(() => backend.fire("sweepMarket"));
+      while (!isDone || isPending());
+      return work;
+    }
+    const hours = { waitSeconds: 86_400, readySeconds: 86_400 };
+    const plan = {
+      ...WHOLE_STUDY,
+      settings: { rounds: 1, stageSeconds: 86_400 },
+      group: { producers: 2, consumers: 2 },
+      lobby: { ...WHOLE_STUDY.lobby, ...hours },
+      ...{ maxParticipants: 10_000, pay: { ...WHOLE_STUDY.pay, budget: 100_000 } },
+    };
+    const study = await settled(liveExperiment(plan, backend));
+    const ids = crowd(SIZE || 24);
+    for (let from = 0; from < ids.length; from += 100) {
+      const wave = ids.slice(from, from + 100);
+      const all = (type: string, payload: object) =>
+        settled(Promise.all(wave.map((id) => resultOf(study.lobby(id).act(type, payload)))));
+      await settled(study.arrive(...wave));
+      await all("consent", { agree: true });
+      for (const page of [0, 1]) await all("readPage", { page });
+      await all("answerQuiz", { answers: RIGHT_ANSWERS });
+      await all("ready", {});
+      for (let stage = 0; stage < 5; stage++) await settled(playStages(study, wave, 1));
+      await all("answerSurvey", { answers: { trust: 4 } });
+    }
 
-  expect(Math.min(...Object.values(faults))).toBeGreaterThan(0);
-  expect((await study.monitor()).participants.finished).toBe(ids.length);
-  expect(marketViolations(backend.store)).toEqual([]);
-  const files = await exportOf(backend, study.host.id);
-  const totals = files["bonus.csv"].trim().split("\n").slice(1).map((line) => Number(line.split(",")[8]));
-  expect([totals.length, sumOf(totals, (total) => total)]).toEqual([ids.length, expect.closeTo((await study.monitor()).totalPay)]);
-  expect((await flawsIn(backend)).filter(({ error }: any) => error !== "injected")).toEqual([]);
-  if (SIZE) console.log(faults);
-});
+    expect(Math.min(...Object.values(faults))).toBeGreaterThan(0);
+    expect((await study.monitor()).participants.finished).toBe(ids.length);
+    expect(marketViolations(backend.store)).toEqual([]);
+    const files = await exportOf(backend, study.host.id);
+    const totals = files["bonus.csv"]
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => Number(line.split(",")[8]));
+    expect([totals.length, sumOf(totals, (total) => total)]).toEqual([
+      ids.length,
+      expect.closeTo((await study.monitor()).totalPay),
+    ]);
+    expect((await flawsIn(backend)).filter(({ error }: any) => error !== "injected")).toEqual([]);
+    if (SIZE) console.log(faults);
+  },
+);

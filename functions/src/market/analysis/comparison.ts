@@ -27,7 +27,10 @@ export interface Comparison {
 
 function inRound({ producerRounds, consumerRounds }: MarketRecord, number: number) {
   const isIn = ({ round }: { round: number }): boolean => round === number;
-  return measure({ producerRounds: producerRounds.filter(isIn), consumerRounds: consumerRounds.filter(isIn) });
+  return measure({
+    producerRounds: producerRounds.filter(isIn),
+    consumerRounds: consumerRounds.filter(isIn),
+  });
 }
 
 function roundMeans(markets: readonly MarketRecord[]): TreatmentResult["byRound"] {
@@ -58,7 +61,9 @@ export function compareTreatments({ design, markets }: StudyRecord): Comparison 
       dropouts: sumOf(players, ({ droppedOut }) => Number(droppedOut)),
       estimates: byMeasure((measured) => estimate(observations[measured])),
       byRound: roundMeans(own),
-      differences: baseline ? byMeasure((measured) => difference(observations[measured], baseline[measured])) : null,
+      differences: baseline
+        ? byMeasure((measured) => difference(observations[measured], baseline[measured]))
+        : null,
     };
   });
   const leftOut = { unfinished: markets.length - finished.length, erased: finished.length - whole.length };

@@ -44,12 +44,17 @@ export function estimate(observations: Observations): Estimate {
 }
 
 /** The first group's mean less the second's, by Welch's t-test, which does not assume equal variances. */
-export function difference(first: Observations, second: Observations): Estimate & { readonly p: number | null } {
+export function difference(
+  first: Observations,
+  second: Observations,
+): Estimate & { readonly p: number | null } {
   const [a, b] = [known(first), known(second)];
   const n = a.length + b.length;
   if (a.length === 0 || b.length === 0) return { mean: null, low: null, high: null, n, p: null };
   const gap = mean(a) - mean(b);
-  const [ofA = NaN, ofB = NaN] = [a, b].map((one) => (one.length > 1 ? sampleVariance(one) / one.length : NaN));
+  const [ofA = NaN, ofB = NaN] = [a, b].map((one) =>
+    one.length > 1 ? sampleVariance(one) / one.length : NaN,
+  );
   const error = Math.sqrt(ofA + ofB);
   if (!(error > 0)) return { ...around(gap, null, n), p: null };
   const degrees = (ofA + ofB) ** 2 / (ofA ** 2 / (a.length - 1) + ofB ** 2 / (b.length - 1));
@@ -59,7 +64,9 @@ export function difference(first: Observations, second: Observations): Estimate 
 
 /** The standard deviation within groups that are equally large. Null if none of them has two observations. */
 export function pooledDeviation(groups: readonly Observations[]): number | null {
-  const variances = groups.map(known).flatMap((values) => (values.length > 1 ? [sampleVariance(values)] : []));
+  const variances = groups
+    .map(known)
+    .flatMap((values) => (values.length > 1 ? [sampleVariance(values)] : []));
   return variances.length === 0 ? null : Math.sqrt(mean(variances));
 }
 

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { check, formatAmount, LIMITS, show, suggestion, type Checked, type Problem } from "../../core/index.js";
+import {
+  check,
+  formatAmount,
+  LIMITS,
+  show,
+  suggestion,
+  type Checked,
+  type Problem,
+} from "../../core/index.js";
 import { typedSeedSchema } from "../file/gameFile.js";
 import { settingsFrom, type Settings } from "../settings.js";
 import {

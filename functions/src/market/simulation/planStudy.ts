@@ -35,13 +35,21 @@ export interface StudyPlan {
   readonly warnings: readonly string[];
 }
 
-function warningsOn({ treatments, maxParticipants, pay }: Design, people: number, expectedCost: number): string[] {
+function warningsOn(
+  { treatments, maxParticipants, pay }: Design,
+  people: number,
+  expectedCost: number,
+): string[] {
   const warnings = [
-    treatments.length === 1 && "The file has one treatment, so the people and the cost are those of one side only.",
-    treatments.length > 2 && "The size is for one comparison of two treatments, with no correction for making several.",
-    people > MARKET_LIMITS.participants && `One experiment takes at most ${MARKET_LIMITS.participants} people.`,
+    treatments.length === 1 &&
+      "The file has one treatment, so the people and the cost are those of one side only.",
+    treatments.length > 2 &&
+      "The size is for one comparison of two treatments, with no correction for making several.",
+    people > MARKET_LIMITS.participants &&
+      `One experiment takes at most ${MARKET_LIMITS.participants} people.`,
     people > maxParticipants && `maxParticipants is ${maxParticipants}, and this needs ${people}.`,
-    expectedCost > (pay.budget ?? Infinity) && `pay.budget is ${pay.budget}, and this is expected to cost ${expectedCost}.`,
+    expectedCost > (pay.budget ?? Infinity) &&
+      `pay.budget is ${pay.budget}, and this is expected to cost ${expectedCost}.`,
   ];
   return warnings.filter((warning) => warning !== false);
 }
@@ -52,7 +60,10 @@ export function planStudy(design: Design, options: PlanOptions): Checked<StudyPl
   const runs = design.treatments.map((treatment) => observe(design, treatment, options));
   const botsDeviation = pooledDeviation(runs.map(({ observations }) => observations[measure])) ?? 0;
   const sd = options.sd ?? rounded(botsDeviation * (isShare(measure) ? 100 : 1));
-  const problem = (field: string, message: string) => ({ ok: false as const, problems: [{ path: [field], message }] });
+  const problem = (field: string, message: string) => ({
+    ok: false as const,
+    problems: [{ path: [field], message }],
+  });
   if (!(sd > 0)) return problem("sd", `the bots' markets do not differ in ${measure}, so it must be given`);
   if (!(Math.abs(effect) / sd >= SMALLEST_EFFECT)) {
     return problem("effect", `${effect} is too small to find beside a standard deviation of ${sd}`);

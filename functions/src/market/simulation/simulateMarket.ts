@@ -62,7 +62,8 @@ export function seatsInBlock(design: Design): number {
 function payOf({ pay }: Design, role: Role, scores: readonly number[]): RolePay {
   const decimals = decimalsOf(pay.currency);
   const payments = scores.map((points) => paymentFor(points, pay, role, decimals));
-  const shareWith = (amount = Infinity): number => rounded(mean(payments.map(({ bonus }) => Number(bonus === amount))));
+  const shareWith = (amount = Infinity): number =>
+    rounded(mean(payments.map(({ bonus }) => Number(bonus === amount))));
   return {
     meanPoints: rounded(mean([...scores])),
     meanBonus: rounded(mean(payments.map(({ bonus }) => bonus))),
@@ -73,7 +74,11 @@ function payOf({ pay }: Design, role: Role, scores: readonly number[]): RolePay 
 }
 
 /** Only the observations are kept, so a long run needs little memory. */
-export function observe(design: Design, treatment: Treatment, { seed, markets, onMarket }: SimulationOptions) {
+export function observe(
+  design: Design,
+  treatment: Treatment,
+  { seed, markets, onMarket }: SimulationOptions,
+) {
   const bots = [...new Set(design.bots.producers)];
   const scores: Record<Role, number[]> = { producer: [], consumer: [] };
   const observed = Array.from({ length: markets }, (_, index) => {
@@ -82,12 +87,17 @@ export function observe(design: Design, treatment: Treatment, { seed, markets, o
     for (const { role, totalScore } of record.monitor.players) scores[role].push(totalScore);
     return { ...measure(record), profits: bots.map((bot) => profitOf(bot, record)) };
   });
-  const byBot = bots.map((bot, i) => [bot, estimate(observed.map(({ profits }) => profits[i] ?? null))] as const);
+  const byBot = bots.map(
+    (bot, i) => [bot, estimate(observed.map(({ profits }) => profits[i] ?? null))] as const,
+  );
   return {
     treatment,
     observations: byMeasure((name) => observed.map((market) => market[name])),
     profitByBot: Object.fromEntries(byBot),
-    pay: { producer: payOf(design, "producer", scores.producer), consumer: payOf(design, "consumer", scores.consumer) },
+    pay: {
+      producer: payOf(design, "producer", scores.producer),
+      consumer: payOf(design, "consumer", scores.consumer),
+    },
   };
 }
 
@@ -102,7 +112,9 @@ export function simulateMarket(design: Design, options: SimulationOptions): Simu
   const marketsPerTreatment = Math.floor(design.maxParticipants / seatsInBlock(design));
   const precisionOn = (name: Measure): Precision | null => {
     const sd = pooledDeviation(runs.map(({ observations }) => observations[name]));
-    return sd === null || marketsPerTreatment < 2 ? null : { sd: rounded(sd), ...precisionOf(marketsPerTreatment, sd) };
+    return sd === null || marketsPerTreatment < 2
+      ? null
+      : { sd: rounded(sd), ...precisionOf(marketsPerTreatment, sd) };
   };
   return {
     experiment: design.name,
@@ -117,7 +129,9 @@ export function simulateMarket(design: Design, options: SimulationOptions): Simu
     differences: others.map(({ treatment, observations }) => ({
       treatment: treatment.name,
       baseline: (baseline?.treatment ?? treatment).name,
-      ...byMeasure((measured) => estimate(observations[measured].map((value, i) => lessBaseline(measured, value, i)))),
+      ...byMeasure((measured) =>
+        estimate(observations[measured].map((value, i) => lessBaseline(measured, value, i))),
+      ),
     })),
     study: { marketsPerTreatment, precision: byMeasure(precisionOn) },
   };
