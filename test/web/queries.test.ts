@@ -3,13 +3,15 @@ import type { Contract, Query } from "../../functions/src/core/index.js";
 import { floodGroupContract } from "../../functions/src/flood/contract.js";
 import { footballWorldContract } from "../../functions/src/football/contract.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
-import * as queries from "../../web/src/queries.js";
+import * as football from "../../web/src/football/queries.js";
+import * as shared from "../../web/src/queries.js";
 import { missingIndex } from "../support/indexes.js";
 
-const { SEARCHES, ...shapes } = queries;
+const queries = { ...shared, ...football };
+const { BROWSING, ...shapes } = queries;
 
-const searches = (Object.keys(SEARCHES) as queries.Search["kind"][]).flatMap((kind) =>
-  ["", "ST"].map((position) => queries.playerSearch({ kind, position, budget: 1 })),
+const searches = (Object.keys(BROWSING) as football.Criteria["kind"][]).flatMap((kind) =>
+  ["", "ST"].map((position) => queries.playersBy({ kind, position, budget: 1 })),
 );
 
 const on = (collections: string[], ...used: Omit<Query, "collection">[]): Query[] =>
@@ -23,9 +25,13 @@ const USES: Record<keyof typeof shapes, Query[]> = {
   latestOffers: on(["offers"], queries.latestOffers("club")),
   latestPapers: on(["messages", "ledger"], queries.latestPapers("club")),
   latestNews: on(["news"], queries.latestNews),
-  bestClubs: on(["clubs"], queries.bestClubs),
-  clubsNamed: on(["clubs"], queries.clubsNamed("A")),
-  playerSearch: on(["players"], ...searches),
+  latestOfClub: on(["results", "transfers"], queries.latestOfClub("club")),
+  honoursOf: on(["honours"], queries.honoursOf(1)),
+  squadOf: on(["players"], queries.squadOf("club")),
+  peoplesClubs: on(["clubs"], queries.peoplesClubs),
+  clubsNamed: on(["clubs"], queries.clubsNamed("ro"), queries.clubsNamed(undefined)),
+  playersNamed: on(["players"], queries.playersNamed("ro")),
+  playersBy: on(["players"], ...searches),
 };
 
 /** What decides a query's index: the fields that it matches, and its order. */

@@ -1,41 +1,71 @@
 import type { ReactNode } from "react";
 import { useClient, useSession } from "../backend/session.js";
 import { useList, useLive } from "../backend/useLive.js";
-import { openOffers } from "../queries.js";
 import { useRemember } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";
 import { Stats } from "../ui/figures.js";
 import { Halted } from "../ui/Halted.js";
 import { Loading } from "../ui/Loading.js";
+import { Gone, Member } from "../ui/Member.js";
 import { Page } from "../ui/Page.js";
-import { Tabs } from "../ui/Tabs.js";
-import { Boardroom } from "./Boardroom.js";
+import { t } from "../ui/text.js";
+import { Boardroom } from "./club/Boardroom.js";
+import { Home } from "./club/Home.js";
+import { Inbox } from "./club/Inbox.js";
+import { LineUp } from "./club/LineUp.js";
+import { Squad } from "./club/Squad.js";
+import { ClubPage } from "./ClubPage.js";
 import type { WorldProps } from "./documents.js";
-import { Offers } from "./Offers.js";
+import { News } from "./News.js";
 import { TickButtons } from "./operator/TickButtons.js";
-import { Inbox, News } from "./Papers.js";
-import { Search } from "./Search.js";
+import { openOffers } from "./queries.js";
+import { leagueTabs, Sections, useSection } from "./Sections.js";
 import { Shirt } from "./Shirt.js";
-import { AppointManager, FoundClub } from "./SignUp.js";
-import { Squad } from "./Squad.js";
-import { clockText, roughPounds, windowText } from "./wording.js";
+import { AppointManager, WithoutClub } from "./SignUp.js";
+import { Approach } from "./transfers/Approach.js";
+import { awaitsUs, Offers } from "./transfers/Offers.js";
+import { Search } from "./transfers/Search.js";
+import { clockText, points, pounds, roughPounds, windowText } from "./wording.js";
 
-function Office({ world, root, seat, tab }: WorldProps & { seat: string; tab?: string }): ReactNode {
+function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
+  const { world, root, base } = shared;
   const { emulators } = useSession();
+  const { tab, item } = useSection();
   const club = useLive(world.view("clubs", seat));
   const finances = useLive(world.view("finances", seat));
-  const offers = useList(world.views("offers", openOffers(seat)));
-  const base = link("football", world.id);
-  useRemember(base, `Football club in ${root.name}`, club?.name);
-  if (!club || !finances || !offers) return <Loading />;
+  const squad = useLive(world.view("squads", seat));
+  const inbox = useLive(world.view("inboxes", seat));
+  const open = useList(world.views("offers", openOffers(seat)));
+  useRemember(base, t("Football club in {world}", { world: root.name }), club?.name);
+  if (!club || !finances || !squad || !open || inbox === undefined) return <Loading />;
 
-  const props = { world, root, seat, finances };
-  const toAnswer = offers.filter(({ direction }) => direction === "incoming").length;
+  const props = { ...shared, seat, club, finances, squad };
+  const toAnswer = open.filter(awaitsUs).length;
+  const unread = inbox?.unread ?? 0;
+  const figures = {
+    [t("Cash")]: roughPounds(finances.cash),
+    [t("Rating")]: points(club.rating),
+    [t("Transfers")]: windowText(root),
+  };
   const summary = (
     <>
-      <Stats of={{ Cash: roughPounds(finances.cash), Rating: club.rating, Transfers: windowText(root) }} />
-      {emulators && <TickButtons worldId={world.id} />}
+      <Stats of={figures} />
+      {emulators && root.status === "running" && <TickButtons worldId={world.id} />}
     </>
+  );
+  const tabs = [
+    { name: "home", title: t("Home"), content: <Home {...props} toAnswer={toAnswer} unread={unread} /> },
+    ...(root.league ? [{ name: "line-up", title: t("Line-up"), content: <LineUp {...props} /> }] : []),
+    { name: "squad", title: t("Squad"), content: <Squad {...props} /> },
+    ...leagueTabs(props, club.division),
+    { name: "search", title: t("Search"), content: <Search {...props} open={open} /> },
+    { name: "offers", title: t("Offers"), alerts: toAnswer, content: <Offers {...props} open={open} /> },
+    { name: "inbox", title: t("Inbox"), alerts: unread, content: <Inbox {...props} readUpTo={inbox?.readUpTo ?? 0} /> },
+    { name: "news", title: t("News"), content: <News {...props} /> },
+    { name: "club", title: t("Club"), content: <Boardroom {...props} /> },
+  ];
+  const clubPage = (clubId: string): ReactNode => (
+    <ClubPage {...props} clubId={clubId} forPlayer={(player) => <Approach {...props} open={open} player={player} />} />
   );
   return (
     <Page
@@ -44,32 +74,46 @@ function Office({ world, root, seat, tab }: WorldProps & { seat: string; tab?: s
       lead={clockText(root)}
       aside={<Shirt kit={club.kit} />}
       summary={summary}
+      moment={`${tab}/${item}`}
     >
-      <Halted why={root.halted} />
-      <Tabs
-        base={base}
-        current={tab}
-        tabs={[
-          { title: "Squad", content: <Squad {...props} /> },
-          { title: "Search", content: <Search {...props} /> },
-          { title: "Offers", alerts: toAnswer, content: <Offers {...props} open={offers} /> },
-          { title: "Inbox", content: <Inbox {...props} /> },
-          { title: "News", content: <News {...props} /> },
-          { title: "Club", content: <Boardroom {...props} club={club} /> },
-        ]}
-      />
+      <Sections {...props} tabs={tabs} club={{ under: root.league ? "table" : "search", page: clubPage }}>
+        <Halted why={root.halted} />
+        {root.status === "paused" && (
+          <p className="notice" data-tone="warn">
+            {t("The operator has paused this world. No matches are played and no deals made until it runs again.")}
+          </p>
+        )}
+        {finances.cash < 0 && (
+          <p className="notice" data-tone="bad">
+            {t("Your club is {debt} in debt, and cannot buy or sign.", { debt: pounds(-finances.cash) })}
+          </p>
+        )}
+      </Sections>
     </Page>
   );
 }
 
-export default function Chairman({ id, tab }: { id: string; tab?: string }): ReactNode {
+export default function Chairman({ id }: { id: string }): ReactNode {
   const client = useClient();
   const world = client.footballWorld(id);
   const root = useLive(world.root());
-  const member = useLive(world.view("members", client.uid));
-  if (root === null) throw new Error("There is no such football world.");
+  const membership = world.view("members", client.uid);
+  const member = useLive(membership);
+  if (root === null) {
+    return (
+      <Gone game="football" title={t("There is no such world")}>
+        <p>{t("Its operator has deleted it, or the address is wrong.")}</p>
+      </Gone>
+    );
+  }
   if (root === undefined || member === undefined) return <Loading />;
-  if (!member?.seat) return <FoundClub world={world} root={root} />;
-  if (member.signupStatus === "managerSetup") return <AppointManager world={world} root={root} />;
-  return <Office world={world} root={root} seat={member.seat} tab={tab} />;
+  const props = { world, root, base: link("football", id) };
+  const seat = member?.seat;
+  if (!seat) return <WithoutClub {...props} />;
+  if (member.signupStatus === "managerSetup") return <AppointManager {...props} />;
+  return (
+    <Member of={membership} gone={<Loading />}>
+      {() => <Office {...props} seat={seat} />}
+    </Member>
+  );
 }

@@ -1,46 +1,79 @@
 import type { ReactNode } from "react";
 import { Stats } from "../ui/figures.js";
-import { words } from "../ui/format.js";
 import { FoldedRow } from "../ui/Rows.js";
-import type { Listing, SquadPlayer } from "./documents.js";
-import { POSITIONS, roughPounds } from "./wording.js";
+import { t } from "../ui/text.js";
+import type { Listing, Position, SquadPlayer } from "./documents.js";
+import { POSITIONS, pounds, wordFor } from "./wording.js";
+
+const SKILLS: Record<keyof Listing["attributes"] | "stamina", string> = {
+  stamina: t("Stamina"),
+  acceleration: t("Acceleration"),
+  sprintSpeed: t("Sprint speed"),
+  strength: t("Strength"),
+  shortPassing: t("Short passing"),
+  longPassing: t("Long passing"),
+  vision: t("Vision"),
+  crossing: t("Crossing"),
+  dribbling: t("Dribbling"),
+  ballControl: t("Ball control"),
+  finishing: t("Finishing"),
+  headingAccuracy: t("Heading"),
+  marking: t("Marking"),
+  standingTackle: t("Tackling"),
+  positioning: t("Positioning"),
+  composure: t("Composure"),
+  gkDiving: t("Diving"),
+  gkHandling: t("Handling"),
+  gkReflexes: t("Reflexes"),
+};
+
+const ORDER = Object.keys(POSITIONS);
+
+/** Keepers first, and the best first in each position. */
+export function byPosition(a: Listing | SquadPlayer, b: Listing | SquadPlayer): number {
+  return ORDER.indexOf(a.position) - ORDER.indexOf(b.position) || b.overall - a.overall;
+}
+
+export function PositionToken({ position }: { position: Position }): ReactNode {
+  return (
+    <abbr className="token" title={POSITIONS[position]}>
+      {position}
+    </abbr>
+  );
+}
 
 interface PlayerRowProps {
   readonly player: Listing | SquadPlayer;
-  readonly about: string;
+  readonly about: ReactNode;
   readonly extra?: ReactNode;
   /** What can be done about him. */
   readonly children: ReactNode;
 }
 
 export function PlayerRow({ player, about, extra, children }: PlayerRowProps): ReactNode {
-  const { name, position, overall, scoutedPotential, nation, salary, stamina, attributes } = player;
+  const { name, position, overall, scoutedPotential, nation, value, stamina, attributes } = player;
   const skills = Object.entries({ ...attributes, stamina }).toSorted(([, a], [, b]) => b - a);
   return (
     <FoldedRow
-      before={
-        <span className="token" title={POSITIONS[position]}>
-          {position}
-        </span>
-      }
+      before={<PositionToken position={position} />}
       title={name}
       about={about}
       after={
         <>
           {extra}
           <span className="figure">
-            <span className="unseen">Overall </span>
+            <span className="unseen">{t("Overall")} </span>
             {overall}
           </span>
         </>
       }
     >
-      <Stats of={{ Nation: nation, Potential: scoutedPotential, "Weekly pay": roughPounds(salary) }} />
+      <Stats of={{ [t("Nation")]: nation, [t("Potential")]: scoutedPotential, [t("Value")]: pounds(value) }} />
       {children}
       <dl className="attributes">
         {skills.map(([skill, level]) => (
           <div key={skill}>
-            <dt>{words(skill).replace("Gk", "Keeper")}</dt>
+            <dt>{wordFor(SKILLS, skill)}</dt>
             <dd>{level}</dd>
           </div>
         ))}

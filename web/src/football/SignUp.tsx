@@ -1,76 +1,110 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { FootballWorldContract, Payload } from "../../../client/index.js";
-import { parameter } from "../shell/route.js";
+import { useClient } from "../backend/session.js";
+import { useLive } from "../backend/useLive.js";
+import { link, parameter } from "../shell/route.js";
 import type { Sent } from "../shell/useMove.js";
 import { Card } from "../ui/Card.js";
 import { Field, Select } from "../ui/fields.js";
-import { NumberField } from "../ui/NumberField.js";
 import { Form, type Entries } from "../ui/Form.js";
-import { words } from "../ui/format.js";
 import { Loading } from "../ui/Loading.js";
+import { Gone } from "../ui/Member.js";
 import { Page } from "../ui/Page.js";
-import type { WorldProps } from "./documents.js";
+import { t } from "../ui/text.js";
+import type { Style, WorldProps } from "./documents.js";
+import { atFields } from "./refusals.js";
+import { STYLES } from "./wording.js";
 
-// The world lists the nations and styles that these accept.
+// The world lists the nations that this accepts.
 type Nation = Payload<FootballWorldContract, "foundClub">["nation"];
-type Style = Payload<FootballWorldContract, "appointManager">["style"];
 
-export function FoundClub({ world, root }: WorldProps): ReactNode {
+const NAME_FIELD = { "bad-name": "name" };
+
+function FoundClub({ world, root }: WorldProps): ReactNode {
   const found = (form: Entries): Sent =>
-    world.act("foundClub", {
-      name: form.text("name"),
-      nation: form.text("nation") as Nation,
-      kit: { primary: form.text("primary"), secondary: form.text("secondary") },
-      code: form.optionalText("code"),
-    });
+    atFields(
+      NAME_FIELD,
+      world.act("foundClub", {
+        name: form.text("name"),
+        nation: form.text("nation") as Nation,
+        kit: { primary: form.text("primary"), secondary: form.text("secondary") },
+        code: form.optionalText("code"),
+      }),
+    );
   const nations = root.nations.toSorted().map((nation) => [nation, nation] as const);
   return (
-    <Page game="football" title="Found your club" lead={`${root.name} · Step 1 of 2`}>
+    <Page game="football" title={t("Found your club")} lead={t("{name} · Step 1 of 2", { name: root.name })}>
       {root.status === "building" ? (
-        <Loading ifSlow="The world’s other clubs are still being founded." />
+        <Loading ifSlow={t("The world’s other clubs are still being founded.")} />
       ) : (
         <Card>
-          <Form submit="Found the club" send={found}>
-            <Field label="Club name" name="name" required />
-            <Select label="Home nation" name="nation" options={nations} defaultValue="England" />
+          <Form submit={t("Found the club")} send={found}>
+            <Field label={t("Club name")} name="name" hint={t("From 3 to 50 characters.")} required />
+            <Select
+              label={t("Home nation")}
+              name="nation"
+              hint={t("Most of your players come from there.")}
+              options={nations}
+              defaultValue="England"
+            />
             <div className="pair">
-              <Field label="Shirt colour" name="primary" type="color" defaultValue="#c8102e" />
-              <Field label="Trim colour" name="secondary" type="color" defaultValue="#ffffff" />
+              <Field label={t("Shirt colour")} name="primary" type="color" defaultValue="#c8102e" />
+              <Field label={t("Trim colour")} name="secondary" type="color" defaultValue="#ffffff" />
             </div>
             {root.inviteOnly && (
-              <Field
-                label="Join code"
-                name="code"
-                className="code"
-                defaultValue={parameter("code")}
-                required
-              />
+              <Field label={t("Join code")} name="code" className="code" defaultValue={parameter("code")} required />
             )}
           </Form>
+          <small>
+            {t("Did you have a club here on another phone? Ask the operator for a rejoin code, and enter it on {page}.", {
+              page: <a href={link()}>{t("the home page")}</a>,
+            })}
+          </small>
         </Card>
       )}
     </Page>
   );
 }
 
+/** Someone who has lost their club hears why, before they are offered a new one. */
+export function WithoutClub(props: WorldProps): ReactNode {
+  const former = useLive(props.world.view("formerChairmen", useClient().uid));
+  const [isStartingAgain, setIsStartingAgain] = useState(false);
+  if (former === undefined) return <Loading />;
+  if (former === null || isStartingAgain) return <FoundClub {...props} />;
+  const club = former.clubName;
+  return (
+    <Gone game="football" title={t("You no longer run {club}", { club })}>
+      <p>
+        {former.reason === "moved"
+          ? t("Someone entered its rejoin code on another device, and runs the club from there. If that was not you, ask the operator for a new rejoin code.")
+          : t("The operator has handed it to the computer. You can start again with a new club.")}
+      </p>
+      {props.root.inviteOnly && <p>{t("A new club needs the world’s present join code, which the operator has.")}</p>}
+      <button className="quiet" onClick={() => setIsStartingAgain(true)}>
+        {t("Found a new club")}
+      </button>
+    </Gone>
+  );
+}
+
 export function AppointManager({ world, root }: WorldProps): ReactNode {
   const appoint = (form: Entries): Sent =>
-    world.act("appointManager", {
-      name: form.text("name"),
-      style: form.text("style") as Style,
-      preferredAge: form.optionalNumber("age"),
-    });
+    atFields(
+      NAME_FIELD,
+      world.act("appointManager", { name: form.text("name"), style: form.text("style") as Style }),
+    );
   return (
-    <Page game="football" title="Name your manager" lead={`${root.name} · Step 2 of 2`}>
+    <Page game="football" title={t("Name your manager")} lead={t("{name} · Step 2 of 2", { name: root.name })}>
       <Card>
-        <Form submit="Appoint the manager" send={appoint}>
-          <Field label="Manager’s name" name="name" required />
+        <Form submit={t("Appoint the manager")} send={appoint} initial={{ style: "possession" }}>
+          <Field label={t("Manager’s name")} name="name" hint={t("From 2 to 50 characters.")} required />
           <Select
-            label="Playing style"
+            label={t("Playing style")}
             name="style"
-            options={root.playingStyles.map((style) => [style, words(style)] as const)}
+            hint={root.league ? t("You can change it before any match.") : undefined}
+            options={STYLES}
           />
-          <NumberField label="Favourite age of signings" name="age" defaultValue={25} />
         </Form>
       </Card>
     </Page>

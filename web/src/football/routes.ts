@@ -7,8 +7,8 @@ export const football: GameScreens = {
   refusals,
   routes: {
     "/football": lazy(() => import("./Worlds.js")),
-    "/football/:id/:tab?": lazy(() => import("./Chairman.js")),
+    "/football/:id/:tab?/:item?": lazy(() => import("./Chairman.js")),
     "/host/football": lazy(() => import("./operator/NewWorld.js")),
-    "/host/football/:id/:tab?": lazy(() => import("./operator/Operator.js")),
+    "/host/football/:id/:tab?/:item?": lazy(() => import("./operator/Operator.js")),
   },
 };

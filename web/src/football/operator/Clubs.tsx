@@ -1,64 +1,94 @@
 import { useState, type ReactNode } from "react";
-import { useLive } from "../../backend/useLive.js";
-import { bestClubs, clubsNamed } from "../../queries.js";
-import { Card } from "../../ui/Card.js";
+import { resultOf } from "../../../../client/index.js";
+import { Card, Columns } from "../../ui/Card.js";
 import { Field } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
-import { dotted } from "../../ui/format.js";
+import { Invite } from "../../ui/Invite.js";
 import { MoveButton } from "../../ui/MoveButton.js";
-import { FoldedRow, Rows } from "../../ui/Rows.js";
-import type { Club, WorldHandle } from "../documents.js";
-import { Shirt } from "../Shirt.js";
+import { t } from "../../ui/text.js";
+import { ClubRow } from "../ClubPage.js";
+import type { Club, WorldProps } from "../documents.js";
+import type { NameSearch } from "../nameSearch.js";
+import { Paged } from "../Paged.js";
+import { peoplesClubs } from "../queries.js";
+import { atFields } from "../refusals.js";
+import { ClubList, NameForm } from "../transfers/Search.js";
 
-function ClubRow({ world, clubId, club }: { world: WorldHandle; clubId: string; club: Club }): ReactNode {
-  const { name, kit, nation, npc, rating } = club;
+type ManageProps = WorldProps & { readonly clubId: string; readonly club: Club };
+
+function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): ReactNode {
+  const [code, setCode] = useState<string | null>();
+  const issue = async (revoke: boolean): Promise<void> =>
+    setCode((await resultOf(world.act("issueRejoinCode", { clubId, revoke }))).code);
+  const handOver = {
+    title: t("Hand {name} to the computer?", { name }),
+    body: [
+      t("Its chairman loses the club, with its players and its cash, for good."),
+      root.inviteOnly ? t("The join code changes, so they cannot come back with the old one.") : t("They may found a new one."),
+    ].join(" "),
+    yes: t("Hand it over"),
+    grave: true,
+  };
   return (
-    <FoldedRow
-      before={<Shirt kit={kit} />}
-      title={name}
-      about={dotted(nation, !npc && "run by a person")}
-      after={<span className="figure">{rating.toFixed(1)}</span>}
-    >
-      <Form
-        inline
-        submit="Rename"
-        send={(form) => world.act("renameClub", { clubId, name: form.text("name") })}
-      >
-        <Field label="New name" name="name" required />
-      </Form>
-      {!npc && (
+    <>
+      {code && (
+        <>
+          <p>{t("Give this code to the chairman alone. Whoever enters it takes over {name}, on that device.", { name })}</p>
+          <Invite code={code} />
+        </>
+      )}
+      <div className="buttons">
+        <MoveButton quiet small done={code ? t("The code no longer works.") : undefined} send={() => issue(Boolean(code))}>
+          {code ? t("Cancel the rejoin code") : t("Issue a rejoin code")}
+        </MoveButton>
         <MoveButton
           quiet
           small
-          confirm={`Take ${name} from its chairman for good?`}
+          confirm={handOver}
+          done={t("The computer now runs {name}.", { name })}
           send={() => world.act("handToNpc", { clubId })}
         >
-          Hand it to the computer
+          {t("Hand it to the computer")}
         </MoveButton>
-      )}
-    </FoldedRow>
+      </div>
+    </>
   );
 }
 
-/** The strongest clubs, or those that a search finds. */
-export function Clubs({ world }: { world: WorldHandle }): ReactNode {
-  const [start, setStart] = useState<string>();
-  const clubs = useLive(world.views("clubs", start ? clubsNamed(start) : bestClubs));
+export function ManageClub(props: ManageProps): ReactNode {
+  const { world, clubId, club } = props;
   return (
-    <Card title={start ? "Clubs" : "Strongest clubs"}>
+    <Card title={t("As the operator")}>
       <Form
         inline
-        quiet
-        submit="Search"
-        send={(form) => Promise.resolve(setStart(form.optionalText("start")))}
+        submit={t("Rename")}
+        held={{ name: club.name }}
+        send={(form) => atFields({ "bad-name": "name" }, world.act("renameClub", { clubId, name: form.text("name") }))}
       >
-        <Field label="Name begins with" name="start" />
+        <Field label={t("Club name")} name="name" required />
       </Form>
-      <Rows empty={start ? "No name begins so. Capitals count." : "There are no clubs yet."}>
-        {clubs?.map(({ id, data }) => (
-          <ClubRow key={id} world={world} clubId={id} club={data} />
-        ))}
-      </Rows>
+      {!club.npc && <ChairmanMoves key={clubId} {...props} />}
     </Card>
+  );
+}
+
+export function Clubs(props: WorldProps): ReactNode {
+  const { world, base } = props;
+  const [search, setSearch] = useState<NameSearch>();
+  return (
+    <Columns>
+      <Card title={t("People’s clubs")}>
+        <Paged
+          upTo={(limit) => world.views("clubs", { ...peoplesClubs, limit })}
+          empty={t("Nobody has founded a club yet.")}
+        >
+          {(clubs) => clubs.map(({ id, data }) => <ClubRow key={id} base={base} id={id} club={data} />)}
+        </Paged>
+      </Card>
+      <Card title={t("All clubs")}>
+        <NameForm label={t("Name of a club")} onSearch={setSearch} />
+        <ClubList {...props} search={search} />
+      </Card>
+    </Columns>
   );
 }

@@ -3,13 +3,17 @@ import { resultOf } from "../../../../client/index.js";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { goTo, link } from "../../shell/route.js";
-import { Card } from "../../ui/Card.js";
-import { Choice, Field } from "../../ui/fields.js";
-import { NumberField } from "../../ui/NumberField.js";
+import { Card, Columns } from "../../ui/Card.js";
+import { Choice, Field, Select } from "../../ui/fields.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { LinkList } from "../../ui/LinkList.js";
+import { NumberField } from "../../ui/NumberField.js";
 import { Page } from "../../ui/Page.js";
+import { t } from "../../ui/text.js";
 import { worldText } from "../wording.js";
+
+const MOST_NPC_CLUBS = 50_000;
+const MANY_NPC_CLUBS = 1000;
 
 export default function NewWorld(): ReactNode {
   const client = useClient();
@@ -27,30 +31,46 @@ export default function NewWorld(): ReactNode {
         npcClubs: form.number("npcClubs"),
         timeZone: form.text("timeZone"),
         inviteOnly: form.has("inviteOnly"),
+        settings: { league: true },
       }),
     );
     goTo("host", "football", world.id);
   }
 
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const zones = [...new Set([timeZone, ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
-    <Page game="football" title="Create a world" parent={{ href: link("football"), title: "Football" }}>
-      <Card>
-        <Form submit="Create the world" send={create}>
-          <Field label="World name" name="name" defaultValue="Sunday League" required />
-          <div className="pair">
-            <NumberField label="Computer clubs" name="npcClubs" defaultValue={20} required />
-            <Field label="Time zone" name="timeZone" defaultValue={timeZone} required />
-          </div>
-          <Choice
-            type="checkbox"
-            name="inviteOnly"
-            label="By invitation"
-            about="Founding a club takes the join code."
-          />
-        </Form>
-      </Card>
-      <LinkList title="Run a world" links={worlds} />
+    <Page game="football" title={t("Create a world")} parent={{ href: link("football"), title: t("Football") }}>
+      <Columns>
+        <Card>
+          <Form submit={t("Create the world")} send={create} initial={{ name: t("Sunday League"), npcClubs: 16, timeZone }}>
+            <Field label={t("World name")} name="name" required />
+            <NumberField
+              label={t("Computer clubs")}
+              name="npcClubs"
+              max={MOST_NPC_CLUBS}
+              hint={t("A division holds 20 clubs, people’s included.")}
+              query={(clubs) =>
+                clubs > MANY_NPC_CLUBS ? t("{clubs} clubs take long to found, and cost more to run.", { clubs }) : undefined
+              }
+              required
+            />
+            <Select
+              label={t("Time zone")}
+              name="timeZone"
+              hint={t("A game week lasts a day, and opens at 06:00 there.")}
+              options={zones.map((zone) => [zone, zone.replaceAll("_", " ")] as const)}
+            />
+            <Choice
+              type="checkbox"
+              name="inviteOnly"
+              label={t("By invitation")}
+              about={t("Founding a club takes the join code.")}
+            />
+          </Form>
+        </Card>
+        <LinkList title={t("Run a world")} links={worlds} />
+      </Columns>
     </Page>
   );
 }
