@@ -5,7 +5,7 @@ import { npcIdentity } from "../names/placeNames.js";
 import { drawSeasonsLeft } from "../players/contractLength.js";
 import { calculateSalary } from "../players/salary.js";
 import { generateSquad } from "../players/squad.js";
-import { drawNpcStrength } from "../players/strength.js";
+import { dealNpcStrength, drawNpcStrength } from "../players/strength.js";
 import { refuse } from "../refusals.js";
 import { generateManager } from "../staff/clubManager.js";
 import { generateStadium } from "../staff/stadium.js";
@@ -107,6 +107,7 @@ export function foundNpcClub(world: Birthplace, index: number): Club {
   const id = npcClubId(index);
   const random = randomFor(world.seed, "founding", id);
   const { name, nation } = npcIdentity(world.seed, index);
+  const { league, players } = world.settings;
   return generateClub(random, world, {
     id,
     name,
@@ -115,7 +116,7 @@ export function foundNpcClub(world: Birthplace, index: number): Club {
     kit: drawKit(random),
     chairman: null,
     manager: generateManager(random, nation),
-    strength: drawNpcStrength(random, world.settings.players),
+    strength: league ? dealNpcStrength(index, players) : drawNpcStrength(random, players),
   });
 }
 

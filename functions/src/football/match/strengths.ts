@@ -95,7 +95,7 @@ export const outlookSchema = z.object({
 export type Outlook = z.infer<typeof outlookSchema>;
 
 /** Each further point of a lead counts less, and no lead counts for more than this, so routs stay believable. */
-const LONGEST_LEAD = 20;
+const LONGEST_LEAD = 16;
 
 const counted = (lead: number): number => LONGEST_LEAD * Math.tanh(lead / LONGEST_LEAD);
 
