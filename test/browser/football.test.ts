@@ -70,7 +70,8 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   expect(await tapAndConfirm(phone, "Start a league")).toContain("cannot be stopped");
   await sees(phone, "The league has started");
   await phone.goto(`${APP}/#/football/${world.id}`);
-  await playOnTo(phone, 2);
+  await tap(phone, "Next part of the day");
+  await sees(phone, "week 1 · morning");
 
   // The form says when it differs from the server, and shows the server's choice after a reload.
   await openTab(phone, "Line-up");
@@ -84,22 +85,25 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await tap(phone, /^Keeper/);
   await lookAt(phone, "football-pick");
   await tap(phone, `Pick ${reserve.name}`);
-  await button(phone, new RegExp(`^Keeper · ${reserve.name}.*your pick`)).waitFor();
+  await button(phone, new RegExp(`^Keeper .* ${reserve.name} your pick`)).waitFor();
   await lookAt(phone, "football-line-up");
 
-  await playOnTo(phone, 3);
+  await playOnTo(phone, 2);
   await openTab(phone, "Home");
   await card(phone, "Next match").waitFor();
   await lookAt(phone, "football-home");
   await follow(phone, "Read the report");
   const results = await world.views("results", { where: [["clubIds", "array-contains", seat]] }).get();
-  const { home, away, report } = results.map(({ data }) => data).find(({ date }) => date.week === 3)!;
+  const { home, away, report } = results.map(({ data }) => data).find(({ date }) => date.week === 2)!;
   await sees(card(phone, "Match report"), `${home.goals}–${away.goals}`);
   await sees(card(phone, "Why it ended so"), "Quayside Rovers · 3-5-2");
   await sees(card(phone, "Why it ended so"), report!.home.strengths.attack.total.toFixed(1));
   await phone.getByText("Who played").click();
   await phone.getByText("Where their strengths came from").first().click();
-  await sees(phone.getByRole("table", { name: "Players of Quayside Rovers" }).getByRole("row").nth(1), reserve.name);
+  await sees(
+    phone.getByRole("table", { name: "Players of Quayside Rovers" }).getByRole("row").nth(1),
+    reserve.name,
+  );
   await lookAt(phone, "football-report");
 
   await openTab(phone, "Fixtures");
@@ -128,7 +132,8 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await openTab(phone, "Offers");
   const offer = rowsOf(card(phone, "Offers for your players")).first();
   await card(phone, "Your bids").waitFor();
-  for (let week = 4; week < LAST_WEEK_OF_WINDOW && !(await offer.isVisible()); week++) await playOnTo(phone, week);
+  for (let week = 3; week < LAST_WEEK_OF_WINDOW && !(await offer.isVisible()); week++)
+    await playOnTo(phone, week);
   await offer.getByText("Name your price").click();
   await lookAt(phone, "football-offers");
   const before = await held();
@@ -156,7 +161,9 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await tap(phone, "Show more");
   await found.nth(20).waitFor();
   const listings = await world.views("players", { where: [["clubId", "==", rival.id]] }).get();
-  const target = listings.map(({ data }) => data).find((one) => one.position === "CM" && !one.justSigned && one.value < 2e6)!;
+  const target = listings
+    .map(({ data }) => data)
+    .find((one) => one.position === "CM" && !one.justSigned && one.value < 2e6)!;
   await phone.getByLabel("Name of a player or club").fill(target.name.toUpperCase());
   await tap(phone, "Search");
   const wanted = rowsOf(card(phone, "Players")).filter({ hasText: rival.name }).first();
@@ -166,7 +173,9 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await sees(wanted, "Read as £12,000");
   await wanted.getByLabel("Weekly salary in pounds").fill("50 000");
   await lookAt(phone, "football-search");
-  expect(await tapAndConfirm(wanted, "Bid")).toMatch(/only \d+% of his value[^]*£50,000 a week for \d season/);
+  expect(await tapAndConfirm(wanted, "Bid")).toMatch(
+    /only \d+% of his value[^]*£50,000 a week for \d season/,
+  );
   await openTab(phone, "Offers");
   await sees(card(phone, "Your bids"), `£12,000 for ${target.name}`);
   await tapAndConfirm(card(phone, "Your bids"), "Withdraw");

@@ -60,12 +60,21 @@ function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
     ...leagueTabs(props, club.division),
     { name: "search", title: t("Search"), content: <Search {...props} open={open} /> },
     { name: "offers", title: t("Offers"), alerts: toAnswer, content: <Offers {...props} open={open} /> },
-    { name: "inbox", title: t("Inbox"), alerts: unread, content: <Inbox {...props} readUpTo={inbox?.readUpTo ?? 0} /> },
+    {
+      name: "inbox",
+      title: t("Inbox"),
+      alerts: unread,
+      content: <Inbox {...props} readUpTo={inbox?.readUpTo ?? 0} />,
+    },
     { name: "news", title: t("News"), content: <News {...props} /> },
     { name: "club", title: t("Club"), content: <Boardroom {...props} /> },
   ];
   const clubPage = (clubId: string): ReactNode => (
-    <ClubPage {...props} clubId={clubId} forPlayer={(player) => <Approach {...props} open={open} player={player} />} />
+    <ClubPage
+      {...props}
+      clubId={clubId}
+      forPlayer={(player) => <Approach {...props} open={open} player={player} />}
+    />
   );
   return (
     <Page
@@ -80,7 +89,9 @@ function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
         <Halted why={root.halted} />
         {root.status === "paused" && (
           <p className="notice" data-tone="warn">
-            {t("The operator has paused this world. No matches are played and no deals made until it runs again.")}
+            {t(
+              "The operator has paused this world. No matches are played and no deals made until it runs again.",
+            )}
           </p>
         )}
         {finances.cash < 0 && (

@@ -14,7 +14,11 @@ import { Shirt } from "./Shirt.js";
 import { dateText, points, pounds, roughPounds, score, STYLES } from "./wording.js";
 
 export const clubText = ({ nation, npc, division }: Club): string =>
-  dotted(nation, typeof division === "number" && t("division {division}", { division }), !npc && t("run by a person"));
+  dotted(
+    nation,
+    typeof division === "number" && t("division {division}", { division }),
+    !npc && t("run by a person"),
+  );
 
 export function ClubRow({ base, id, club }: { base: string; id: string; club: Club }): ReactNode {
   return (
@@ -35,7 +39,12 @@ function ResultRow({ base, clubId, result }: { base: string; clubId: string; res
     <LinkRow
       href={`${base}/match/${matchId}`}
       title={`${home.name} ${score(home.goals, away.goals)} ${away.name}`}
-      about={dotted(dateText(date), kind === "friendly" && t("friendly"), played?.formation, played && STYLES[played.style])}
+      about={dotted(
+        dateText(date),
+        kind === "friendly" && t("friendly"),
+        played?.formation,
+        played && STYLES[played.style],
+      )}
     />
   );
 }
@@ -79,7 +88,9 @@ export function ClubPage({ world, root, base, clubId, forPlayer, forClub }: Club
             pageSize={5}
             empty={t("They have not played yet.")}
           >
-            {(results) => results.map(({ id, data }) => <ResultRow key={id} base={base} clubId={clubId} result={data} />)}
+            {(results) =>
+              results.map(({ id, data }) => <ResultRow key={id} base={base} clubId={clubId} result={data} />)
+            }
           </Paged>
         </Card>
       )}
@@ -89,7 +100,11 @@ export function ClubPage({ world, root, base, clubId, forPlayer, forClub }: Club
             <PlayerRow
               key={player.id}
               player={player}
-              about={dotted(t("Age {age}", { age: player.age }), roughPounds(player.value), player.listed && t("For sale"))}
+              about={dotted(
+                t("Age {age}", { age: player.age }),
+                roughPounds(player.value),
+                player.listed && t("For sale"),
+              )}
             >
               {forPlayer?.(player)}
             </PlayerRow>

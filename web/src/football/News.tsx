@@ -10,7 +10,10 @@ import { dateText } from "./wording.js";
 export function News({ world }: WorldProps): ReactNode {
   return (
     <Card title={t("News")}>
-      <Paged upTo={(limit) => world.views("news", { ...latestNews, limit })} empty={t("There is no news yet.")}>
+      <Paged
+        upTo={(limit) => world.views("news", { ...latestNews, limit })}
+        empty={t("There is no news yet.")}
+      >
         {(stories) =>
           stories
             .toSorted(

@@ -26,7 +26,9 @@ function Pages<T>({ upTo, pageSize = 20, empty, children }: PagedProps<T>): Reac
   const hasMore = kept && (!heard || heard.length > size);
   return (
     <>
-      <Rows empty={hasMore ? t("None so far.") : empty}>{kept ? children(kept.slice(0, size)) : undefined}</Rows>
+      <Rows empty={hasMore ? t("None so far.") : empty}>
+        {kept ? children(kept.slice(0, size)) : undefined}
+      </Rows>
       {hasMore && (
         <button className="quiet" aria-disabled={!heard} onClick={() => heard && setSize(size + pageSize)}>
           {t("Show more")}

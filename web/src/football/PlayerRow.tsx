@@ -68,7 +68,9 @@ export function PlayerRow({ player, about, extra, children }: PlayerRowProps): R
         </>
       }
     >
-      <Stats of={{ [t("Nation")]: nation, [t("Potential")]: scoutedPotential, [t("Value")]: pounds(value) }} />
+      <Stats
+        of={{ [t("Nation")]: nation, [t("Potential")]: scoutedPotential, [t("Value")]: pounds(value) }}
+      />
       {children}
       <dl className="attributes">
         {skills.map(([skill, level]) => (

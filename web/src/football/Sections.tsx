@@ -36,5 +36,11 @@ export function Sections({ tabs, club, children, ...props }: SectionsProps): Rea
       {page ?? content}
     </>
   );
-  return <Tabs base={props.base} current={current} tabs={tabs.map((one) => ({ ...one, content: contentOf(one) }))} />;
+  return (
+    <Tabs
+      base={props.base}
+      current={current}
+      tabs={tabs.map((one) => ({ ...one, content: contentOf(one) }))}
+    />
+  );
 }

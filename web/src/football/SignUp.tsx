@@ -52,13 +52,22 @@ function FoundClub({ world, root }: WorldProps): ReactNode {
               <Field label={t("Trim colour")} name="secondary" type="color" defaultValue="#ffffff" />
             </div>
             {root.inviteOnly && (
-              <Field label={t("Join code")} name="code" className="code" defaultValue={parameter("code")} required />
+              <Field
+                label={t("Join code")}
+                name="code"
+                className="code"
+                defaultValue={parameter("code")}
+                required
+              />
             )}
           </Form>
           <small>
-            {t("Did you have a club here on another phone? Ask the operator for a rejoin code, and enter it on {page}.", {
-              page: <a href={link()}>{t("the home page")}</a>,
-            })}
+            {t(
+              "Did you have a club here on another phone? Ask the operator for a rejoin code, and enter it on {page}.",
+              {
+                page: <a href={link()}>{t("the home page")}</a>,
+              },
+            )}
           </small>
         </Card>
       )}
@@ -77,10 +86,14 @@ export function WithoutClub(props: WorldProps): ReactNode {
     <Gone game="football" title={t("You no longer run {club}", { club })}>
       <p>
         {former.reason === "moved"
-          ? t("Someone entered its rejoin code on another device, and runs the club from there. If that was not you, ask the operator for a new rejoin code.")
+          ? t(
+              "Someone entered its rejoin code on another device, and runs the club from there. If that was not you, ask the operator for a new rejoin code.",
+            )
           : t("The operator has handed it to the computer. You can start again with a new club.")}
       </p>
-      {props.root.inviteOnly && <p>{t("A new club needs the world’s present join code, which the operator has.")}</p>}
+      {props.root.inviteOnly && (
+        <p>{t("A new club needs the world’s present join code, which the operator has.")}</p>
+      )}
       <button className="quiet" onClick={() => setIsStartingAgain(true)}>
         {t("Found a new club")}
       </button>
@@ -95,7 +108,11 @@ export function AppointManager({ world, root }: WorldProps): ReactNode {
       world.act("appointManager", { name: form.text("name"), style: form.text("style") as Style }),
     );
   return (
-    <Page game="football" title={t("Name your manager")} lead={t("{name} · Step 2 of 2", { name: root.name })}>
+    <Page
+      game="football"
+      title={t("Name your manager")}
+      lead={t("{name} · Step 2 of 2", { name: root.name })}
+    >
       <Card>
         <Form submit={t("Appoint the manager")} send={appoint} initial={{ style: "possession" }}>
           <Field label={t("Manager’s name")} name="name" hint={t("From 2 to 50 characters.")} required />

@@ -11,7 +11,11 @@ import { worldText } from "./wording.js";
 export default function Worlds(): ReactNode {
   const worlds = useLive(useClient().footballWorlds());
   return (
-    <Page game="football" title={t("Football worlds")} lead={t("Found a club, pick your team, and climb the table.")}>
+    <Page
+      game="football"
+      title={t("Football worlds")}
+      lead={t("Found a club, pick your team, and climb the table.")}
+    >
       <Card title={t("Choose a world")}>
         <Rows empty={t("There is no world yet.")}>
           {worlds?.map(({ id, data }) => (

@@ -9,7 +9,10 @@ const BEST_FIRST: Order = ["overall", "desc"];
 export const openOffers = (seat: string): Shape => ({ where: [own(seat), ["status", "==", "open"]] });
 
 /** Open offers have no `closedTick`, and so come last. */
-export const latestOffers = (seat: string): Shape => ({ where: [own(seat)], orderBy: [["closedTick", "desc"]] });
+export const latestOffers = (seat: string): Shape => ({
+  where: [own(seat)],
+  orderBy: [["closedTick", "desc"]],
+});
 
 /** For a club's messages and its ledger. */
 export const latestPapers = (seat: string): Shape => ({ where: [own(seat)], orderBy: [["number", "desc"]] });
@@ -27,7 +30,10 @@ export const honoursOf = (division: number): Shape => ({
   orderBy: [["season", "desc"]],
 });
 
-export const squadOf = (clubId: string): Shape => ({ where: [["clubId", "==", clubId]], orderBy: [BEST_FIRST] });
+export const squadOf = (clubId: string): Shape => ({
+  where: [["clubId", "==", clubId]],
+  orderBy: [BEST_FIRST],
+});
 
 export const peoplesClubs: Shape = { where: [["npc", "==", false]], orderBy: [["name", "asc"]] };
 

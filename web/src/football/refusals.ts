@@ -16,7 +16,10 @@ export const refusals: RefusalWords = {
 };
 
 /** Puts a refusal at the field that it is about, by its code. */
-export async function atFields<R extends Receipt>(fields: Record<string, string>, sent: Promise<R>): Promise<R> {
+export async function atFields<R extends Receipt>(
+  fields: Record<string, string>,
+  sent: Promise<R>,
+): Promise<R> {
   const receipt: Receipt = await sent;
   const refusal = "refusal" in receipt ? receipt.refusal : undefined;
   const field = refusal && fields[refusal.code];

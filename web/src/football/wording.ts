@@ -47,7 +47,9 @@ export const placeText = (place: number): string =>
   t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
 
 export function dateText(date: World["date"]): string {
-  return date.era > 1 ? t("Era {era}, season {season}, week {week}", date) : t("Season {season}, week {week}", date);
+  return date.era > 1
+    ? t("Era {era}, season {season}, week {week}", date)
+    : t("Season {season}, week {week}", date);
 }
 
 export function windowText({ window: { open, weeksLeft, nextOpensInWeek } }: World): string {
@@ -74,7 +76,10 @@ export function worldText({ date, clubs, inviteOnly }: World): string {
 }
 
 /** Why a player cannot be picked, if he cannot. */
-export function absenceText(player: { injuredWeeks?: number; suspendedMatches?: number }): string | undefined {
+export function absenceText(player: {
+  injuredWeeks?: number;
+  suspendedMatches?: number;
+}): string | undefined {
   const { injuredWeeks: weeks, suspendedMatches: matches } = player;
   if (weeks) return t("Injured {weeks, plural, one {# week} other {# weeks}}", { weeks });
   if (matches) return t("Suspended {matches, plural, one {# match} other {# matches}}", { matches });

@@ -77,7 +77,8 @@ interface HireProps {
 
 function Hire({ post, offer: { ability, price }, cash, effect, send }: HireProps): ReactNode {
   const terms = { post, ability, price: pounds(price), left: pounds(cash - price) };
-  if (price > cash) return <small>{t("Ability {ability} would cost {price}, more than you have.", terms)}</small>;
+  if (price > cash)
+    return <small>{t("Ability {ability} would cost {price}, more than you have.", terms)}</small>;
   const confirm = {
     title: t("{post}: hire one of ability {ability}?", terms),
     body: `${t("You pay {price} once, which leaves {left}.", terms)} ${effect}`,
@@ -144,7 +145,12 @@ function Stadium({ world, club: { stadium }, finances: { cash }, shop }: ShopPro
   const most = offer ? Math.min(offer.most, Math.floor(cash / offer.price)) : 0;
   return (
     <Card title={stadium.name}>
-      <Stats of={{ [t("Seats")]: number(stadium.capacity), ...(offer && { [t("A new seat")]: pounds(offer.price) }) }} />
+      <Stats
+        of={{
+          [t("Seats")]: number(stadium.capacity),
+          ...(offer && { [t("A new seat")]: pounds(offer.price) }),
+        }}
+      />
       {offer && most > 0 && (
         <Form
           inline
@@ -160,7 +166,12 @@ function Stadium({ world, club: { stadium }, finances: { cash }, shop }: ShopPro
             }),
             yes: t("Build them"),
           })}
-          send={(form) => world.act("buildSeats", { seats: form.number("seats"), price: form.number("seats") * offer.price })}
+          send={(form) =>
+            world.act("buildSeats", {
+              seats: form.number("seats"),
+              price: form.number("seats") * offer.price,
+            })
+          }
         >
           <NumberField
             label={t("More seats")}

@@ -33,7 +33,9 @@ function mattersOf({ finances, squad, toAnswer, unread }: ClubProps & Waiting) {
       typeof weeksOfCash === "number" &&
       weeksOfCash <= CASH_WARNING_WEEKS && {
         tab: "club",
-        title: t("Your cash lasts {weeksOfCash, plural, one {# more week} other {# more weeks}}", { weeksOfCash }),
+        title: t("Your cash lasts {weeksOfCash, plural, one {# more week} other {# more weeks}}", {
+          weeksOfCash,
+        }),
         about: t("You spend more each week than comes in."),
       },
     toAnswer > 0 && {
@@ -72,7 +74,13 @@ function LastResult({ base, result }: { base: string; result: Result }): ReactNo
   );
 }
 
-function NextMatch({ world, root, base, seat, division: number }: ClubProps & { division: number }): ReactNode {
+function NextMatch({
+  world,
+  root,
+  base,
+  seat,
+  division: number,
+}: ClubProps & { division: number }): ReactNode {
   const division = useLive(world.view("divisions", String(number)));
   if (division === undefined) return <Loading />;
   const own = division?.table.find(({ clubId }) => clubId === seat);
@@ -93,12 +101,15 @@ function NextMatch({ world, root, base, seat, division: number }: ClubProps & { 
                   about={dotted(
                     next.atHome ? t("At home") : t("Away"),
                     t("as week {week} opens", { week: next.week }),
-                    opponent && opponent.played > 0 && t("they are {place}", { place: placeText(opponent.place) }),
+                    opponent &&
+                      opponent.played > 0 &&
+                      t("they are {place}", { place: placeText(opponent.place) }),
                   )}
                 />,
               ]
             : []}
         </Rows>
+        {next && next.week > root.date.week + 1 && <small>{t("Until then you play a friendly each week.")}</small>}
         {root.nextTickAt !== null && (
           <small>{t("The world’s clock next moves on {time}.", { time: dateTime(root.nextTickAt) })}</small>
         )}
@@ -110,7 +121,10 @@ function NextMatch({ world, root, base, seat, division: number }: ClubProps & { 
         <Card title={division.name}>
           <Stats
             of={{
-              [t("Place")]: t("{place} of {clubs}", { place: placeText(own.place), clubs: division.table.length }),
+              [t("Place")]: t("{place} of {clubs}", {
+                place: placeText(own.place),
+                clubs: division.table.length,
+              }),
               [t("Points")]: own.points,
               [t("Form")]: <RecentForm results={own.form} />,
             }}

@@ -27,16 +27,26 @@ function rowsOf(formation: string): number[][] {
   return [1, ...formation.split("-").map(Number)].map((size) => Array.from({ length: size }, () => place++));
 }
 
-function Pitch({ sheet, open, onOpen }: Lineup & { open?: number; onOpen: (place: number) => void }): ReactNode {
+function Pitch({
+  sheet,
+  onOpen,
+}: Lineup & { onOpen: (place: number) => void }): ReactNode {
   function shirtAt(place: number): ReactNode {
     const { playsAs = "GK", player, chosen, rating = 0 } = sheet.eleven[place] ?? {};
     const name = player?.name ?? t("Nobody");
-    const label = dotted(POSITIONS[playsAs], name, points(rating), chosen && t("your pick"));
+    const [given, ...family] = name.split(" ");
     return (
-      <button key={place} aria-label={label} aria-expanded={place === open} data-chosen={chosen} onClick={() => onOpen(place)}>
-        <b data-weakened={player && rating <= player.overall - 1 ? true : undefined}>{Math.round(rating)}</b>
-        <span>{name.split(" ").slice(1).join(" ") || name}</span>
-        <span>{playsAs}</span>
+      <button
+        key={place} aria-haspopup="dialog"
+        data-chosen={chosen}
+        onClick={() => onOpen(place)}
+      >
+        <span className="unseen">{POSITIONS[playsAs]}</span>
+<b data-weakened={player && rating <= player.overall - 1 ? true : undefined}>{Math.round(rating)}</b>
+        <span className="unseen">{family.length > 0 && given}</span>
+<strong>{family.join(" ") || name}</strong>
+<small aria-hidden>{playsAs}</small>
+{chosen && <span className="unseen">{t("your pick")}</span>}
       </button>
     );
   }
@@ -117,11 +127,18 @@ function Picker(props: LineUpProps & { place: number; onDone: () => void }): Rea
 }
 
 /** Which others a formation or style has the edge on, and which have the edge on it. */
-function edgeText(plans: readonly { name: string; beats: readonly string[] }[] = [], name: string): string | undefined {
+function edgeText(
+  plans: readonly { name: string; beats: readonly string[] }[] = [],
+  name: string,
+): string | undefined {
   const plan = plans.find((one) => one.name === name);
-  const named = (names: readonly string[]): string => list(names.map((one) => wordFor(STYLES, one).toLowerCase()));
+  const named = (names: readonly string[]): string =>
+    list(names.map((one) => wordFor(STYLES, one).toLowerCase()));
   const feared = plans.filter(({ beats }) => beats.includes(name)).map((one) => one.name);
-  return plan && t("Good against {beats}. Weak against {feared}.", { beats: named(plan.beats), feared: named(feared) });
+  return (
+    plan &&
+    t("Good against {beats}. Weak against {feared}.", { beats: named(plan.beats), feared: named(feared) })
+  );
 }
 
 function GamePlan({ world, root: { league }, tactics, sheet }: LineUpProps): ReactNode {
@@ -188,14 +205,16 @@ export function LineUp(props: ClubProps): ReactNode {
   }
   const { sheet, strengths } = squad.lineup;
   // A pick who has left the club since is no pick any more.
-  const eleven = squad.lineup.tactics.eleven.map((id) => squad.players.find((player) => player.id === id)?.id ?? null);
+  const eleven = squad.lineup.tactics.eleven.map(
+    (id) => squad.players.find((player) => player.id === id)?.id ?? null,
+  );
   const tactics = { ...squad.lineup.tactics, eleven };
   const lineup = { tactics, sheet, strengths };
   const missed = squad.players.filter((player) => tactics.eleven.includes(player.id) && absenceText(player));
   return (
     <>
       <Card title={t("Your eleven: {formation}", { formation: sheet.formation })}>
-        <Pitch {...lineup} open={open} onOpen={setOpen} />
+        <Pitch {...lineup} onOpen={setOpen} />
         <small>
           {t(
             "Tap a player to change him. Your own picks have a yellow ring, and the manager fills the other places before each match. A rating is amber if tiredness or a strange position lowers it.",
@@ -208,13 +227,17 @@ export function LineUp(props: ClubProps): ReactNode {
             })}
           </p>
         )}
-        <p>{t("On the bench: {names}.", { names: list(sheet.bench.map(({ name }) => name)) || t("nobody") })}</p>
+        <p>
+          {t("On the bench: {names}.", { names: list(sheet.bench.map(({ name }) => name)) || t("nobody") })}
+        </p>
         {hasPicks(tactics) && (
           <MoveButton quiet small send={() => world.act("setTactics", { ...tactics, eleven: [] })}>
             {t("Let the manager pick all eleven")}
           </MoveButton>
         )}
-        {open !== undefined && <Picker {...props} {...lineup} place={open} onDone={() => setOpen(undefined)} />}
+        {open !== undefined && (
+          <Picker {...props} {...lineup} place={open} onDone={() => setOpen(undefined)} />
+        )}
       </Card>
       <Card title={t("Strengths")}>
         <Stats of={Object.fromEntries(LINES.map(([line, name]) => [name, points(strengths[line].total)]))} />

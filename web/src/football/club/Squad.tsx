@@ -24,7 +24,10 @@ function Fitness({ level }: { level: number }): ReactNode {
 function Renewal({ world, player: { id: playerId, name, salary: now, renewal } }: PlayerProps): ReactNode {
   if (!renewal) return null;
   const { salary, fewestSeasons, mostSeasons, usualSeasons } = renewal;
-  const lengths = Array.from({ length: mostSeasons - fewestSeasons + 1 }, (_, index) => fewestSeasons + index);
+  const lengths = Array.from(
+    { length: mostSeasons - fewestSeasons + 1 },
+    (_, index) => fewestSeasons + index,
+  );
   return (
     <Form
       inline
@@ -33,11 +36,14 @@ function Renewal({ world, player: { id: playerId, name, salary: now, renewal } }
       done={t("{name} has signed his new contract.", { name })}
       confirm={(form) => ({
         title: t("Renew the contract of {name}?", { name }),
-        body: t("From now on he earns {salary} a week instead of {now}, for this season and {seasons} more.", {
-          salary: pounds(salary),
-          now: pounds(now),
-          seasons: form.number("seasons"),
-        }),
+        body: t(
+          "From now on he earns {salary} a week instead of {now}, for this season and {seasons} more.",
+          {
+            salary: pounds(salary),
+            now: pounds(now),
+            seasons: form.number("seasons"),
+          },
+        ),
         yes: t("Renew the contract"),
       })}
       send={(form) => world.act("renew", { playerId, salary, seasons: form.number("seasons") })}
@@ -83,7 +89,9 @@ function Moves(props: PlayerProps): ReactNode {
           </MoveButton>
         )}
       </div>
-      {cannotRelease && <small>{t("He cannot be released. {reason}", { reason: cannotRelease.message })}</small>}
+      {cannotRelease && (
+        <small>{t("He cannot be released. {reason}", { reason: cannotRelease.message })}</small>
+      )}
     </>
   );
 }

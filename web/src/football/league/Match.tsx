@@ -35,7 +35,9 @@ export function Scoreboard({ base, result }: { base: string; result: Result }): 
       {report?.events
         .filter((event) => event.kind === "goal" && event.side === side)
         .map(({ minute, playerId }) => (
-          <small key={minute}>{t("{name} {minute}′", { name: nameOf(report, side, playerId), minute })}</small>
+          <small key={minute}>
+            {t("{name} {minute}′", { name: nameOf(report, side, playerId), minute })}
+          </small>
         ))}
     </div>
   );
@@ -84,7 +86,8 @@ const EVEN_MATCH = 0.25;
 
 function verdictOf({ report, ...result }: Played): string {
   const margin = report.home.outlook.goals - report.away.outlook.goals;
-  if (Math.abs(margin) < EVEN_MATCH) return t("There was little between the sides, so it could have gone either way.");
+  if (Math.abs(margin) < EVEN_MATCH)
+    return t("There was little between the sides, so it could have gone either way.");
   const [own, other] = margin > 0 ? SIDES : SIDES.toReversed();
   const lead = report[own].goals - report[other].goals;
   const names = { club: result[own].name };
@@ -183,7 +186,11 @@ function Account({ played }: { played: Played }): ReactNode {
     { name: t("Red cards"), of: (side) => side.redCards },
   ];
   const strengths: Contest[] = [
-    ...LINES.map(([line, name]): Contest => ({ name, of: (side) => side.strengths[line].total, format: points })),
+    ...LINES.map(([line, name]): Contest => ({
+      name,
+      of: (side) => side.strengths[line].total,
+      format: points,
+    })),
     { name: t("Expected goals"), of: (side) => side.outlook.goals, format: twoDecimals },
   ];
   return (

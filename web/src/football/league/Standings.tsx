@@ -28,7 +28,11 @@ const OUTCOMES = {
 export function RecentForm({ results }: { results: Standing["form"] }): ReactNode {
   const outcomes = results.map((result) => OUTCOMES[result]);
   return (
-    <span className="recent-form" role="img" aria-label={outcomes.map(({ word }) => word).join(", ") || t("None")}>
+    <span
+      className="recent-form"
+      role="img"
+      aria-label={outcomes.map(({ word }) => word).join(", ") || t("None")}
+    >
       {outcomes.map(({ tone, letter }, index) => (
         <span key={index} data-tone={tone}>
           {letter}
@@ -39,7 +43,11 @@ export function RecentForm({ results }: { results: Standing["form"] }): ReactNod
 }
 
 /** Opens on the reader's own division, and lets them look at the others. */
-function ByDivision({ Page, ownDivision, ...props }: LeagueProps & { Page: (props: DivisionProps) => ReactNode }) {
+function ByDivision({
+  Page,
+  ownDivision,
+  ...props
+}: LeagueProps & { Page: (props: DivisionProps) => ReactNode }) {
   const [chosen, setChosen] = useState<string>();
   const number = chosen ?? String(ownDivision ?? 1);
   const division = useLive(props.world.view("divisions", number));
@@ -70,13 +78,27 @@ const COLUMNS: { head: string; title: string; wide?: true; cell: (row: Standing)
   { head: t("W"), title: t("Won"), wide: true, cell: (row) => row.won },
   { head: t("D"), title: t("Drawn"), wide: true, cell: (row) => row.drawn },
   { head: t("L"), title: t("Lost"), wide: true, cell: (row) => row.lost },
-  { head: t("Goals"), title: t("Goals for and against"), wide: true, cell: (row) => score(row.goalsFor, row.goalsAgainst) },
+  {
+    head: t("Goals"),
+    title: t("Goals for and against"),
+    wide: true,
+    cell: (row) => score(row.goalsFor, row.goalsAgainst),
+  },
   { head: t("GD"), title: t("Goal difference"), cell: (row) => signed(row.goalsFor - row.goalsAgainst) },
   { head: t("Pts"), title: t("Points"), cell: (row) => <b>{row.points}</b> },
-  { head: t("Form"), title: t("The last results"), wide: true, cell: (row) => <RecentForm results={row.form} /> },
+  {
+    head: t("Form"),
+    title: t("The last results"),
+    wide: true,
+    cell: (row) => <RecentForm results={row.form} />,
+  },
 ];
 
-function LeagueTable({ base, seat, division: { name, table, promoted, relegated } }: DivisionProps): ReactNode {
+function LeagueTable({
+  base,
+  seat,
+  division: { name, table, promoted, relegated },
+}: DivisionProps): ReactNode {
   function toneOf(place: number): string | undefined {
     if (place <= promoted) return "good";
     return place > table.length - relegated ? "bad" : undefined;
@@ -175,7 +197,12 @@ function TablePage(props: DivisionProps): ReactNode {
       <Card title={t("Top scorers")}>
         <Rows empty={t("Nobody has scored yet.")}>
           {props.division.topScorers.map(({ playerId, name, clubName, goals }) => (
-            <Row key={playerId} title={name} about={clubName} after={<span className="figure">{goals}</span>} />
+            <Row
+              key={playerId}
+              title={name}
+              about={clubName}
+              after={<span className="figure">{goals}</span>}
+            />
           ))}
         </Rows>
       </Card>
@@ -186,7 +213,8 @@ function TablePage(props: DivisionProps): ReactNode {
 
 function FixtureRow({ base, seat, fixture }: WorldProps & { fixture: Fixture }): ReactNode {
   const { matchId, week, home, away, homeGoals, awayGoals } = fixture;
-  const club = ({ id, name }: Fixture["home"]): ReactNode => (id === seat ? <b>{name}</b> : <span>{name}</span>);
+  const club = ({ id, name }: Fixture["home"]): ReactNode =>
+    id === seat ? <b>{name}</b> : <span>{name}</span>;
   const result = homeGoals !== null && awayGoals !== null && score(homeGoals, awayGoals);
   return (
     <li className="fixture">

@@ -36,7 +36,11 @@ export function StrengthTable({ label, strengths }: { label: string; strengths: 
         ...LINES.map(([line, , head]) => ({
           head,
           cell: ([item]: (typeof ITEMS)[number]) =>
-            item === "players" ? points(strengths[line][item]) : <Change by={strengths[line][item]} format={signed} />,
+            item === "players" ? (
+              points(strengths[line][item])
+            ) : (
+              <Change by={strengths[line][item]} format={signed} />
+            ),
           total: points(strengths[line].total),
         })),
       ]}

@@ -24,7 +24,9 @@ function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): Re
     title: t("Hand {name} to the computer?", { name }),
     body: [
       t("Its chairman loses the club, with its players and its cash, for good."),
-      root.inviteOnly ? t("The join code changes, so they cannot come back with the old one.") : t("They may found a new one."),
+      root.inviteOnly
+        ? t("The join code changes, so they cannot come back with the old one.")
+        : t("They may found a new one."),
     ].join(" "),
     yes: t("Hand it over"),
     grave: true,
@@ -33,12 +35,21 @@ function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): Re
     <>
       {code && (
         <>
-          <p>{t("Give this code to the chairman alone. Whoever enters it takes over {name}, on that device.", { name })}</p>
+          <p>
+            {t("Give this code to the chairman alone. Whoever enters it takes over {name}, on that device.", {
+              name,
+            })}
+          </p>
           <Invite code={code} />
         </>
       )}
       <div className="buttons">
-        <MoveButton quiet small done={code ? t("The code no longer works.") : undefined} send={() => issue(Boolean(code))}>
+        <MoveButton
+          quiet
+          small
+          done={code ? t("The code no longer works.") : undefined}
+          send={() => issue(Boolean(code))}
+        >
           {code ? t("Cancel the rejoin code") : t("Issue a rejoin code")}
         </MoveButton>
         <MoveButton
@@ -63,7 +74,9 @@ export function ManageClub(props: ManageProps): ReactNode {
         inline
         submit={t("Rename")}
         held={{ name: club.name }}
-        send={(form) => atFields({ "bad-name": "name" }, world.act("renameClub", { clubId, name: form.text("name") }))}
+        send={(form) =>
+          atFields({ "bad-name": "name" }, world.act("renameClub", { clubId, name: form.text("name") }))
+        }
       >
         <Field label={t("Club name")} name="name" required />
       </Form>

@@ -40,10 +40,18 @@ export default function NewWorld(): ReactNode {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const zones = [...new Set([timeZone, ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
-    <Page game="football" title={t("Create a world")} parent={{ href: link("football"), title: t("Football") }}>
+    <Page
+      game="football"
+      title={t("Create a world")}
+      parent={{ href: link("football"), title: t("Football") }}
+    >
       <Columns>
         <Card>
-          <Form submit={t("Create the world")} send={create} initial={{ name: t("Sunday League"), npcClubs: 16, timeZone }}>
+          <Form
+            submit={t("Create the world")}
+            send={create}
+            initial={{ name: t("Sunday League"), npcClubs: 16, timeZone }}
+          >
             <Field label={t("World name")} name="name" required />
             <NumberField
               label={t("Computer clubs")}
@@ -51,7 +59,9 @@ export default function NewWorld(): ReactNode {
               max={MOST_NPC_CLUBS}
               hint={t("A division holds 20 clubs, people’s included.")}
               query={(clubs) =>
-                clubs > MANY_NPC_CLUBS ? t("{clubs} clubs take long to found, and cost more to run.", { clubs }) : undefined
+                clubs > MANY_NPC_CLUBS
+                  ? t("{clubs} clubs take long to found, and cost more to run.", { clubs })
+                  : undefined
               }
               required
             />

@@ -25,13 +25,22 @@ import { TickButtons } from "./TickButtons.js";
 
 type OperatorProps = WorldProps & { readonly operations: View<FootballWorldContract, "operations"> };
 
-function Troubles({ world, root, base, operations: { damagedClubs, missingClubs } }: OperatorProps): ReactNode {
+function Troubles({
+  world,
+  root,
+  base,
+  operations: { damagedClubs, missingClubs },
+}: OperatorProps): ReactNode {
   return (
     <>
       <Halted why={root.halted} retry={() => world.retry()} />
       {damagedClubs.length > 0 && (
         <Card title={t("Damaged clubs")} tone="bad">
-          <p>{t("These clubs cannot be read, so the clock leaves them out. Each catches up once it is restored.")}</p>
+          <p>
+            {t(
+              "These clubs cannot be read, so the clock leaves them out. Each catches up once it is restored.",
+            )}
+          </p>
           <Rows>
             {damagedClubs.map((id) => (
               <DamagedClub key={id} world={world} href={`${base}/clubs/${id}`} id={id} />
@@ -41,7 +50,11 @@ function Troubles({ world, root, base, operations: { damagedClubs, missingClubs 
       )}
       {missingClubs && (
         <Card title={t("Missing clubs")} tone="bad">
-          <p>{t("The world has {missingClubs, plural, one {# club} other {# clubs}} fewer than it had.", { missingClubs })}</p>
+          <p>
+            {t("The world has {missingClubs, plural, one {# club} other {# clubs}} fewer than it had.", {
+              missingClubs,
+            })}
+          </p>
         </Card>
       )}
     </>
@@ -57,12 +70,16 @@ function DamagedClub({ world, href, id }: { world: WorldHandle; href: string; id
 function Clock({ world, root: { status, nextTickAt } }: WorldProps): ReactNode {
   const pause = {
     title: t("Pause the world?"),
-    body: t("No matches are played, no wages paid and no deals made until you resume it. Nothing is caught up then."),
+    body: t(
+      "No matches are played, no wages paid and no deals made until you resume it. Nothing is caught up then.",
+    ),
     yes: t("Pause the world"),
   };
   return (
     <Card title={t("The clock")}>
-      {nextTickAt !== null && <p>{t("The world’s clock next moves on {time}.", { time: dateTime(nextTickAt) })}</p>}
+      {nextTickAt !== null && (
+        <p>{t("The world’s clock next moves on {time}.", { time: dateTime(nextTickAt) })}</p>
+      )}
       {status === "running" && (
         <>
           <TickButtons worldId={world.id} asks />
@@ -71,7 +88,9 @@ function Clock({ world, root: { status, nextTickAt } }: WorldProps): ReactNode {
           </MoveButton>
         </>
       )}
-      {status === "paused" && <MoveButton send={() => world.act("resume", {})}>{t("Resume the world")}</MoveButton>}
+      {status === "paused" && (
+        <MoveButton send={() => world.act("resume", {})}>{t("Resume the world")}</MoveButton>
+      )}
     </Card>
   );
 }
@@ -88,7 +107,11 @@ function StartLeague({ world, root: { clubs } }: WorldProps): ReactNode {
   return (
     <Card title={t("No league yet")}>
       <p>{t("Clubs in this world trade players, but play no fixtures.")}</p>
-      <MoveButton confirm={confirm} done={t("The league has started.")} send={() => world.act("startLeague", {})}>
+      <MoveButton
+        confirm={confirm}
+        done={t("The league has started.")}
+        send={() => world.act("startLeague", {})}
+      >
         {t("Start a league")}
       </MoveButton>
     </Card>
@@ -116,7 +139,10 @@ function Overview(props: OperatorProps): ReactNode {
             <Download file={records}>{t("Download the records")}</Download>
             <DeleteGame
               name={name}
-              loses={t("Its {clubs, plural, one {# club goes} other {# clubs go}} with it, with every player, match and ledger.", { clubs })}
+              loses={t(
+                "Its {clubs, plural, one {# club goes} other {# clubs go}} with it, with every player, match and ledger.",
+                { clubs },
+              )}
               send={() => world.act("delete", {})}
               then={link("host", "football")}
             />
@@ -142,7 +168,11 @@ function Operations({ world }: { world: WorldHandle }): ReactNode {
     { name: "news", title: t("News"), content: <News {...props} /> },
   ];
   const clubPage = (clubId: string): ReactNode => (
-    <ClubPage {...props} clubId={clubId} forClub={(club) => <ManageClub {...props} clubId={clubId} club={club} />} />
+    <ClubPage
+      {...props}
+      clubId={clubId}
+      forClub={(club) => <ManageClub {...props} clubId={clubId} club={club} />}
+    />
   );
   return (
     <Page

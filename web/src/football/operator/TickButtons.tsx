@@ -15,7 +15,8 @@ async function advance(worldId: string, by: "slot" | "week"): Promise<void> {
 
 /** Runs the clock by hand, rather than waiting hours for the schedule. */
 export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean }): ReactNode {
-  const question = (title: string, body: string) => (asks ? { title, body, yes: t("Move the clock on") } : undefined);
+  const question = (title: string, body: string) =>
+    asks ? { title, body, yes: t("Move the clock on") } : undefined;
   return (
     <div className="buttons">
       <MoveButton
@@ -23,7 +24,9 @@ export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean
         small
         confirm={question(
           t("Move on to the next part of the day?"),
-          t("Players recover. If that opens a new week, its matches are played and its wages paid, for every club."),
+          t(
+            "Players recover. If that opens a new week, its matches are played and its wages paid, for every club.",
+          ),
         )}
         send={() => advance(worldId, "slot")}
       >
@@ -34,7 +37,9 @@ export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean
         small
         confirm={question(
           t("Open the next week now?"),
-          t("Its matches are played with the teams as they stand, wages are paid and offers may expire, for every club."),
+          t(
+            "Its matches are played with the teams as they stand, wages are paid and offers may expire, for every club.",
+          ),
         )}
         send={() => advance(worldId, "week")}
       >

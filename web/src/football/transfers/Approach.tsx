@@ -28,26 +28,38 @@ function Bid({ world, root, finances, player, terms }: TermsProps): ReactNode {
   const { id: playerId, name, clubName } = player;
   const { salary: asked, contractSeasons, value, lowestFee, highestFee } = terms;
   const most = Math.min(highestFee ?? Infinity, finances.cash);
-  if (most < lowestFee) return <p>{t("A bid must be at least {fee}, more than you have.", { fee: pounds(lowestFee) })}</p>;
+  if (most < lowestFee)
+    return <p>{t("A bid must be at least {fee}, more than you have.", { fee: pounds(lowestFee) })}</p>;
 
   async function send(form: Entries): Promise<Notice> {
-    const payload = { playerId, amount: form.number("amount"), salary: form.number("salary"), date: root.date };
+    const payload = {
+      playerId,
+      amount: form.number("amount"),
+      salary: form.number("salary"),
+      date: root.date,
+    };
     const fields = { "not-enough-cash": "amount", "fee-out-of-range": "amount", "salary-too-low": "salary" };
     const { status, reason, counter } = await resultOf(atFields(fields, world.act("bid", payload)));
     if (status === "completed") return { tone: "good", text: t("{name} has signed for you.", { name }) };
     if (status !== "open") return { tone: "bad", text: t("Your bid has failed. {reason}", { reason }) };
     return counter
-      ? { tone: "warn", text: t("They ask {fee} instead. Answer them under Offers.", { fee: pounds(counter) }) }
+      ? {
+          tone: "warn",
+          text: t("They ask {fee} instead. Answer them under Offers.", { fee: pounds(counter) }),
+        }
       : { tone: "good", text: t("Your bid for {name} is under Offers.", { name }) };
   }
 
   const confirm = (form: Entries) => ({
     title: t("Bid {fee} for {name}?", { fee: pounds(form.number("amount")), name }),
-    body: t("If {club} accept, you pay the fee at once, and then {salary} a week for {seasons}, counting this one.", {
-      club: clubName,
-      salary: pounds(form.number("salary")),
-      seasons: seasonsText(contractSeasons),
-    }),
+    body: t(
+      "If {club} accept, you pay the fee at once, and then {salary} a week for {seasons}, counting this one.",
+      {
+        club: clubName,
+        salary: pounds(form.number("salary")),
+        seasons: seasonsText(contractSeasons),
+      },
+    ),
     yes: t("Send the bid"),
   });
   return (
@@ -73,7 +85,9 @@ function Bid({ world, root, finances, player, terms }: TermsProps): ReactNode {
         format={pounds}
         hint={t("He would sign for {seasons}.", { seasons: seasonsText(contractSeasons) })}
         query={(salary) =>
-          salary > asked * FAR ? t("That is {times} times the salary he asks.", { times: number(salary / asked) }) : undefined
+          salary > asked * FAR
+            ? t("That is {times} times the salary he asks.", { times: number(salary / asked) })
+            : undefined
         }
         required
       />
@@ -117,7 +131,8 @@ export function Approach({ open, ...props }: ApproachProps & { open: readonly Of
   const terms = quoted?.basis === basis ? quoted.terms : undefined;
   if (player.clubId === seat) return <p className="muted">{t("He plays for you.")}</p>;
   const bid = open.find(({ playerId }) => playerId === player.id);
-  if (bid) return <a href={`${base}/offers`}>{t("You have bid {fee} for him.", { fee: pounds(bid.amount) })}</a>;
+  if (bid)
+    return <a href={`${base}/offers`}>{t("You have bid {fee} for him.", { fee: pounds(bid.amount) })}</a>;
   const obstacle = obstacleOf(props) ?? terms?.obstacle?.message;
   if (obstacle) return <p className="muted">{obstacle}</p>;
   if (terms) return terms.freeAgent ? <Signing {...props} terms={terms} /> : <Bid {...props} terms={terms} />;

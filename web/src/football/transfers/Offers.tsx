@@ -30,7 +30,8 @@ const STATUSES: Record<Offer["status"], { readonly word: string; readonly tone?:
 /** Whether it is this club's turn. Until the seller names a price, it is the seller's. */
 export const awaitsUs = ({ direction, counter }: Offer): boolean => (direction === "incoming") === !counter;
 
-const titleOf = ({ playerName: name, amount }: Offer): string => t("{fee} for {name}", { fee: pounds(amount), name });
+const titleOf = ({ playerName: name, amount }: Offer): string =>
+  t("{fee} for {name}", { fee: pounds(amount), name });
 
 const otherClubOf = ({ direction, buyer, seller }: Offer): string =>
   direction === "incoming" ? t("From {name}", buyer) : t("To {name}", seller);
@@ -39,9 +40,12 @@ function Counter({ world, offer, player }: OfferProps & { player?: SquadPlayer }
   const { id: offerId, playerName: name, buyer, counterRange } = offer;
   if (!counterRange || counterRange.lowest > (counterRange.highest ?? Infinity)) return null;
   async function send(form: Entries): Promise<Notice> {
-    const { status, reason } = await resultOf(world.act("counter", { offerId, amount: form.number("amount") }));
+    const { status, reason } = await resultOf(
+      world.act("counter", { offerId, amount: form.number("amount") }),
+    );
     const names = { name, club: buyer.name, reason };
-    if (status === "completed") return { tone: "good", text: t("{club} have paid your price for {name}.", names) };
+    if (status === "completed")
+      return { tone: "good", text: t("{club} have paid your price for {name}.", names) };
     if (status === "open") return { tone: "good", text: t("{club} now have your price.", names) };
     return { tone: "bad", text: t("The deal is off. {reason}", names) };
   }
@@ -131,7 +135,10 @@ function Outgoing({ world, root, finances: { cash }, offer }: OfferProps): React
   };
   const accept = {
     title: t("Buy {name} for {fee}?", deal),
-    body: t("You pay {fee} now, which leaves {left}, and then {salary} a week for {seasons}, counting this one.", deal),
+    body: t(
+      "You pay {fee} now, which leaves {left}, and then {salary} a week for {seasons}, counting this one.",
+      deal,
+    ),
     yes: t("Buy him"),
   };
   const withdraw = {
@@ -149,7 +156,9 @@ function Outgoing({ world, root, finances: { cash }, offer }: OfferProps): React
       )}
     >
       {counter && (
-        <p>{counter > cash ? t("{club} ask {fee}, more than you have.", deal) : t("{club} ask {fee}.", deal)}</p>
+        <p>
+          {counter > cash ? t("{club} ask {fee}, more than you have.", deal) : t("{club} ask {fee}.", deal)}
+        </p>
       )}
       {root.status !== "paused" && (
         <div className="buttons">
@@ -174,7 +183,8 @@ function Outgoing({ world, root, finances: { cash }, offer }: OfferProps): React
 
 export function Offers({ open, ...props }: ClubProps & { open: readonly Offer[] }): ReactNode {
   const { world, root, seat } = props;
-  const going = (direction: Offer["direction"]): Offer[] => open.filter((offer) => offer.direction === direction);
+  const going = (direction: Offer["direction"]): Offer[] =>
+    open.filter((offer) => offer.direction === direction);
   const shut = !root.window.open && dotted(t("The transfer window is shut"), windowText(root));
   return (
     <>
@@ -186,14 +196,23 @@ export function Offers({ open, ...props }: ClubProps & { open: readonly Offer[] 
         </Rows>
       </Card>
       <Card title={t("Your bids")}>
-        <Rows empty={shut ? t("None now. Free agents can be signed in any week.") : t("None now. Find a player under Search.")}>
+        <Rows
+          empty={
+            shut
+              ? t("None now. Free agents can be signed in any week.")
+              : t("None now. Find a player under Search.")
+          }
+        >
           {going("outgoing").map((offer) => (
             <Outgoing key={offer.id} {...props} offer={offer} />
           ))}
         </Rows>
       </Card>
       <Card title={t("Ended")}>
-        <Paged upTo={(limit) => world.views("offers", { ...latestOffers(seat), limit })} empty={t("No offer has ended lately.")}>
+        <Paged
+          upTo={(limit) => world.views("offers", { ...latestOffers(seat), limit })}
+          empty={t("No offer has ended lately.")}
+        >
           {(offers) =>
             offers
               .filter(({ data }) => data.status !== "open")

@@ -28,11 +28,18 @@ const KINDS: Record<Criteria["kind"], string> = {
 };
 
 /** An empty search ends the one before. */
-export function NameForm({ label, onSearch }: { label: string; onSearch: (search?: NameSearch) => void }): ReactNode {
+export function NameForm({
+  label,
+  onSearch,
+}: {
+  label: string;
+  onSearch: (search?: NameSearch) => void;
+}): ReactNode {
   function send(form: Entries): Promise<void> {
     const typed = form.optionalText("name");
     const search = typed === undefined ? undefined : nameSearch(typed);
-    if (typed && !search) throw new FieldError("name", t("Type at least {count} letters.", { count: FEWEST_LETTERS }));
+    if (typed && !search)
+      throw new FieldError("name", t("Type at least {count} letters.", { count: FEWEST_LETTERS }));
     return Promise.resolve(onSearch(search));
   }
   return (
@@ -63,7 +70,11 @@ function playerRows(props: SearchProps, players: Entry<Listing>[]): ReactNode[] 
     <PlayerRow
       key={player.id}
       player={player}
-      about={dotted(t("Age {age}", { age: player.age }), roughPounds(player.value), player.clubName ?? t("Free agent"))}
+      about={dotted(
+        t("Age {age}", { age: player.age }),
+        roughPounds(player.value),
+        player.clubName ?? t("Free agent"),
+      )}
     >
       <Approach {...props} player={player} />
       {player.clubId && (
@@ -81,7 +92,8 @@ function Browse(props: SearchProps): ReactNode {
     position: "",
     budget: Math.max(finances.cash, 0),
   });
-  const change = (field: keyof Criteria, value: string | number): void => setCriteria({ ...criteria, [field]: value });
+  const change = (field: keyof Criteria, value: string | number): void =>
+    setCriteria({ ...criteria, [field]: value });
   return (
     <Card title={t("Find a player")}>
       <div className="pair">
@@ -99,12 +111,31 @@ function Browse(props: SearchProps): ReactNode {
         />
       </div>
       {criteria.kind === "affordable" && (
-        <Form inline quiet submit={t("Apply")} send={(form) => Promise.resolve(change("budget", form.number("budget")))}>
-          <NumberField label={t("Budget in pounds")} name="budget" defaultValue={criteria.budget} format={pounds} required />
+        <Form
+          inline
+          quiet
+          submit={t("Apply")}
+          send={(form) => Promise.resolve(change("budget", form.number("budget")))}
+        >
+          <NumberField
+            label={t("Budget in pounds")}
+            name="budget"
+            defaultValue={criteria.budget}
+            format={pounds}
+            required
+          />
         </Form>
       )}
-      <Paged upTo={(limit) => world.views("players", { ...playersBy(criteria), limit })} empty={t("No player matches.")}>
-        {(found) => playerRows(props, found.filter(({ data }) => data.clubId !== seat))}
+      <Paged
+        upTo={(limit) => world.views("players", { ...playersBy(criteria), limit })}
+        empty={t("No player matches.")}
+      >
+        {(found) =>
+          playerRows(
+            props,
+            found.filter(({ data }) => data.clubId !== seat),
+          )
+        }
       </Paged>
     </Card>
   );
@@ -127,7 +158,12 @@ export function Search(props: SearchProps): ReactNode {
               upTo={(limit) => props.world.views("players", { ...playersNamed(search.term), limit })}
               empty={t("No player has such a name.")}
             >
-              {(found) => playerRows(props, found.filter(({ data }) => search.fits(data.name)))}
+              {(found) =>
+                playerRows(
+                  props,
+                  found.filter(({ data }) => search.fits(data.name)),
+                )
+              }
             </Paged>
           </Card>
         </>
