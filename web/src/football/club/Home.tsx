@@ -109,7 +109,9 @@ function NextMatch({
               ]
             : []}
         </Rows>
-        {next && next.week > root.date.week + 1 && <small>{t("Until then you play a friendly each week.")}</small>}
+        {next && next.week > root.date.week + 1 && (
+          <small>{t("Until then you play a friendly each week.")}</small>
+        )}
         {root.nextTickAt !== null && (
           <small>{t("The world’s clock next moves on {time}.", { time: dateTime(root.nextTickAt) })}</small>
         )}

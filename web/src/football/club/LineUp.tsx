@@ -27,26 +27,19 @@ function rowsOf(formation: string): number[][] {
   return [1, ...formation.split("-").map(Number)].map((size) => Array.from({ length: size }, () => place++));
 }
 
-function Pitch({
-  sheet,
-  onOpen,
-}: Lineup & { onOpen: (place: number) => void }): ReactNode {
+function Pitch({ sheet, onOpen }: Lineup & { onOpen: (place: number) => void }): ReactNode {
   function shirtAt(place: number): ReactNode {
     const { playsAs = "GK", player, chosen, rating = 0 } = sheet.eleven[place] ?? {};
     const name = player?.name ?? t("Nobody");
     const [given, ...family] = name.split(" ");
     return (
-      <button
-        key={place} aria-haspopup="dialog"
-        data-chosen={chosen}
-        onClick={() => onOpen(place)}
-      >
+      <button key={place} aria-haspopup="dialog" data-chosen={chosen} onClick={() => onOpen(place)}>
         <span className="unseen">{POSITIONS[playsAs]}</span>
-<b data-weakened={player && rating <= player.overall - 1 ? true : undefined}>{Math.round(rating)}</b>
+        <b data-weakened={player && rating <= player.overall - 1 ? true : undefined}>{Math.round(rating)}</b>
         <span className="unseen">{family.length > 0 && given}</span>
-<strong>{family.join(" ") || name}</strong>
-<small aria-hidden>{playsAs}</small>
-{chosen && <span className="unseen">{t("your pick")}</span>}
+        <strong>{family.join(" ") || name}</strong>
+        <small aria-hidden>{playsAs}</small>
+        {chosen && <span className="unseen">{t("your pick")}</span>}
       </button>
     );
   }
