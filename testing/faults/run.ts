@@ -68,7 +68,7 @@ async function outOfOrder(cloud: Cloud, history: History, units: readonly UnitKi
   const violations: string[] = [];
   for (const state of cloud.store.find({ collection: "state", group: true })) {
     const path = parentOf(state.path);
-    const type = units.find((unit) => unit.path.test(path))?.type as QueuedUnit | undefined;
+    const type: QueuedUnit | undefined = units.find((unit) => unit.path.test(path))?.type;
     if (!type || !("queue" in state.data)) continue;
     const actions = [...history.actions.values()].filter(({ unit }) => unit === path);
     violations.push(...(await orderViolations(cloud.store, { type, path }, actions, cloud.sweptAt)));

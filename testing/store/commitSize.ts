@@ -105,9 +105,9 @@ export class CommitSizer {
 
   /** What a change to one document adds to its commit. Throws `Unstorable` for a document that production refuses. */
   bytesOf(before: Doc | undefined, after: Doc | undefined): number {
-    const [old, fresh] = [before, after].map((doc): Entries =>
-      doc ? this.indexEntries(doc) : new Map(),
-    ) as [Entries, Entries];
+    const none: Entries = new Map();
+    const old = before ? this.indexEntries(before) : none;
+    const fresh = after ? this.indexEntries(after) : none;
     const doc = after ?? before;
     if (!doc) return 0;
     const size = documentBytes(doc);
