@@ -49,7 +49,7 @@ function tableProblems(table: RawValue, scenario: RawValue): Problem[] {
 }
 
 /** What can be seen to be wrong with a game file's tables without playing them. */
-export function referenceProblems(tables: RawValue, scenario: RawValue): Problem[] {
+function referenceProblems(tables: RawValue, scenario: RawValue): Problem[] {
   return [
     ...repeats(tables.each("name"), "is a duplicate table name"),
     ...tables.items.flatMap((table) => tableProblems(table, scenario)),

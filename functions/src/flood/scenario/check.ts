@@ -24,7 +24,7 @@ function overLimit(path: Problem["path"], amount: number, what: string, limit: n
 }
 
 /** The limits on a scenario's parts taken together, which no single field shows. */
-export function sizeProblems(scenario: Scenario): Problem[] {
+function sizeProblems(scenario: Scenario): Problem[] {
   const initial = sumOf(scenario.houses, ({ initialMeasures }) => initialMeasures.length);
   const oneTime = scenario.measureTypes.filter(({ lasts }) => lasts === "untilUsed");
   return [

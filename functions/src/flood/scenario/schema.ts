@@ -5,16 +5,16 @@ import { FLOOD_LIMITS } from "../limits.js";
 
 const within = (limit: number): z.ZodInt => z.int().min(-limit).max(limit);
 
-export const moneySchema = within(FLOOD_LIMITS.money);
+const moneySchema = within(FLOOD_LIMITS.money);
 export const priceSchema = z.int().min(0).max(FLOOD_LIMITS.money);
-export const pointsSchema = within(FLOOD_LIMITS.points);
-export const penaltySchema = z.int().min(0).max(FLOOD_LIMITS.points);
-export const protectionSchema = within(FLOOD_LIMITS.protection);
-export const percentSchema = z.number().min(0).max(FLOOD_LIMITS.percent);
+const pointsSchema = within(FLOOD_LIMITS.points);
+const penaltySchema = z.int().min(0).max(FLOOD_LIMITS.points);
+const protectionSchema = within(FLOOD_LIMITS.protection);
+const percentSchema = z.number().min(0).max(FLOOD_LIMITS.percent);
 export const roundNumberSchema = z.int().min(1);
 
 /** Line ends become "\n", which is all that a cell of a CSV sheet can give back. */
-export const textSchema = z
+const textSchema = z
   .string()
   .overwrite((text) => text.replace(/\r\n?/g, "\n"))
   .trim()

@@ -3,7 +3,7 @@ import { refuse } from "../refusals.js";
 import { firstRound } from "../round/round.js";
 import { admitScenario } from "../scenario/check.js";
 import type { TableMove } from "./actions.js";
-import { enter, markReady, stay, unlessOwnToSell, withdraw, withdrawRequest } from "./entries.js";
+import { enter, enterAnswers, markReady, stay, unlessOwnToSell, withdraw, withdrawRequest } from "./entries.js";
 import { figuresOf } from "./figures.js";
 import { join } from "./joining.js";
 import { withJournalEntry, type TableInput } from "./journal.js";
@@ -59,7 +59,8 @@ function moveForSeat(table: Table, seat: Seat, { type, payload, uid, rulesVersio
     case "buyMeasures":
       return make({ kind: "measures", measures: payload.measures });
     case "answer":
-      return make({ kind: "answers", answers: payload.answers });
+      if (!isHost || rulesVersion === 1) return make({ kind: "answers", answers: payload.answers });
+      return outcomeOf(enterAnswers(table, seat, payload.answers), { outcome: "entered" });
     case "stay":
       return outcomeOf(stay(table, seat));
     case "ready":

@@ -5,7 +5,7 @@ import { answerSchema, movingShape } from "../round/survey.js";
 import { priceSchema, roundNumberSchema, scenarioSchema } from "../scenario/schema.js";
 import { MOVE_KINDS, stepSchema } from "./state.js";
 
-export const newPlayerSchema = z.strictObject({
+const newPlayerSchema = z.strictObject({
   seat: idSchema.optional().describe("Left out, the next free one"),
   welfareType: idSchema.optional().describe("Left out, it is dealt"),
   name: nameSchema.optional(),

@@ -4,7 +4,7 @@ import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
 import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../round/moves.js";
 import type { Round } from "../round/round.js";
-import { unlessKnownReason, withAnswers } from "../round/survey.js";
+import { unlessKnownReason, withAnswers, type Answer } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
 import {
   isBefore,
@@ -97,6 +97,18 @@ export function enter(before: Table, asking: Seat, move: PlayerMove): Result<Tab
       return answers.ok ? ok(withSeat(table, { ...seat, answers: answers.value })) : answers;
     }
   }
+}
+
+/** The facilitator's answers for a seat. The player's own late answers to other questions go on waiting. */
+export function enterAnswers(table: Table, seat: Seat, answers: Answer[]): Result<Table> {
+  const entered = withAnswers(questionsIn(table.scenario, table.round.number), seat.answers, answers);
+  if (!entered.ok) return entered;
+  const requests = seat.requests.flatMap((request) => {
+    if (request.move.kind !== "answers") return request;
+    const rest = request.move.answers.filter(({ question }) => !answers.some((one) => one.question === question));
+    return rest.length > 0 ? { ...request, move: { ...request.move, answers: rest } } : [];
+  });
+  return ok(withSeat(table, { ...seat, answers: entered.value, requests }));
 }
 
 /** A seat that has sold one house and bought another must say which it means, or the wrong sale is replaced. */

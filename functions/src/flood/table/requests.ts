@@ -33,7 +33,7 @@ export function unlessReached(table: Table, step: Step): Refused | undefined {
 }
 
 /** Once the dice are known every move is late, even after a step back: it could be made with hindsight. */
-export function isLate(table: Table, kind: PlayerMove["kind"]): boolean {
+function isLate(table: Table, kind: PlayerMove["kind"]): boolean {
   return table.round.dice !== null || (kind !== "answers" && isBefore(STEP_OF[kind], table.step));
 }
 
@@ -150,7 +150,7 @@ export function reject(table: Table, id: number, reason = PLAIN_NO): Result<Tabl
   return ok(withSeat(table, { ...seat, requests }));
 }
 
-export const isPending = ({ status }: Request): boolean => status === "pending";
+const isPending = ({ status }: Request): boolean => status === "pending";
 
 const AT_THE_CLOSE = {
   "round-closed": "The round closed before the facilitator decided.",
