@@ -46,7 +46,10 @@ describe("what waits at a close", () => {
 it("a late answer goes on waiting when the facilitator answers another question for that seat", async () => {
   const { table, ann, roll, desk } = await openTable();
   await roll(1, 1);
-  const [trust, risk] = [{ question: "trust", value: 4 }, { question: "own-risk", value: 2 }];
+  const [trust, risk] = [
+    { question: "trust", value: 4 },
+    { question: "own-risk", value: 2 },
+  ];
   await resultOf(ann.act("answer", { round: 1, answers: [trust, risk] }));
   await resultOf(table.act("answer", { round: 1, seat: "ann", answers: [risk] }));
   expect((await desk()).requests.map(({ move }) => move)).toEqual([{ kind: "answers", answers: [trust] }]);

@@ -44,15 +44,28 @@ class BestSets {
   }
 
   /** Tries a candidate for the needs from `low` to `high`, and tells for which of them it is taken. */
-  offer(candidate: Candidate, low: ByHazard<number>, high: ByHazard<number>): (need: ByHazard<number>) => boolean {
+  offer(
+    candidate: Candidate,
+    low: ByHazard<number>,
+    high: ByHazard<number>,
+  ): (need: ByHazard<number>) => boolean {
     const { width, counts, prices, seniorities } = this;
-    const { pluvial, fluvial, seniority: ownSeniority, measure: { price: ownPrice } } = candidate;
+    const {
+      pluvial,
+      fluvial,
+      seniority: ownSeniority,
+      measure: { price: ownPrice },
+    } = candidate;
     const [lowest, highest] = [low.fluvial, high.fluvial];
     const span = highest - lowest + 1;
     const taken = new Uint8Array((high.pluvial - low.pluvial + 1) * span);
     // Downwards, so that the set which the candidate is added to does not hold it already.
     for (let rain = high.pluvial; rain >= low.pluvial; rain--) {
-      const [row, restRow, takenRow] = [rain * width, Math.max(rain - pluvial, 0) * width, (rain - low.pluvial) * span - lowest];
+      const [row, restRow, takenRow] = [
+        rain * width,
+        Math.max(rain - pluvial, 0) * width,
+        (rain - low.pluvial) * span - lowest,
+      ];
       for (let river = highest; river >= lowest; river--) {
         const cell = row + river;
         const rest = restRow + Math.max(river - fluvial, 0);
@@ -61,7 +74,11 @@ class BestSets {
         const price = (prices[rest] as number) + ownPrice;
         const seniority = (seniorities[rest] as number) + ownSeniority;
         // A full tie goes to the candidate, which has an earlier place in the baskets than any offered before it.
-        if (count === counts[cell] && (price - (prices[cell] as number) || (seniorities[cell] as number) - seniority) > 0) continue;
+        if (
+          count === counts[cell] &&
+          (price - (prices[cell] as number) || (seniorities[cell] as number) - seniority) > 0
+        )
+          continue;
         counts[cell] = count;
         prices[cell] = price;
         seniorities[cell] = seniority;
@@ -79,7 +96,11 @@ const less = (amount: ByHazard<number>, by: ByHazard<number>): ByHazard<number> 
  * The smallest set of one-time measures that leaves both damages as they are with all of them. `active` is
  * oldest first. `spare` is how far the house's protection is above each die, and 0 where it floods.
  */
-export function measuresConsumed(scenario: Scenario, active: readonly Measure[], spare: ByHazard<number>): readonly Measure[] {
+export function measuresConsumed(
+  scenario: Scenario,
+  active: readonly Measure[],
+  spare: ByHazard<number>,
+): readonly Measure[] {
   const oneTime = active.filter(({ type }) => measureTypeOf(scenario, type).lasts === "untilUsed");
   const total = strengthOf(scenario, oneTime);
   const needed = less(total, spare);

@@ -3,7 +3,15 @@ import { refuse } from "../refusals.js";
 import { firstRound } from "../round/round.js";
 import { admitScenario } from "../scenario/check.js";
 import type { TableMove } from "./actions.js";
-import { enter, enterAnswers, markReady, stay, unlessOwnToSell, withdraw, withdrawRequest } from "./entries.js";
+import {
+  enter,
+  enterAnswers,
+  markReady,
+  stay,
+  unlessOwnToSell,
+  withdraw,
+  withdrawRequest,
+} from "./entries.js";
 import { figuresOf } from "./figures.js";
 import { join } from "./joining.js";
 import { withJournalEntry, type TableInput } from "./journal.js";

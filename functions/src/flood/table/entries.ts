@@ -105,7 +105,9 @@ export function enterAnswers(table: Table, seat: Seat, answers: Answer[]): Resul
   if (!entered.ok) return entered;
   const requests = seat.requests.flatMap((request) => {
     if (request.move.kind !== "answers") return request;
-    const rest = request.move.answers.filter(({ question }) => !answers.some((one) => one.question === question));
+    const rest = request.move.answers.filter(
+      ({ question }) => !answers.some((one) => one.question === question),
+    );
     return rest.length > 0 ? { ...request, move: { ...request.move, answers: rest } } : [];
   });
   return ok(withSeat(table, { ...seat, answers: entered.value, requests }));
