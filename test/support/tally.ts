@@ -20,7 +20,7 @@ export const tallyContract = {
   views: {},
   refusals,
   actions: {
-    create: action(z.object({ endsAt: z.number().optional() })),
+    create: action(z.object({ endsAt: z.number().optional() }), "host"),
     add: action(z.strictObject({ amount: z.int() })),
     give: action(z.object({ to: z.string(), amount: z.int() })),
     receive: action(z.object({ amount: z.int() }), "server"),
