@@ -187,6 +187,13 @@ describe("what a study owes", () => {
     expect(monitor).toMatchObject({ totalPay: 0, hasRoom: true, participants: { released: 40 } });
   });
 
+  it("lets others take the places of those who were seated and never played", async () => {
+    const study = await liveExperiment({ ...PAIR, maxParticipants: 2, pay: { showUpFee: 1, budget: 3 } });
+    await study.arrive(...BOTH);
+    for (let stage = 0; stage < 5; stage++) await study.wait(91);
+    expect(await Promise.all((await study.arrive("c", "d")).map(verdict))).toEqual(["applied", "full"]);
+  });
+
   it("allows for the highest possible score where there is no maxBonus", async () => {
     // A seller can take 12 from each of three buyers in the one round.
     const study = await liveExperiment({ pay: { perPoint: 1, budget: 80 } });

@@ -16,6 +16,8 @@ export const countOf = ({ tally }: Experiment, count: Count): number => tally[co
 /** What one participant adds to the experiment's tally. */
 function countsOf({ design, decimals }: Experiment, participant: Participant): [Count, number | boolean][] {
   const { status, place, payment } = participant;
+  // Without a budget, only the number of places bounds what is owed to people who were seated.
+  const isNoShow = participant.turnShare === 0 && design.pay.budget !== undefined;
   return [
     [status, 1],
     ["arrived", 1],
@@ -27,7 +29,7 @@ function countsOf({ design, decimals }: Experiment, participant: Participant): [
     ["played", participant.points !== null],
     ["surveyed", participant.survey !== null],
     ["underWay", isUnderWay(participant)],
-    ["places", place !== null || isUnderWay(participant)],
+    ["places", (place !== null && !isNoShow) || isUnderWay(participant)],
     [isErased(participant) ? "owedToErased" : "owed", unitsOf(payment?.total ?? 0, decimals)],
     ...(place ? [[`${place.role} in ${place.treatment}`, 1] satisfies [Count, number]] : []),
   ];
