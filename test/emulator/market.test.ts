@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { auditUnit } from "../../functions/src/runtime/index.js";
+import { allDocs, auditUnit } from "../../functions/src/runtime/index.js";
 import { seedFile } from "../../cli/market/files.js";
 import { resultOf } from "../../client/receipt.js";
 import { PermissionDenied } from "../../client/transport.js";
 import { unitOf } from "../../functions/src/core/index.js";
-import { marketGame } from "../../functions/src/market/game.js";
+import { marketExperiment, marketGame } from "../../functions/src/market/index.js";
 import { marketOn, seats, verdict } from "../market/liveMarket.js";
 import { runCli, scratchFolder } from "../support/cli.js";
 import { emulatorBackend } from "../support/emulators.js";
@@ -63,7 +63,7 @@ describe("a market on the emulators", () => {
   });
 });
 
-it("an experiment runs from its file to its export, with one participant among bots", async () => {
+it("an experiment runs from its file to its export and an erasure, with one participant among bots", async () => {
   const backend = await emulatorBackend();
   const created = await runCli("experiment", "create", seedFile("against-bots.json").path, "--json");
   const { path, joinCode, hostCode } = JSON.parse(created.stdout);
@@ -100,4 +100,15 @@ it("an experiment runs from its file to its export, with one participant among b
     new RegExp(`1,5f3a9c,finished,-?\\d+,${completionCode}`),
   );
   expect(readFileSync(join(out, "manifest.csv"), "utf8")).toContain("producer_rounds.csv,9,");
+
+  expect(await runCli("erase", id, "5F3A9C")).toMatchObject({ status: 0, stdout: expect.stringContaining("participant 1") });
+  const stored = [];
+  for (const { path: collection } of await backend.admin.firestore.doc(path).listCollections()) {
+    stored.push(...(await allDocs(backend.store, { collection })));
+  }
+  expect(stored.length).toBeGreaterThan(10);
+  expect(JSON.stringify(stored)).not.toMatch(/5f3a9c/i);
+  const { seat } = (await phone.marketExperiment(id).view("members", phone.uid).get())!;
+  expect(await phone.marketExperiment(id).view("participants", seat!).get()).toMatchObject({ status: "erased" });
+  expect((await auditUnit(backend.store, unitOf(marketExperiment), path)).difference).toBeNull();
 });
