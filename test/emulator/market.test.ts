@@ -101,7 +101,10 @@ it("an experiment runs from its file to its export and an erasure, with one part
   );
   expect(readFileSync(join(out, "manifest.csv"), "utf8")).toContain("producer_rounds.csv,9,");
 
-  expect(await runCli("erase", id, "5F3A9C")).toMatchObject({ status: 0, stdout: expect.stringContaining("participant 1") });
+  expect(await runCli("erase", id, "5F3A9C")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("participant 1"),
+  });
   const stored = [];
   for (const { path: collection } of await backend.admin.firestore.doc(path).listCollections()) {
     stored.push(...(await allDocs(backend.store, { collection })));
@@ -109,6 +112,8 @@ it("an experiment runs from its file to its export and an erasure, with one part
   expect(stored.length).toBeGreaterThan(10);
   expect(JSON.stringify(stored)).not.toMatch(/5f3a9c/i);
   const { seat } = (await phone.marketExperiment(id).view("members", phone.uid).get())!;
-  expect(await phone.marketExperiment(id).view("participants", seat!).get()).toMatchObject({ status: "erased" });
+  expect(await phone.marketExperiment(id).view("participants", seat!).get()).toMatchObject({
+    status: "erased",
+  });
   expect((await auditUnit(backend.store, unitOf(marketExperiment), path)).difference).toBeNull();
 });

@@ -57,6 +57,8 @@ it("a crowd in the lobby is paused, released and replayed, each by their own clo
   await study.arrive(...ids.slice(70));
   await Promise.all(ids.filter((_, i) => i % 10 === 0).map((id) => study.lobby(id).act("leave", {})));
   await study.host.act("pause", {});
+  expect((await study.person("person2")).waitEndsAt).toBeNull();
+  expect(await flawsIn(study.backend)).toEqual([]);
   await study.wait(500);
   await study.host.act("resume", {});
   await study.wait(60);

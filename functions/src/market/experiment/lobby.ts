@@ -13,6 +13,7 @@ import { participantsNumbered, withParticipants } from "./roster.js";
 const AT_ONCE = 0;
 /** A producer and a consumer. */
 const SMALLEST_MARKET = 2;
+const RELEASED_AT_ONCE = 1_000;
 
 const numbersOf = (ready: Experiment["ready"]): number[] => ready.map(({ number }) => number);
 
@@ -23,8 +24,10 @@ export function waitingUntil(experiment: Experiment, time: number): Participant[
   return participantsNumbered(experiment, [...numbersOf(ready), ...notReady]);
 }
 
+/** Everyone who is ready, and as many of the others as one commit can hold. The timer releases the rest. */
 export function release(experiment: Experiment, people: readonly Participant[]): Experiment {
-  const released = people.map((person): Participant => {
+  const batch = people.filter(({ status }, index) => status === "waiting" || index < RELEASED_AT_ONCE);
+  const released = batch.map((person): Participant => {
     const isReady = person.status === "waiting";
     const releaseReason = !experiment.open ? "closed" : isReady ? "too-few-people" : "not-ready";
     const neverAnswered = releaseReason === "not-ready" && person.readyUntil === null;
@@ -35,7 +38,6 @@ export function release(experiment: Experiment, people: readonly Participant[]):
 }
 
 export function lengthenWaits(experiment: Experiment, ms: number): Experiment {
-  if (ms === 0) return experiment;
   const longer = waitingUntil(experiment, Infinity).map((person) => ({
     ...person,
     waitEndsAt: required(person.waitEndsAt, "wait") + ms,

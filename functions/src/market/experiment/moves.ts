@@ -45,8 +45,9 @@ function tellMarketsInPlay(experiment: Experiment, type: string): Message[] {
 function pauseOrResume(experiment: Experiment, { type, at, now }: MoveOf<"pause" | "resume">): Step {
   const { pausedAt } = experiment;
   const messages = tellMarketsInPlay(experiment, type);
-  if (type === "pause") return { state: { ...experiment, pausedAt: pausedAt ?? at }, messages };
-  return { state: { ...lengthenWaits(experiment, now - (pausedAt ?? now)), pausedAt: null }, messages };
+  // A pause lengthens no wait, but it too must fetch those in the lobby: their views show whether a clock runs.
+  const lengthened = lengthenWaits(experiment, type === "pause" ? 0 : now - (pausedAt ?? now));
+  return { state: { ...lengthened, pausedAt: type === "pause" ? (pausedAt ?? at) : null }, messages };
 }
 
 function endEarly(experiment: Experiment, { rulesVersion }: MoveOf<"endEarly">): Step {
