@@ -123,17 +123,31 @@ test("a player links their account and carries on from another device, until a r
   await sees(laptop, "your place has moved to another device");
 });
 
-test("deployed, a host signs in and is told the command that grants the role", async () => {
+/** Stands in for Google's script. Its proof is the site key that it was given. */
+const RECAPTCHA = `let widget;
+window.grecaptcha = { enterprise: {
+  ready: (then) => then(),
+  render: (_, options) => ((widget = options), "widget"),
+  execute: async () => (widget.callback(), widget.sitekey),
+} };`;
+
+test("deployed with App Check, a host signs in and is told the command that grants the role", async () => {
   const { projectId, auth } = inject("emulators");
   const context = await newContext();
-  // Hosting's own config is faked, Google's sign-in is answered by the Auth emulator, and nothing leaves.
+  // Hosting's own config and reCAPTCHA are faked, Google's sign-in is answered by the Auth emulator, and nothing leaves.
   await context.route(/^https:/, (route) => route.abort());
   await context.route("**/emulators.json", (route) => route.fulfill({ status: 404 }));
   await context.route("**/__/firebase/init.json", (route) =>
     route.fulfill({ json: { projectId, apiKey: "key" } }),
   );
-  await context.route("**/app-check.json", (route) => route.fulfill({ status: 404 }));
+  await context.route("**/app-check.json", (route) => route.fulfill({ json: { siteKey: "site-key" } }));
+  await context.route(/recaptcha\/enterprise\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: RECAPTCHA }));
+  await context.route(/firebaseappcheck/, (route) =>
+    route.fulfill({ json: { token: `token for ${Object.values(route.request().postDataJSON()).join()}`, ttl: "3600s" } }),
+  );
+  const appCheckTokens = new Set();
   await context.route(/^https:\/\/(identitytoolkit|securetoken)\./, async (route) => {
+    appCheckTokens.add(route.request().headers()["x-firebase-appcheck"]);
     const url = route.request().url().replace("https://", `http://${auth}/`);
     await route.fulfill({ response: await route.fetch({ url }) });
   });
@@ -155,4 +169,5 @@ test("deployed, a host signs in and is told the command that grants the role", a
   await setRole(admin.auth, uid, "host", true);
   await tap(phone, "Check again");
   await phone.locator(".host").getByRole("heading", { level: 1 }).waitFor();
+  expect([...appCheckTokens]).toEqual(["token for site-key"]);
 });
