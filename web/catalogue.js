@@ -21,12 +21,12 @@ function textsIn(node) {
   return texts;
 }
 
-/** The English texts of the source files that `isWanted` picks, by their path in the project. */
-export function collectTexts(isWanted = (/** @type {string} */ path) => Boolean(path)) {
+/** The English texts, in the order of the source. */
+export function collectTexts() {
   const texts = FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
   )
-    .filter((path) => /\.tsx?$/.test(path) && isWanted(path))
+    .filter((path) => /\.tsx?$/.test(path))
     .sort()
     .map((path) => [path, readFileSync(join(ROOT, path), "utf8")])
     .flatMap(([path, code]) => textsIn(ts.createSourceFile(path, code, ts.ScriptTarget.Latest, true)));

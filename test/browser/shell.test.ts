@@ -141,9 +141,13 @@ test("deployed with App Check, a host signs in and is told the command that gran
     route.fulfill({ json: { projectId, apiKey: "key" } }),
   );
   await context.route("**/app-check.json", (route) => route.fulfill({ json: { siteKey: "site-key" } }));
-  await context.route(/recaptcha\/enterprise\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: RECAPTCHA }));
+  await context.route(/recaptcha\/enterprise\.js/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: RECAPTCHA }),
+  );
   await context.route(/firebaseappcheck/, (route) =>
-    route.fulfill({ json: { token: `token for ${Object.values(route.request().postDataJSON()).join()}`, ttl: "3600s" } }),
+    route.fulfill({
+      json: { token: `token for ${Object.values(route.request().postDataJSON()).join()}`, ttl: "3600s" },
+    }),
   );
   const appCheckTokens = new Set();
   await context.route(/^https:\/\/(identitytoolkit|securetoken)\./, async (route) => {

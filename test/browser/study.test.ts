@@ -211,6 +211,7 @@ test("a study runs from its preview to an erasure, with one who declines and one
     expect(before).toContain(kept);
   expect(before).not.toContain("the-decliner");
   expect(Object.keys(unzipSync((await download(colleague, "Workbook")).bytes))).toContain("xl/workbook.xml");
+  expect(String((await download(colleague, "Report")).bytes)).toContain("95% interval");
   await lookAt(colleague, "study-host-data");
 
   await openTab(host, "People");

@@ -7,22 +7,19 @@ const dutch: Record<string, string> = JSON.parse(readFileSync("web/src/locales/n
 
 /** Throws for a message that is not ICU. */
 function argumentsOf(message: string) {
-  const names = JSON.stringify(new IntlMessageFormat(message, "en").getAst()).matchAll(
-    /"type":[1-68],"value":"(\w+)"/g,
-  );
-  return [...new Set([...names].map(([, name]) => name))].sort();
+  const parts = JSON.stringify(new IntlMessageFormat(message, "en").getAst());
+  return [...new Set([...parts.matchAll(/"type":[1-68],"value":"(\w+)"/g)].map(([, name]) => name))].sort();
 }
 
-test("every text of the app is a well-formed message, and Dutch has no text that the app lacks", () => {
-  const texts = collectTexts();
-  texts.forEach(argumentsOf);
-  expect(Object.keys(dutch).filter((text) => !texts.includes(text))).toEqual([]);
+test("Dutch has every text of the app, and no other", () => {
+  const translated = Object.keys(dutch).filter((text) => dutch[text]);
+  expect(translated.sort(), "Run `node web/catalogue.js nl`, and fill in the blanks").toEqual(
+    collectTexts().sort(),
+  );
 });
 
-test("Dutch has all of the shell, the flood game and the market, and each text takes the same values", () => {
-  const texts = collectTexts((path) => !/football/.test(path));
-  expect(texts.filter((text) => !dutch[text])).toEqual([]);
-  for (const [english, text] of Object.entries(dutch).filter(([, text]) => text)) {
+test("each translation takes the values that its English takes", () => {
+  for (const [english, text] of Object.entries(dutch)) {
     expect(argumentsOf(text), english).toEqual(argumentsOf(english));
   }
 });

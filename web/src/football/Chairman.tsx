@@ -44,7 +44,7 @@ function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
   const unread = inbox?.unread ?? 0;
   const figures = {
     [t("Cash")]: roughPounds(finances.cash),
-    [t("Rating")]: points(club.rating),
+    [t("Rating ## of a club")]: points(club.rating),
     [t("Transfers")]: windowText(root),
   };
   const summary = (
@@ -54,7 +54,11 @@ function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
     </>
   );
   const tabs = [
-    { name: "home", title: t("Home"), content: <Home {...props} toAnswer={toAnswer} unread={unread} /> },
+    {
+      name: "home",
+      title: t("Home ## a club’s first tab"),
+      content: <Home {...props} toAnswer={toAnswer} unread={unread} />,
+    },
     ...(root.league ? [{ name: "line-up", title: t("Line-up"), content: <LineUp {...props} /> }] : []),
     { name: "squad", title: t("Squad"), content: <Squad {...props} /> },
     ...leagueTabs(props, club.division),

@@ -9,7 +9,11 @@ import { Fixtures, Standings } from "./league/Standings.js";
 export function leagueTabs(props: WorldProps, ownDivision?: number | null): Tab[] {
   if (!props.root.league) return [];
   return [
-    { name: "table", title: t("Table"), content: <Standings {...props} ownDivision={ownDivision} /> },
+    {
+      name: "table",
+      title: t("Table ## of a league"),
+      content: <Standings {...props} ownDivision={ownDivision} />,
+    },
     { name: "fixtures", title: t("Fixtures"), content: <Fixtures {...props} ownDivision={ownDivision} /> },
   ];
 }

@@ -8,6 +8,7 @@ import {
   type HostReader,
 } from "../../../functions/src/market/index.js";
 import { csvText, datasetWorkbook, datasetZip } from "../../../reports/index.js";
+import { studyReport } from "../../../reports/market/index.js";
 import { useClient } from "../backend/session.js";
 import { Download } from "../ui/Download.js";
 import { t } from "../ui/text.js";
@@ -37,9 +38,13 @@ export default function Downloads({ of, id, name }: DownloadsProps): ReactNode {
   const reader = readerFor(useClient());
 
   async function dataset(): Promise<ReturnType<typeof studyDataset>> {
-    if (of === "study") return studyDataset(await readStudy(reader, id), csvText);
-    return { sheets: marketSheets([await readMarket(reader, id)]), files: {} };
+    if (of === "market") return { sheets: marketSheets([await readMarket(reader, id)]), files: {} };
+    const study = await readStudy(reader, id);
+    const { sheets, files } = studyDataset(study, csvText);
+    return { sheets, files: { ...files, "report.html": studyReport(study) } };
   }
+  const report = async (): Promise<File> =>
+    new File([studyReport(await readStudy(reader, id))], `${name}.html`);
   const zip = ({ sheets, files }: ReturnType<typeof studyDataset>): File =>
     new File([datasetZip(sheets, files)], `${name}.zip`);
   const workbook = async (): Promise<File> =>
@@ -49,6 +54,7 @@ export default function Downloads({ of, id, name }: DownloadsProps): ReactNode {
     <div className="buttons">
       <Download file={() => dataset().then(zip)}>{t("CSV files")}</Download>
       <Download file={workbook}>{t("Workbook")}</Download>
+      {of === "study" && <Download file={report}>{t("Report")}</Download>}
     </div>
   );
 }

@@ -1,13 +1,12 @@
 import { useRef, type ReactNode } from "react";
 import { useMove, type Sent } from "../shell/useMove.js";
 import { QuestionDialog, useAsking, type Question } from "./Question.js";
-import { t } from "./text.js";
 
 interface MoveButtonProps {
   readonly send: () => Sent;
   /** What to say once the move counts, where the screen would not show it. */
   readonly done?: string;
-  readonly confirm?: Question | string;
+  readonly confirm?: Question;
   /** The full name, where several buttons have the same text. */
   readonly label?: string;
   readonly quiet?: boolean;
@@ -17,11 +16,10 @@ interface MoveButtonProps {
 }
 
 export function MoveButton(props: MoveButtonProps): ReactNode {
-  const { send, done, confirm, label, quiet, small, disabled, children } = props;
+  const { send, done, confirm: question, label, quiet, small, disabled, children } = props;
   const button = useRef<HTMLButtonElement>(null);
   const { isBusy, make } = useMove();
   const [isAsking, setIsAsking] = useAsking<true>();
-  const question = typeof confirm === "string" ? { title: confirm, yes: t("Yes") } : confirm;
 
   function answer(isYes: boolean): void {
     setIsAsking();

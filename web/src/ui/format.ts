@@ -26,17 +26,6 @@ export function list(items: readonly string[]): string {
   return intl.formatList(items);
 }
 
-/** "1 move", "2 moves". English only: text that is translated takes a plural in `t`. */
-export function count(amount: number, noun: string): string {
-  return `${number(amount)} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
-}
-
-/** "counter-attack" and "sprintSpeed" as words. */
-export function words(id: string): string {
-  const spaced = id.replaceAll("-", " ").replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
-
 /** Joins the parts that are there. */
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");

@@ -51,6 +51,7 @@ export function number(value: number, decimals = 1): string {
 /**
  * Words an ICU message, such as "{count, plural, one {# move} other {# moves}} for {name}". It must be a literal,
  * so that it can be collected for translation. A number in a plain `{name}` is written as the language writes it.
+ * Where one English word has two meanings, a note for translators tells them apart: "Table ## of a league".
  */
 export function t(english: string, values?: Record<string, string | number | null | undefined>): string;
 export function t(english: string, values: Record<string, ReactNode>): ReactNode;
@@ -59,5 +60,8 @@ export function t(english: string, values: Record<string, ReactNode> = {}): Reac
     name,
     typeof value === "number" && !english.includes(`{${name},`) ? number(value, 2) : value,
   ]);
-  return intl.formatMessage({ id: english, defaultMessage: english }, Object.fromEntries(written));
+  return intl.formatMessage(
+    { id: english, defaultMessage: english.split(" ## ")[0] },
+    Object.fromEntries(written),
+  );
 }

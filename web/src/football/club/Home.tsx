@@ -99,7 +99,7 @@ function NextMatch({
                   before={opponent && <Shirt kit={opponent.kit} />}
                   title={next.opponent.name}
                   about={dotted(
-                    next.atHome ? t("At home") : t("Away"),
+                    next.atHome ? t("At home") : t("Away ## a match"),
                     t("as week {week} opens", { week: next.week }),
                     opponent &&
                       opponent.played > 0 &&

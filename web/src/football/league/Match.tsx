@@ -17,7 +17,7 @@ type Played = Result & { readonly report: Report };
 
 const EVENTS: Record<MatchEvent["kind"], string> = {
   goal: t("Goal"),
-  yellowCard: t("Booked"),
+  yellowCard: t("Booked ## with a yellow card"),
   secondYellow: t("Sent off for a second booking"),
   redCard: t("Sent off"),
   injury: t("Injured"),

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from "react";
 import { resultOf } from "../../../../client/index.js";
 import { describeProblem } from "../../../../functions/src/core/index.js";
 import { readExperimentFile, type Design } from "../../../../functions/src/market/index.js";
-import sample from "../../../../seed/market/reputation-and-warrants.json";
+import sample from "../../../../seed/market/whole-study.json";
 import { useClient } from "../../backend/session.js";
 import { goTo } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";

@@ -14,9 +14,10 @@ import { Page } from "../../ui/Page.js";
 import { Fold } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import { Countdown } from "../Countdown.js";
-import type { Participant as Place, Path, StudyHandle } from "../documents.js";
+import type { Participant as Place, Path, StudyHandle, StudyProps } from "../documents.js";
 import MarketPlayer from "../player/MarketPlayer.js";
 import {
+  bonusTerms,
   BotsNote,
   Consent,
   Ending,
@@ -28,8 +29,7 @@ import {
   Survey,
 } from "./steps.js";
 
-interface PlaceProps {
-  readonly study: StudyHandle;
+interface PlaceProps extends Pick<StudyProps, "study" | "root"> {
   readonly place: Place;
   /** Null in a study that an earlier release stored. */
   readonly path: Path | null;
@@ -90,11 +90,15 @@ function Lobby({ study, place, path }: PlaceProps): ReactNode {
 }
 
 function Step(props: PlaceProps): ReactNode {
-  const { study, place, path } = props;
+  const { study, root, place, path } = props;
   const { pagesRead: page = 0, quizAttempts = [], texts } = place;
   const step = stepOf(place);
   if (step === "lobby") return <Lobby {...props} />;
-  if (step === "end") return <Ending outcome={place} debrief={texts?.debrief} />;
+  if (step === "end") {
+    const hasBonus = place.status === "finished" || place.status === "dropped-out";
+    const terms = hasBonus && place.market ? bonusTerms(root.pay, place.market.role) : undefined;
+    return <Ending outcome={place} debrief={texts?.debrief} terms={terms} />;
+  }
   if (step === "survey") {
     return (
       <Survey
@@ -146,7 +150,7 @@ function Progress({ study, seat }: { study: StudyHandle; seat: string }): ReactN
   useRemember(link("study", study.id), t("Study participant"), root?.name);
   if (!root || !place || path === undefined) return <Loading />;
 
-  const props = { study, place, path };
+  const props = { study, root, place, path };
   const step = stepOf(place);
   if (step === "game" && place.market) {
     const briefing = <Pages pages={place.texts?.instructions ?? []} />;

@@ -22,6 +22,11 @@ export default function StudyData({ study, root, monitor }: StudyProps): ReactNo
             "Participants, pay, answers and every round so far, with a codebook. The CSV files include the lists that recruiting platforms take for paying bonuses.",
           )}
         </p>
+        <p>
+          {t(
+            "The report compares the treatments, with intervals and charts. It is one page, in English, and names nobody.",
+          )}
+        </p>
         <Downloads of="study" id={study.id} name={root.name} />
         <small>
           {t("An erasure cannot reach a file that you have downloaded, so replace your copies after one.")}

@@ -7,9 +7,11 @@ import { money, number } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Fold } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
-import type { Answers, Participant, Path, Question } from "../documents.js";
+import type { Answers, Participant, Path, Player, Question, StudyProps } from "../documents.js";
 import { Markdown } from "./Markdown.js";
 import { Questions } from "./Questions.js";
+
+const RATE_DECIMALS = 6;
 
 export const STEP_NAMES: Record<NonNullable<Participant["step"]>, string> = {
   consent: t("Consent"),
@@ -164,7 +166,26 @@ const RELEASES = {
   closed: t("The researcher closed the study before your market could start. Thank you for waiting."),
 };
 
-export function Ending({ outcome, debrief }: { outcome: Outcome; debrief?: string | null }): ReactNode {
+/** How a bonus follows from the points, so that a participant can check it. */
+export function bonusTerms(pay: StudyProps["root"]["pay"], role: Player["role"]): string {
+  const { currency, perPoint, perPointByRole, startingPoints, maxBonus } = pay;
+  const rate = `${number(perPointByRole?.[role] ?? perPoint, RATE_DECIMALS)} ${currency}`;
+  return [
+    t("Each point above zero earns {rate}.", { rate }),
+    startingPoints && t("{startingPoints} starting points are added to yours.", { startingPoints }),
+    maxBonus !== undefined && t("The highest bonus is {most}.", { most: money(maxBonus, currency) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+interface EndingProps {
+  readonly outcome: Outcome;
+  readonly debrief?: string | null;
+  readonly terms?: string;
+}
+
+export function Ending({ outcome, debrief, terms }: EndingProps): ReactNode {
   const { status, releaseReason, points, payment, completionCode, redirectUrl, bots } = outcome;
   return (
     <>
@@ -193,7 +214,8 @@ export function Ending({ outcome, debrief }: { outcome: Outcome; debrief?: strin
               {t("{fee} for taking part, and a bonus of {bonus}.", {
                 fee: money(payment.showUpFee, payment.currency),
                 bonus: money(payment.bonus, payment.currency),
-              })}
+              })}{" "}
+              {terms}
             </small>
           </>
         )}
