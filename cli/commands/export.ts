@@ -11,7 +11,10 @@ export function addExport(program: Command): void {
     .command("export")
     .description("write a table, workshop, market, experiment or football world as CSV files with a codebook")
     .argument("<path>", "its path, such as floodWorkshops/abc, or its id")
-    .option("--out <folder>", "where to write (default: a folder named after the id)")
+    .option(
+      "--out <place>",
+      "a folder, or a file that ends in .zip or .xlsx (default: a folder named after the id)",
+    )
     .addOption(projectOption())
     .addOption(jsonOption())
     .action(async (typed: string, options: TargetOptions & { out?: string; json?: boolean }) => {

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { parse, type ParseError } from "jsonc-parser";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Contract } from "../../functions/src/core/index.js";
 import { indexFile, securityRules, type IndexFile } from "../../functions/src/runtime/index.js";
+import { onFile, readText } from "../files/text.js";
 import { contracts as shipped } from "../games.js";
 import { UserError } from "../userError.js";
 
@@ -33,14 +34,14 @@ async function contractsIn(file: string): Promise<Contract[]> {
 
 /** Whether the file differs from what it should hold. Unless checking, it is then rewritten. */
 function renew(file: string, isCheck: boolean, make: (existing: string | undefined) => string): boolean {
-  const existing = existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  const existing = existsSync(file) ? readText(file) : undefined;
   let text: string;
   try {
     text = make(existing);
   } catch (error) {
     throw new UserError(`${file} was left as it is: ${(error as Error).message}`);
   }
-  if (text !== existing && !isCheck) writeFileSync(file, text);
+  if (text !== existing && !isCheck) onFile(file, () => writeFileSync(file, text));
   console.log(
     `${file} ${text === existing ? "is up to date" : isCheck ? "has drifted from the contracts" : "was written"}.`,
   );
