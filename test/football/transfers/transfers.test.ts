@@ -29,6 +29,11 @@ describe("a bid", () => {
     expect(messagesOf(seller)).toEqual([`Club a have offered £1.3m for ${player.name}.`]);
   });
 
+  test("gives the exact fee too, in a world with a league", () => {
+    const { seller } = withBid(birthplace({ settings: { league: true, offers: { feeBand: null } } }));
+    expect(messagesOf(seller)[0]).toContain("£1.3m (£1,250,000)");
+  });
+
   test.each([
     ["own-player", () => draftOffer(seller, seller, terms)],
     ["window-closed", () => draftOffer({ ...buyer, tick: tickOf(10) }, seller, terms)],

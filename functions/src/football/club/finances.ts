@@ -35,7 +35,7 @@ function incomeLines(club: Earner): LedgerLine[] {
   const { finance, players, league } = club.settings;
   const salary = calculateSalary({ overall: club.strength, age: PRIME_AGE }, players);
   const crowd = crowdOf(club);
-  const seats = league ? `${crowd} of ${club.stadium.capacity}` : crowd;
+  const seats = league ? `${formatAmount(crowd)} of ${formatAmount(club.stadium.capacity)}` : crowd;
   return [
     { kind: "gate", about: `${seats} seats at £${finance.gatePerSeat}`, amount: crowd * finance.gatePerSeat },
     { kind: "sponsorship", about: "Sponsors", amount: Math.round(salary * finance.sponsorSalaries) },

@@ -111,7 +111,10 @@ export function withInvestment(club: Club, investment: Investment): Club {
     }
     case "seatsBuilt": {
       const stadium = { ...club.stadium, capacity: club.stadium.capacity + investment.seats };
-      return book({ ...club, stadium }, { kind: "stadium", about: `${investment.seats} new seats`, amount });
+      return book(
+        { ...club, stadium },
+        { kind: "stadium", about: `${formatAmount(investment.seats)} new seats`, amount },
+      );
     }
   }
 }

@@ -6,7 +6,7 @@ import { runFootballJob } from "./jobs.js";
 
 /** Makes up for lost events. A lost `onFootballTick` needs nothing: the next one catches up. */
 export async function sweepWorlds(env: Env): Promise<void> {
-  await visitEach(env, await pendingUnder(env, WORLDS, "actions"), (path) => settleFootballAction(env, path));
-  await visitEach(env, await pendingUnder(env, WORLDS, "jobs"), (path) => runFootballJob(env, path));
+  await visitEach(env, pendingUnder(env, WORLDS, "actions"), (path) => settleFootballAction(env, path));
+  await visitEach(env, pendingUnder(env, WORLDS, "jobs"), (path) => runFootballJob(env, path));
   await endFinishedPhases(env);
 }

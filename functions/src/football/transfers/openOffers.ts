@@ -28,10 +28,16 @@ export function closeOffersFor(seller: Club, playerId: string, reason: string, w
     .flatMap((offer) => closeOffer(offer, "lapsed", reason));
 }
 
+/** "£1.3m (£1,250,000)". A world without a league keeps to the short form, which its apps may rely on. */
+function feeText({ settings }: Club, { amount }: Offer): string {
+  const isExact = amount < 1000 || amount % (amount < 1_000_000 ? 1000 : 100_000) === 0;
+  return isExact || !settings.league ? shortFee(amount) : `${shortFee(amount)} (£${formatAmount(amount)})`;
+}
+
 export function withOfferOpened(club: Club, offer: Offer): Club {
   const opened = { ...club, offers: [...club.offers, offer] };
   if (offer.buyer.id === club.id) return opened;
-  const text = `${offer.buyer.name} have offered ${shortFee(offer.amount)} for ${offer.playerName}.`;
+  const text = `${offer.buyer.name} have offered ${feeText(club, offer)} for ${offer.playerName}.`;
   return file(opened, message("offer", text, offer.id));
 }
 
@@ -86,7 +92,7 @@ export function withOfferClosed(
 ): Club {
   const offer = club.offers.find(({ id }) => id === offerId);
   if (!offer) return club;
-  const fee = shortFee(offer.amount);
+  const fee = feeText(club, offer);
   const subject =
     offer.buyer.id === club.id ? `Your ${fee} bid` : `The ${fee} offer from ${offer.buyer.name}`;
   const text = `${subject} for ${offer.playerName} ${ENDINGS[ending]}. ${reason}`;
