@@ -28,6 +28,8 @@ async function joinInNewTab(host: Page, role: string) {
   return tab;
 }
 
+const itemAt = (page: Page, price: number) => page.getByRole("checkbox", { name: new RegExp(` ${price}$`) });
+
 test("a consumer wins a challenge, with one person playing every seat in tabs of one browser", async () => {
   const host = await newPhone();
   await follow(host, "Open a market");
@@ -51,7 +53,6 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await expect.poll(() => inviteLink(host), { timeout: 30_000 }).not.toBe(oldLink);
   await lookAt(host, "market-host-seating");
   const consumer = await joinInNewTab(host, "Consumer");
-  await sees(intruder, "Your seat has gone to someone else");
   await intruder.close();
   const producer = await joinInNewTab(host, "Producer");
   await tap(card(host, "Producers"), "Seat a bot");
@@ -121,11 +122,13 @@ test("forms show what the server holds, and a notice or a question ends with its
     organiser.act("create", {
       hostPaced: true,
       settings: { priceRange: [5, 2000] },
-      producers: [{}, { bot: "honest" }],
+      producers: [{}, {}],
       consumers: [{}],
     }),
   );
   const advance = async () => resultOf(organiser.advance((await organiser.root().get())!.nextStage!));
+  const rival = (await backend.phone()).market(organiser.id);
+  await resultOf(rival.act("join", { code: joinCode!, seat: "p2" }));
   const producer = await newPhone(`${APP}/#/join/${joinCode}`);
   await producer.getByLabel("Role").selectOption("Producer");
   await tap(producer, "Join");
@@ -135,6 +138,7 @@ test("forms show what the server holds, and a notice or a question ends with its
   await card(consumer, "How it works").waitFor();
   await advance();
 
+  await resultOf(rival.act("offer", { round: 1, quality: "high", price: 10 }));
   const price = producer.getByLabel("Price");
   await producer.getByRole("radio", { name: /^High quality Costs/ }).check();
   await price.fill("1.400");
@@ -154,7 +158,7 @@ test("forms show what the server holds, and a notice or a question ends with its
   expect(await organiser.view("players", "p1").get()).toMatchObject({ offer: { quality: "low", price: 14 } });
   await advance();
 
-  const [mine, other] = [consumer.getByLabel(/ 14$/), consumer.getByLabel(/ 1[02]$/)];
+  const [mine, other] = [itemAt(consumer, 14), itemAt(consumer, 10)];
   await mine.check();
   await tap(consumer, "Buy for 14");
   await sees(consumer, "Your choice is in.");
@@ -167,8 +171,8 @@ test("forms show what the server holds, and a notice or a question ends with its
   // A second tab of the same player changes the cart, and the first follows.
   const second = await consumer.context().newPage();
   await second.goto(consumer.url());
-  await second.getByLabel(/ 14$/).uncheck();
-  await second.getByLabel(/ 1[02]$/).check();
+  await itemAt(second, 14).uncheck();
+  await itemAt(second, 10).check();
   await tap(second, /^Buy for/);
   await consumer.bringToFront();
   await other.and(consumer.locator(":checked")).waitFor();
@@ -193,7 +197,7 @@ test("a double tap ends one stage", async () => {
   await tap(host, "Open the market");
   for (const side of ["Producers", "Consumers"]) await tap(card(host, side), "Seat a bot");
   await card(host, /to fill/).waitFor({ state: "hidden" });
-  await doubleTap(host, "End this stage", 600);
+  expect(await doubleTap(host, "End this stage", 600), "what the second tap hit").not.toBe("BUTTON");
   await sees(host, "Round 1 of 5 · Production");
   await doubleTap(host, "End this stage", 350);
   await button(host, "End this stage").click({ trial: true });

@@ -10,8 +10,8 @@ const PHONE = { width: 320, height: 700 };
 export const LAPTOP = { width: 1280, height: 800 };
 const PATIENCE_MS = 30_000;
 
-/** A folder for a picture of every screen that the tests look at. */
-const { SCREENSHOTS } = process.env;
+/** A folder for a picture of every screen that the tests look at, and a second language to take it in. */
+const { SCREENSHOTS, ALSO_IN } = process.env;
 
 export const test = anyTest.skipIf(!executablePath);
 export const APP = `http://${inject("emulators").hosting}`;
@@ -105,7 +105,7 @@ export async function tapAndConfirm(scope: Scope, name: string | RegExp) {
   return asked;
 }
 
-/** Two taps on one spot, whatever is there by the second. */
+/** Two taps on one spot, whatever is there by the second. Returns the tag that the second hit. */
 export async function doubleTap(scope: Scope, name: string | RegExp, apartMs = 450) {
   const target = button(scope, name);
   const page = target.page();
@@ -113,15 +113,16 @@ export async function doubleTap(scope: Scope, name: string | RegExp, apartMs = 4
   await target.click({ trial: true });
   const { x, y, width, height } = (await target.boundingBox())!;
   // The page times both taps, since a busy machine would stretch a pause made here.
-  await page.evaluate(
+  return page.evaluate(
     ([clientX, clientY, pause]) =>
       new Promise((resolve) => {
-        const click = () =>
-          document
-            .elementFromPoint(clientX, clientY)
-            ?.dispatchEvent(
-              new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
-            );
+        const click = () => {
+          const hit = document.elementFromPoint(clientX, clientY);
+          hit?.dispatchEvent(
+            new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+          );
+          return hit?.tagName;
+        };
         setTimeout(() => resolve(click()), pause);
         click();
       }),
@@ -148,21 +149,33 @@ async function seriousFaults(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** Checks that a screen has loaded, fits the narrowest phone, shows no jargon, and has no serious fault for axe. */
-export async function lookAt(page: Page, screen: string) {
+async function loaded(page: Page) {
   await page.bringToFront();
   await page.getByRole("heading", { level: 1 }).waitFor();
   await page.locator(".loading").filter({ visible: true }).first().waitFor({ state: "hidden" });
-  if (SCREENSHOTS) {
-    const language = await page.locator("html").getAttribute("lang");
-    for (const size of [LAPTOP, PHONE]) {
-      await page.setViewportSize(size);
-      await page.evaluate(() => scrollTo(0, 0));
-      await page.screenshot({
-        path: join(SCREENSHOTS, `${screen}-${language}-${size.width}.png`),
-        fullPage: true,
-      });
-    }
+}
+
+async function savePictures(page: Page, name: string) {
+  const language = await page.locator("html").getAttribute("lang");
+  for (const size of [LAPTOP, PHONE]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot({ path: `${name}-${language}-${size.width}.png`, fullPage: true });
+  }
+}
+
+/** Checks that a screen has loaded, fits the narrowest phone, shows no jargon, and has no serious fault for axe. */
+export async function lookAt(page: Page, screen: string) {
+  await loaded(page);
+  if (SCREENSHOTS) await savePictures(page, join(SCREENSHOTS, screen));
+  if (SCREENSHOTS && ALSO_IN) {
+    const address = new URL(page.url());
+    address.searchParams.set("lang", ALSO_IN);
+    const twin = await page.context().newPage();
+    await twin.goto(address.href);
+    await loaded(twin);
+    await savePictures(twin, join(SCREENSHOTS, screen));
+    await twin.close();
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, screen).toBe(page.viewportSize()!.width);

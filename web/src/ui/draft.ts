@@ -1,8 +1,6 @@
 // A form's draft is what the server holds, with the user's edits on top. An edit names one field or one tick, so
 // whatever the user has not touched keeps following the server.
 import { createContext } from "react";
-import { FieldError } from "./problems.js";
-import { t } from "./text.js";
 
 /** By field name. A group of checkboxes has a list, and a lone checkbox true or false. */
 export type Values = Readonly<
@@ -109,20 +107,5 @@ export class Entries {
   file(name: string): File | undefined {
     const file = this.data.get(name);
     return file instanceof File && file.name !== "" ? file : undefined;
-  }
-
-  /** The contents of a chosen JSON file, if one was chosen. */
-  async json(name: string): Promise<unknown> {
-    const file = this.file(name);
-    if (!file) return undefined;
-    const [{ detect }, bytes] = [await import("chardet"), new Uint8Array(await file.arrayBuffer())];
-    try {
-      return JSON.parse(new TextDecoder(detect(bytes) ?? "utf8").decode(bytes));
-    } catch {
-      throw new FieldError(
-        name,
-        t("{file} is not JSON. “roundkeeper check” shows where it goes wrong.", { file: file.name }),
-      );
-    }
   }
 }

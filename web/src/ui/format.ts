@@ -11,10 +11,10 @@ export function percent(chance: number): string {
 }
 
 /** In the currency's own unit: "$2.50", but "¥514". */
-export function money(amount: number, currency: string): string {
+export function money(amount: number, currency: string, mostDecimals?: number): string {
   return /^[A-Z]{3}$/i.test(currency)
-    ? intl.formatNumber(amount, { style: "currency", currency })
-    : `${number(amount, 2)} ${currency}`;
+    ? intl.formatNumber(amount, { style: "currency", currency, maximumFractionDigits: mostDecimals })
+    : `${number(amount, mostDecimals ?? 2)} ${currency}`;
 }
 
 export function dateTime(time: number): string {

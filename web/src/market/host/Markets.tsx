@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { resultOf } from "../../../../client/index.js";
-import { MARKET_LIMITS } from "../../../../functions/src/market/index.js";
+import { MARKET_LIMITS, type Design } from "../../../../functions/src/market/index.js";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { goTo, link } from "../../shell/route.js";
@@ -9,12 +9,15 @@ import { Choice, Field, Select } from "../../ui/fields.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { LinkList } from "../../ui/LinkList.js";
+import { Loading } from "../../ui/Loading.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
 import { t } from "../../ui/text.js";
 import { NewStudy } from "../study/NewStudy.js";
 import { progressOf } from "../wording.js";
 import { playAgainstBots } from "./bots.js";
+
+const Preview = lazy(() => import("../study/Preview.js"));
 
 const TREATMENTS = { warrants: t("Reviews and warrants"), reputation: t("Reviews only") };
 
@@ -88,6 +91,7 @@ function NewMarket(): ReactNode {
 
 export default function Markets(): ReactNode {
   const client = useClient();
+  const [previewed, setPreviewed] = useState<Design>();
   const markets = useLive(client.hosted("marketGames"))
     ?.filter(({ data }) => data.experimentId === null)
     .map(({ id, data }) => ({
@@ -104,8 +108,17 @@ export default function Markets(): ReactNode {
     <Page
       game="market"
       title={t("Markets")}
+      moment={previewed && "preview"}
       lead={t("Every producer claims high quality. Who is telling the truth?")}
     >
+      {previewed && (
+        <Suspense fallback={<Loading />}>
+          <Preview design={previewed} />
+          <button className="quiet" onClick={() => setPreviewed(undefined)}>
+            {t("Close the preview")}
+          </button>
+        </Suspense>
+      )}
       <Columns>
         <div className="stack">
           <Card title={t("Try it against bots")}>
@@ -114,14 +127,16 @@ export default function Markets(): ReactNode {
               <MoveButton send={() => playAgainstBots(client, "producer")}>{t("As a producer")}</MoveButton>
             </div>
           </Card>
-          <LinkList title={t("Your markets")} links={markets} />
-          <LinkList title={t("Your studies")} links={studies} />
+          <Card title={t("Run a study")}>
+            <NewStudy preview={setPreviewed} />
+          </Card>
         </div>
         <Card title={t("Host a market")}>
           <NewMarket />
         </Card>
+        <LinkList title={t("Your markets")} links={markets} />
+        <LinkList title={t("Your studies")} links={studies} />
       </Columns>
-      <NewStudy />
     </Page>
   );
 }

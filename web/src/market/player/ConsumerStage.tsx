@@ -91,9 +91,9 @@ function Results({ record }: { record: ConsumerRound }): ReactNode {
 export function ConsumerStage(props: SeatProps<Consumer>): ReactNode {
   const { market, root, player } = props;
   const { name: stage, round } = root.openStage;
-  const records = useList(market.views("consumerRounds", ofSeat(player.seat))) ?? [];
-  const record = records.find((other) => other.round === round);
-  if (stage === "Finished") return <FinalScore {...props} records={records} />;
+  const records = useList(market.views("consumerRounds", ofSeat(player.seat)));
+  const record = records?.find((other) => other.round === round);
+  if (stage === "Finished") return records ? <FinalScore {...props} records={records} /> : <Loading />;
   if (player.task === "cart") return <Shop {...props} />;
   if (player.task === "feedback") return record ? <FeedbackForm {...props} record={record} /> : <Loading />;
   return stage === "Results" && record && <Results record={record} />;

@@ -174,19 +174,24 @@ function Seat({
 export default function MarketPlayer({ id, briefing, footer }: { id: string } & StudyParts): ReactNode {
   const client = useClient();
   const market = client.market(id);
-  const replaced = (
-    <Gone game="market" title={t("Your seat has gone to someone else")}>
+  const replaced = (wasRemoved = false): ReactNode => (
+    <Gone
+      game="market"
+      title={
+        wasRemoved ? t("The host has removed you from this game") : t("Your seat has gone to someone else")
+      }
+    >
       <p>
-        {t(
-          "You left or were removed before the first round. To take part after all, ask the host for a code.",
-        )}
+        {wasRemoved
+          ? t("You can make no more choices. If this is a mistake, tell the host.")
+          : t("You left before the first round. To take part after all, ask the host for a code.")}
       </p>
     </Gone>
   );
   return (
     <Member of={market.view("members", client.uid)} gone={<Gone game="market" />}>
-      {({ seat }) =>
-        seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced
+      {({ seat, removed }) =>
+        seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced(removed)
       }
     </Member>
   );

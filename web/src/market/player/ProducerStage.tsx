@@ -4,6 +4,7 @@ import { ofSeat } from "../../queries.js";
 import { Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
 import { number } from "../../ui/format.js";
+import { Loading } from "../../ui/Loading.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
 import { Waiting } from "../../ui/Waiting.js";
@@ -64,9 +65,9 @@ function Rebranding({ market, root, player }: SeatProps<Producer>): ReactNode {
 export function ProducerStage(props: SeatProps<Producer>): ReactNode {
   const { market, root, player } = props;
   const { name: stage, round } = root.openStage;
-  const records = useList(market.views("producerRounds", ofSeat(player.seat))) ?? [];
-  const record = records.find((other) => other.round === round);
-  if (stage === "Finished") return <FinalScore {...props} records={records} />;
+  const records = useList(market.views("producerRounds", ofSeat(player.seat)));
+  const record = records?.find((other) => other.round === round);
+  if (stage === "Finished") return records ? <FinalScore {...props} records={records} /> : <Loading />;
   if (player.task === "offer") return <OfferForm {...props} />;
   if (!record) return null;
   return (

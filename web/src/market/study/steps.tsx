@@ -169,7 +169,7 @@ const RELEASES = {
 /** How a bonus follows from the points, so that a participant can check it. */
 export function bonusTerms(pay: StudyProps["root"]["pay"], role: Player["role"]): string {
   const { currency, perPoint, perPointByRole, startingPoints, maxBonus } = pay;
-  const rate = `${number(perPointByRole?.[role] ?? perPoint, RATE_DECIMALS)} ${currency}`;
+  const rate = money(perPointByRole?.[role] ?? perPoint, currency, RATE_DECIMALS);
   return [
     t("Each point above zero earns {rate}.", { rate }),
     startingPoints && t("{startingPoints} starting points are added to yours.", { startingPoints }),
