@@ -70,7 +70,7 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   expect(await tapAndConfirm(phone, "Start a league")).toContain("cannot be stopped");
   await sees(phone, "The league has started");
   await phone.goto(`${APP}/#/football/${world.id}`);
-  await tap(phone, "Next part of the day");
+  await tap(phone, "Next slot");
   await sees(phone, "week 1 · morning");
 
   // The form says when it differs from the server, and shows the server's choice after a reload.
@@ -95,7 +95,10 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await follow(phone, "Read the report");
   const results = await world.views("results", { where: [["clubIds", "array-contains", seat]] }).get();
   const { home, away, report } = results.map(({ data }) => data).find(({ date }) => date.week === 2)!;
-  await sees(card(phone, "Match report"), `${home.goals}–${away.goals}`);
+  await sees(
+    card(phone, "Match report"),
+    new RegExp(`${home.name}.*${home.goals}${away.name}.*${away.goals}`),
+  );
   await sees(card(phone, "Why it ended so"), "Quayside Rovers · 3-5-2");
   await sees(card(phone, "Why it ended so"), report!.home.strengths.attack.total.toFixed(1));
   await phone.getByText("Who played").click();
@@ -164,7 +167,7 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   const target = listings
     .map(({ data }) => data)
     .find((one) => one.position === "CM" && !one.justSigned && one.value < 2e6)!;
-  await phone.getByLabel("Name of a player or club").fill(target.name.toUpperCase());
+  await phone.getByLabel("Player or club").fill(target.name.toUpperCase());
   await tap(phone, "Search");
   const wanted = rowsOf(card(phone, "Players")).filter({ hasText: rival.name }).first();
   await wanted.getByText(/^Age/).click();

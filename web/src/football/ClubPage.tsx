@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useList, useLive } from "../backend/useLive.js";
-import { Card } from "../ui/Card.js";
+import { Card, Columns } from "../ui/Card.js";
 import { Stats } from "../ui/figures.js";
 import { dotted, number } from "../ui/format.js";
 import { Loading } from "../ui/Loading.js";
@@ -69,69 +69,75 @@ export function ClubPage({ world, root, base, clubId, forPlayer, forClub }: Club
   }
   const { name, kit, rating, manager, stadium } = club;
   return (
-    <>
-      <Card title={name}>
-        <div className="line">
-          <Shirt kit={kit} />
-          <p className="words">
-            {clubText(club)}
-            <small>{dotted(stadium.name, manager && t("managed by {name}", manager))}</small>
-          </p>
-        </div>
-        <Stats of={{ [t("Rating ## of a club")]: points(rating), [t("Seats")]: number(stadium.capacity) }} />
-      </Card>
-      {forClub?.(club)}
-      {root.league && (
-        <Card title={t("Results")}>
+    <Columns>
+      <div className="stack">
+        <Card title={name}>
+          <div className="line">
+            <Shirt kit={kit} />
+            <p className="words">
+              {clubText(club)}
+              <small>{dotted(stadium.name, manager && t("managed by {name}", manager))}</small>
+            </p>
+          </div>
+          <Stats of={{ [t("Rating ## of a club")]: points(rating), [t("Seats")]: number(stadium.capacity) }} />
+        </Card>
+        {forClub?.(club)}
+        {root.league && (
+          <Card title={t("Results")}>
+            <Paged
+              upTo={(limit) => world.views("results", { ...latestOfClub(clubId), limit })}
+              pageSize={5}
+              empty={t("They have not played yet.")}
+            >
+              {(results) =>
+                results.map(({ id, data }) => (
+                  <ResultRow key={id} base={base} clubId={clubId} result={data} />
+                ))
+              }
+            </Paged>
+          </Card>
+        )}
+      </div>
+      <div className="stack">
+        <Card title={t("Players")}>
+          <Rows>
+            {players?.toSorted(byPosition).map((player) => (
+              <PlayerRow
+                key={player.id}
+                player={player}
+                about={dotted(
+                  t("Age {age}", { age: player.age }),
+                  roughPounds(player.value),
+                  player.listed && t("For sale"),
+                )}
+              >
+                {forPlayer?.(player)}
+              </PlayerRow>
+            ))}
+          </Rows>
+        </Card>
+        <Card title={t("Transfers")}>
           <Paged
-            upTo={(limit) => world.views("results", { ...latestOfClub(clubId), limit })}
+            upTo={(limit) => world.views("transfers", { ...latestOfClub(clubId), limit })}
             pageSize={5}
-            empty={t("They have not played yet.")}
+            empty={t("They have not bought or sold anyone yet.")}
           >
-            {(results) =>
-              results.map(({ id, data }) => <ResultRow key={id} base={base} clubId={clubId} result={data} />)
+            {(transfers) =>
+              transfers.map(({ id, data: { playerName, from, to, fee, date } }) => (
+                <Row
+                  key={id}
+                  title={playerName}
+                  about={dotted(
+                    to.id === clubId ? from && t("From {name}", from) : t("To {name}", to),
+                    dateText(date),
+                  )}
+                  after={<span className="figure">{from ? pounds(fee) : t("Free")}</span>}
+                />
+              ))
             }
           </Paged>
         </Card>
-      )}
-      <Card title={t("Players")}>
-        <Rows>
-          {players?.toSorted(byPosition).map((player) => (
-            <PlayerRow
-              key={player.id}
-              player={player}
-              about={dotted(
-                t("Age {age}", { age: player.age }),
-                roughPounds(player.value),
-                player.listed && t("For sale"),
-              )}
-            >
-              {forPlayer?.(player)}
-            </PlayerRow>
-          ))}
-        </Rows>
-      </Card>
-      <Card title={t("Transfers")}>
-        <Paged
-          upTo={(limit) => world.views("transfers", { ...latestOfClub(clubId), limit })}
-          pageSize={5}
-          empty={t("They have not bought or sold anyone yet.")}
-        >
-          {(transfers) =>
-            transfers.map(({ id, data: { playerName, from, to, fee, date } }) => (
-              <Row
-                key={id}
-                title={playerName}
-                about={dotted(
-                  to.id === clubId ? from && t("From {name}", from) : t("To {name}", to),
-                  dateText(date),
-                )}
-                after={<span className="figure">{from ? pounds(fee) : t("Free")}</span>}
-              />
-            ))
-          }
-        </Paged>
-      </Card>
-    </>
+      </div>
+    </Columns>
   );
 }

@@ -57,6 +57,12 @@ export function windowText({ window: { open, weeksLeft, nextOpensInWeek } }: Wor
   return nextOpensInWeek === null ? t("Closed") : t("Opens week {week}", { week: nextOpensInWeek });
 }
 
+export function shutText({ window: { nextOpensInWeek: week } }: World): string {
+  return week === null
+    ? t("The transfer window is closed.")
+    : t("The transfer window is closed until week {week}.", { week });
+}
+
 export function clockText({ date, slot, status }: World): string {
   if (status === "building") return t("The clubs are being founded…");
   return dotted(

@@ -151,6 +151,11 @@ function Stadium({ world, club: { stadium }, finances: { cash }, shop }: ShopPro
           ...(offer && { [t("A new seat")]: pounds(offer.price) }),
         }}
       />
+      {offer && (
+        <small>
+          {t("New seats earn money only while the club draws more people than its ground holds.")}
+        </small>
+      )}
       {offer && most > 0 && (
         <Form
           inline
@@ -177,7 +182,7 @@ function Stadium({ world, club: { stadium }, finances: { cash }, shop }: ShopPro
             label={t("More seats")}
             name="seats"
             min={1}
-            hint={t("New seats earn money only while the club draws more people than its ground holds.")}
+
             max={most}
             format={(seats) => t("{seats} for {price}", { seats, price: pounds(seats * offer.price) })}
             required

@@ -13,6 +13,8 @@ import { latestOfClub } from "../queries.js";
 import { Shirt } from "../Shirt.js";
 import { absenceText, placeText, pounds } from "../wording.js";
 
+const CASH_WARNING_WEEKS = 26;
+
 interface Waiting {
   readonly toAnswer: number;
   readonly unread: number;
@@ -61,8 +63,6 @@ function mattersOf({ finances, squad, toAnswer, unread }: ClubProps & Waiting) {
   ].filter((matter) => matter !== false);
 }
 
-const CASH_WARNING_WEEKS = 26;
-
 function LastResult({ base, result }: { base: string; result: Result }): ReactNode {
   return (
     <Card title={result.kind === "friendly" ? t("Last result: a friendly") : t("Last result")}>
@@ -109,7 +109,7 @@ function NextMatch({
               ]
             : []}
         </Rows>
-        {next && next.week > root.date.week + 1 && (
+        {next && next.week > root.date.week + 1 && root.league?.scores === "built-in" && (
           <small>{t("Until then you play a friendly each week.")}</small>
         )}
         {root.nextTickAt !== null && (

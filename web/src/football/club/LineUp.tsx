@@ -173,11 +173,13 @@ function GamePlan({ world, root: { league }, tactics, sheet }: LineUpProps): Rea
               label={t("Playing style")}
               name="style"
               options={STYLES}
-              hint={dotted(
+              hint={[
                 edgeText(league?.styles, draft.text("style")),
                 draft.text("style") === sheet.style &&
                   t("It suits your eleven {fit}, where 50% is ordinary.", { fit: percent(sheet.styleFit) }),
-              )}
+              ]
+                .filter(Boolean)
+                .join(" ")}
             />
           </>
         )}
@@ -210,12 +212,12 @@ export function LineUp(props: ClubProps): ReactNode {
         <Pitch {...lineup} onOpen={setOpen} />
         <small>
           {t(
-            "Tap a player to change him. Your own picks have a yellow ring, and the manager fills the other places before each match. A rating is amber if tiredness or a strange position lowers it.",
+            "Tap a player to change him. Your picks have a ring, and the manager picks the rest before each match. Amber means tired or out of position.",
           )}
         </small>
         {missed.length > 0 && (
           <p className="notice" data-tone="warn">
-            {t("The manager stands in someone else for {names}, who cannot play.", {
+            {t("{names} cannot play, so the manager has filled the gap.", {
               names: list(missed.map(({ name }) => name)),
             })}
           </p>

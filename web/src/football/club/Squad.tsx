@@ -49,7 +49,7 @@ function Renewal({ world, player: { id: playerId, name, salary: now, renewal } }
       send={(form) => world.act("renew", { playerId, salary, seasons: form.number("seasons") })}
     >
       <Select
-        label={t("Seasons after this one")}
+        label={t("After this season")}
         name="seasons"
         hint={t("He asks {salary} a week.", { salary: pounds(salary) })}
         options={lengths.map((seasons) => [String(seasons), seasonsText(seasons)] as const)}

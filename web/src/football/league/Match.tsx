@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useLive } from "../../backend/useLive.js";
-import { Card } from "../../ui/Card.js";
+import { Card, Columns } from "../../ui/Card.js";
 import { dotted, number, percent } from "../../ui/format.js";
 import { Loading } from "../../ui/Loading.js";
 import { Fold } from "../../ui/Rows.js";
 import { Table } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
 import type { Report, Result, WorldProps } from "../documents.js";
-import { dateText, points, score, STYLES } from "../wording.js";
+import { dateText, points, STYLES } from "../wording.js";
 import { LINES, StrengthTable } from "./Strengths.js";
 
 const SIDES = ["home", "away"] as const;
@@ -28,24 +28,23 @@ const nameOf = (report: Report, side: Side, id?: string): string =>
   report[side].players.find(({ playerId }) => playerId === id)?.name ?? "";
 
 export function Scoreboard({ base, result }: { base: string; result: Result }): ReactNode {
-  const { home, away, report } = result;
-  const team = (side: Side): ReactNode => (
-    <div>
-      <a href={`${base}/clubs/${result[side].id}`}>{result[side].name}</a>
-      {report?.events
-        .filter((event) => event.kind === "goal" && event.side === side)
-        .map(({ minute, playerId }) => (
-          <small key={minute}>
-            {t("{name} {minute}′", { name: nameOf(report, side, playerId), minute })}
-          </small>
-        ))}
-    </div>
-  );
+  const { report } = result;
+  const scorersOf = (side: Side): string | undefined =>
+    report?.events
+      .filter((event) => event.kind === "goal" && event.side === side)
+      .map(({ minute, playerId }) => t("{name} {minute}′", { name: nameOf(report, side, playerId), minute }))
+      .join(", ");
   return (
     <div className="scoreboard">
-      {team("home")}
-      <b>{score(home.goals, away.goals)}</b>
-      {team("away")}
+      {SIDES.map((side) => (
+        <div key={side} className="line">
+          <span className="words">
+            <a href={`${base}/clubs/${result[side].id}`}>{result[side].name}</a>
+            <small>{scorersOf(side)}</small>
+          </span>
+          <b>{result[side].goals}</b>
+        </div>
+      ))}
     </div>
   );
 }
@@ -194,7 +193,7 @@ function Account({ played }: { played: Played }): ReactNode {
     { name: t("Expected goals"), of: (side) => side.outlook.goals, format: twoDecimals },
   ];
   return (
-    <>
+    <Columns>
       <Card title={t("Why it ended so")}>
         <p>
           {verdictOf(played)}{" "}
@@ -215,7 +214,7 @@ function Account({ played }: { played: Played }): ReactNode {
           ))}
         </Fold>
       </Card>
-    </>
+    </Columns>
   );
 }
 

@@ -2,7 +2,7 @@
 import { useState, type ReactNode } from "react";
 import type { FootballWorldContract, View } from "../../../../client/index.js";
 import { useLive } from "../../backend/useLive.js";
-import { Card } from "../../ui/Card.js";
+import { Card, Columns } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { dotted, signed } from "../../ui/format.js";
 import { Loading } from "../../ui/Loading.js";
@@ -192,22 +192,24 @@ function Honours({ world, division }: DivisionProps): ReactNode {
 
 function TablePage(props: DivisionProps): ReactNode {
   return (
-    <>
+    <Columns>
       <LeagueTable {...props} />
-      <Card title={t("Top scorers")}>
-        <Rows empty={t("Nobody has scored yet.")}>
-          {props.division.topScorers.map(({ playerId, name, clubName, goals }) => (
-            <Row
-              key={playerId}
-              title={name}
-              about={clubName}
-              after={<span className="figure">{goals}</span>}
-            />
-          ))}
-        </Rows>
-      </Card>
-      <Honours {...props} />
-    </>
+      <div className="stack">
+        <Card title={t("Top scorers")}>
+          <Rows empty={t("Nobody has scored yet.")}>
+            {props.division.topScorers.map(({ playerId, name, clubName, goals }) => (
+              <Row
+                key={playerId}
+                title={name}
+                about={clubName}
+                after={<span className="figure">{goals}</span>}
+              />
+            ))}
+          </Rows>
+        </Card>
+        <Honours {...props} />
+      </div>
+    </Columns>
   );
 }
 

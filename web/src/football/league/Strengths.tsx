@@ -28,22 +28,24 @@ const ITEMS = [
 export function StrengthTable({ label, strengths }: { label: string; strengths: Strengths }): ReactNode {
   const signed = (by: number): string => (by > 0 ? "+" : "") + points(by);
   return (
-    <Table
-      label={label}
-      rows={ITEMS.filter(([item]) => LINES.some(([line]) => strengths[line][item] !== 0))}
-      columns={[
-        { head: t("From"), cell: ([, name]) => name, total: t("Strength") },
-        ...LINES.map(([line, , head]) => ({
-          head,
-          cell: ([item]: (typeof ITEMS)[number]) =>
-            item === "players" ? (
-              points(strengths[line][item])
-            ) : (
-              <Change by={strengths[line][item]} format={signed} />
-            ),
-          total: points(strengths[line].total),
-        })),
-      ]}
-    />
+    <div className="strengths">
+      <Table
+        label={label}
+        rows={ITEMS.filter(([item]) => LINES.some(([line]) => strengths[line][item] !== 0))}
+        columns={[
+          { head: t("From"), cell: ([, name]) => name, total: t("Strength") },
+          ...LINES.map(([line, , head]) => ({
+            head,
+            cell: ([item]: (typeof ITEMS)[number]) =>
+              item === "players" ? (
+                points(strengths[line][item])
+              ) : (
+                <Change by={strengths[line][item]} format={signed} />
+              ),
+            total: points(strengths[line].total),
+          })),
+        ]}
+      />
+    </div>
   );
 }

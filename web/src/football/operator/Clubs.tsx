@@ -36,9 +36,12 @@ function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): Re
       {code && (
         <>
           <p>
-            {t("Give this code to the chairman alone. Whoever enters it takes over {name}, on that device.", {
-              name,
-            })}
+            {t(
+              "Give this code to the chairman alone. It works once, and moves {name} to the device that enters it.",
+              {
+                name,
+              },
+            )}
           </p>
           <Invite code={code} />
         </>

@@ -23,14 +23,14 @@ export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean
         quiet
         small
         confirm={question(
-          t("Move on to the next part of the day?"),
+          t("Move on to the next slot?"),
           t(
-            "Players recover. If that opens a new week, its matches are played and its wages paid, for every club.",
+            "A day has three slots, and players recover in each. If this one opens a new week, its matches are played and its wages paid, for every club.",
           ),
         )}
         send={() => advance(worldId, "slot")}
       >
-        {t("Next part of the day")}
+        {t("Next slot")}
       </MoveButton>
       <MoveButton
         quiet

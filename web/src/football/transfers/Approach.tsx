@@ -8,7 +8,7 @@ import { NumberField } from "../../ui/NumberField.js";
 import { t } from "../../ui/text.js";
 import type { ClubProps, Listing, Offer } from "../documents.js";
 import { atFields } from "../refusals.js";
-import { pounds, seasonsText } from "../wording.js";
+import { pounds, seasonsText, shutText } from "../wording.js";
 
 type Terms = ActionResult<FootballWorldContract, "quote">;
 type ApproachProps = ClubProps & { readonly player: Listing };
@@ -119,6 +119,7 @@ function Signing({ world, root, player: { id: playerId, name }, terms }: TermsPr
 function obstacleOf({ root, finances: { cannotBid }, player }: ApproachProps): string | undefined {
   if (root.status === "paused") return t("Nobody can be signed while the world is paused.");
   if (player.freeAgent) return cannotBid?.code === "window-closed" ? undefined : cannotBid?.message;
+  if (!root.window.open) return shutText(root);
   return player.justSigned ? t("He has only just signed, and cannot be bid for.") : cannotBid?.message;
 }
 

@@ -12,7 +12,7 @@ import type { ClubProps, Offer, SquadPlayer } from "../documents.js";
 import { Paged } from "../Paged.js";
 import { PositionToken } from "../PlayerRow.js";
 import { latestOffers } from "../queries.js";
-import { pounds, seasonsText, windowText } from "../wording.js";
+import { pounds, seasonsText, shutText } from "../wording.js";
 import { doubtFee } from "./Approach.js";
 
 type OfferProps = ClubProps & { readonly offer: Offer };
@@ -184,8 +184,10 @@ function Outgoing({ world, root, finances: { cash }, offer }: OfferProps): React
 export function Offers({ open, ...props }: ClubProps & { open: readonly Offer[] }): ReactNode {
   const { world, root, seat } = props;
   const going = (direction: Offer["direction"]): Offer[] =>
-    open.filter((offer) => offer.direction === direction);
-  const shut = !root.window.open && dotted(t("The transfer window is shut"), windowText(root));
+    open
+      .filter((offer) => offer.direction === direction)
+      .sort((a, b) => a.playerName.localeCompare(b.playerName) || b.amount - a.amount);
+  const shut = !root.window.open && shutText(root);
   return (
     <>
       <Card title={t("Offers for your players")}>

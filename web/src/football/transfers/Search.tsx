@@ -146,7 +146,7 @@ export function Search(props: SearchProps): ReactNode {
   return (
     <>
       <Card>
-        <NameForm label={t("Name of a player or club")} onSearch={setSearch} />
+        <NameForm label={t("Player or club")} onSearch={setSearch} />
       </Card>
       {search ? (
         <>
