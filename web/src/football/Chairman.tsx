@@ -27,7 +27,7 @@ import { awaitsUs, Offers } from "./transfers/Offers.js";
 import { Search } from "./transfers/Search.js";
 import { clockText, points, pounds, roughPounds, windowText } from "./wording.js";
 
-function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
+function Office({ seat, gone, ...shared }: WorldProps & { seat: string; gone: ReactNode }): ReactNode {
   const { world, root, base } = shared;
   const { emulators } = useSession();
   const { tab, item } = useSection();
@@ -37,6 +37,7 @@ function Office({ seat, ...shared }: WorldProps & { seat: string }): ReactNode {
   const inbox = useLive(world.view("inboxes", seat));
   const open = useList(world.views("offers", openOffers(seat)));
   useRemember(base, t("Football club in {world}", { world: root.name }), club?.name);
+  if (finances === null) return gone;
   if (!club || !finances || !squad || !open || inbox === undefined) return <Loading />;
 
   const props = { ...shared, seat, club, finances, squad };
@@ -114,6 +115,7 @@ export default function Chairman({ id }: { id: string }): ReactNode {
   const root = useLive(world.root());
   const membership = world.view("members", client.uid);
   const member = useLive(membership);
+  const former = useLive(world.view("formerChairmen", client.uid));
   if (root === null) {
     return (
       <Gone game="football" title={t("There is no such world")}>
@@ -121,14 +123,16 @@ export default function Chairman({ id }: { id: string }): ReactNode {
       </Gone>
     );
   }
-  if (root === undefined || member === undefined) return <Loading />;
+  if (root === undefined || member === undefined || former === undefined) return <Loading />;
   const props = { world, root, base: link("football", id) };
   const seat = member?.seat;
-  if (!seat) return <WithoutClub {...props} />;
+  if (!seat) return <WithoutClub {...props} former={former} />;
   if (member.signupStatus === "managerSetup") return <AppointManager {...props} />;
+  // The club's documents can go, or be denied, before the membership does.
+  const gone = former?.clubId === seat ? <WithoutClub {...props} former={former} /> : <Loading />;
   return (
-    <Member of={membership} gone={<Loading />}>
-      {() => <Office {...props} seat={seat} />}
+    <Member of={membership} gone={gone}>
+      {() => <Office {...props} seat={seat} gone={gone} />}
     </Member>
   );
 }

@@ -79,7 +79,9 @@ export function ClubPage({ world, root, base, clubId, forPlayer, forClub }: Club
               <small>{dotted(stadium.name, manager && t("managed by {name}", manager))}</small>
             </p>
           </div>
-          <Stats of={{ [t("Rating ## of a club")]: points(rating), [t("Seats")]: number(stadium.capacity) }} />
+          <Stats
+            of={{ [t("Rating ## of a club")]: points(rating), [t("Seats")]: number(stadium.capacity) }}
+          />
         </Card>
         {forClub?.(club)}
         {root.league && (

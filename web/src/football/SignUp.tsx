@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { FootballWorldContract, Payload } from "../../../client/index.js";
-import { useClient } from "../backend/session.js";
-import { useLive } from "../backend/useLive.js";
+
 import { link, parameter } from "../shell/route.js";
 import type { Sent } from "../shell/useMove.js";
 import { Card } from "../ui/Card.js";
@@ -11,7 +10,7 @@ import { Loading } from "../ui/Loading.js";
 import { Gone } from "../ui/Member.js";
 import { Page } from "../ui/Page.js";
 import { t } from "../ui/text.js";
-import type { Style, WorldProps } from "./documents.js";
+import type { FormerChairman, Style, WorldProps } from "./documents.js";
 import { atFields } from "./refusals.js";
 import { STYLES } from "./wording.js";
 
@@ -76,10 +75,9 @@ function FoundClub({ world, root }: WorldProps): ReactNode {
 }
 
 /** Someone who has lost their club hears why, before they are offered a new one. */
-export function WithoutClub(props: WorldProps): ReactNode {
-  const former = useLive(props.world.view("formerChairmen", useClient().uid));
+export function WithoutClub({ former, ...props }: WorldProps & { former: FormerChairman | null }): ReactNode {
   const [isStartingAgain, setIsStartingAgain] = useState(false);
-  if (former === undefined) return <Loading />;
+
   if (former === null || isStartingAgain) return <FoundClub {...props} />;
   const club = former.clubName;
   return (

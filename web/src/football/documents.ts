@@ -11,6 +11,7 @@ export type Offer = View<FootballWorldContract, "offers">;
 export type Standing = View<FootballWorldContract, "divisions">["table"][number];
 export type Result = View<FootballWorldContract, "results">;
 export type Report = NonNullable<Result["report"]>;
+export type FormerChairman = View<FootballWorldContract, "formerChairmen">;
 export type Position = Listing["position"];
 export type Style = NonNullable<Club["manager"]>["style"];
 
