@@ -25,6 +25,8 @@ function entriesOf(state: unknown): Entry[] {
   );
 }
 
+export const countRecords = (state: unknown): number => entriesOf(state).length;
+
 function withEntries<State>(state: State, entries: readonly Entry[]): State {
   let records = recordsOf(state);
   for (const table of Object.keys(records.tables)) {

@@ -9,7 +9,7 @@ import { engineActions, referee, type AnyGame } from "../../core/referee.js";
 import { ok, refuse, type Refusal, type Refused } from "../../core/result.js";
 import { FAILED, readAction, senderOf, type Verdict } from "../actions.js";
 import { describeError, type Env } from "../env.js";
-import { fetchRecords } from "../records.js";
+import { countRecords, fetchRecords } from "../records.js";
 import { roughSizeOf } from "../storable.js";
 import type { Doc } from "../store.js";
 import { isIn } from "../views.js";
@@ -19,6 +19,11 @@ const HALTED = refuse("halted", "The game has stopped after a fault. Its host ca
 
 /** Of inputs, results, messages and finished rounds' views. The input that passes it is the batch's last. */
 const BATCH_BYTES = 300_000;
+
+/** With more in hand, a batch takes one input only, since each may change them all. */
+const BATCH_RECORDS = 1_500;
+/** Inputs that keep asking for one more record would make the reruns quadratic, so the batch then shrinks. */
+const FULL_RERUNS = 6;
 
 export interface BatchOptions {
   /** How many inputs to take at most, timers included. */
@@ -240,6 +245,7 @@ export async function runBatch<State>(
   game: AnyGame<State>,
   inbox: Inbox<State>,
   options: BatchOptions,
+  reruns = 0,
 ): Promise<Batch<State>> {
   try {
     return new Batch(env, game, inbox, options);
@@ -248,6 +254,9 @@ export async function runBatch<State>(
     if (!(error instanceof RecordsNeeded) || unit.state === undefined) throw error;
     const others = pending.length > 1 && options.size > 1 ? likelyNeeds(game, inbox, unit.state) : [];
     const state = await fetchRecords(env.store, unit, unit.state, [error, ...others]);
-    return runBatch(env, game, { ...inbox, unit: { ...unit, state, views: undefined } }, options);
+    const shrunk = reruns < FULL_RERUNS ? options.size : Math.ceil(options.size / 2);
+    const size = countRecords(state) > BATCH_RECORDS ? 1 : shrunk;
+    const fuller = { ...inbox, unit: { ...unit, state, views: undefined } };
+    return runBatch(env, game, fuller, { ...options, size }, reruns + 1);
   }
 }
