@@ -51,7 +51,7 @@ async function openSeat(facilitator: Page, name: string) {
   await openTab(facilitator, "Players");
   const seat = card(facilitator, /^Players$/)
     .getByRole("listitem")
-    .filter({ hasText: name });
+    .filter({ has: facilitator.getByText(name, { exact: true }) });
   await seat.getByText(name, { exact: true }).click();
   return seat;
 }
@@ -100,7 +100,7 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
   await tap(requests, "Approve");
   await sees(question(facilitator), /120 is far from the market value of/);
   await tap(question(facilitator), "Cancel");
-  await requests.getByLabel("Price").fill("80,000");
+  await requests.getByLabel("Price").fill("70,000");
   await tap(requests, "Approve");
   await sees(ada, "You are ready.");
   await tap(mallory, "Buy U10");
@@ -121,7 +121,7 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
   await tap(seat, "Enter the measures");
   await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: true }).waitFor();
   await lookAt(facilitator, "flood-host-players");
-  expect(await tapAndConfirm(seat, "Take back: Sandbags")).toMatch(/gets €3,000 back/);
+  expect(await tapAndConfirm(seat, "Take back: Sandbags")).toMatch(/gets €1,000 back/);
   await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: false }).waitFor();
 
   await openTab(facilitator, "Round");
@@ -170,11 +170,11 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
 
 /** Common words of the app's English that are not Dutch words too. */
 const ENGLISH =
-  /\b(the|you|your|and|for|with|from|to|this|round|house|rain|river|money|satisfaction|ready|buy|tax|income|news|flood)\b/i;
+  /\b(the|you|your|and|for|with|from|to|this|round|house|rain|river|money|satisfaction|ready|buy|tax|income|news|flood|table)\b/i;
 
 async function looksDutch(phone: Page, screen: string) {
   await lookAt(phone, screen);
-  const names = (await phone.locator("main").ariaSnapshot()).match(/"[^"\n]*"/g) ?? [];
+  const names = await phone.locator("[aria-label]").evaluateAll((all) => all.map((one) => one.ariaLabel));
   expect.soft([await phone.locator("body").innerText(), ...names].join("\n"), screen).not.toMatch(ENGLISH);
 }
 
@@ -185,6 +185,7 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await facilitator.getByLabel("Start from").selectOption("2025-nl");
   const book = read((await download(facilitator, "Download the workbook")).bytes);
   const row = 2 + utils.sheet_to_json<any>(book.Sheets.houses!).findIndex(({ code }) => code === "U09");
+  utils.sheet_add_aoa(book.Sheets["measure-types"]!, [[900_000, 0, 0]], { origin: "C2" });
   async function uploadWithPrice(price) {
     utils.sheet_add_aoa(book.Sheets.houses!, [[price]], { origin: `C${row}` });
     const buffer = write(book, { type: "buffer" });
@@ -213,7 +214,21 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await sees(oldPhone, "Zoë speelt nu op een andere telefoon.");
   await looksDutch(oldPhone, "flood-player-moved");
 
+  // The table's code gives her no second seat. Under another name it does, and that seat can be removed.
   await follow(facilitator, "Table 1");
+  await oldPhone.goto(await inviteLink(card(facilitator, "Invite the players")));
+  for (const [name, answer] of [
+    ["zoë", "zit al aan deze tafel"],
+    ["Bo", "Bo aan Tafel 1"],
+  ] as const) {
+    await oldPhone.getByRole("textbox").fill(name);
+    await tap(oldPhone, "Meedoen");
+    await sees(oldPhone, answer);
+  }
+  expect(await tapAndConfirm(await openSeat(facilitator, "Bo"), "Remove this seat")).toContain("Remove Bo?");
+  await sees(oldPhone, "De spelleider heeft de plaats van Bo verwijderd.");
+
+  await openTab(facilitator, "Round");
   await tap(facilitator, "On to buying");
   await sees(zoe, /€\s77\.000/);
   await looksDutch(zoe, "flood-player-buying");
@@ -226,13 +241,11 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await looksDutch(zoe, "flood-player-taxes");
 
   await tap(facilitator, "On to measures");
-  await zoe.getByRole("checkbox").first().waitFor();
-  const measures = await zoe.getByRole("checkbox", { disabled: false }).all();
-  for (const measure of measures) await measure.check();
+  await zoe.getByRole("checkbox").first().check();
   await tap(zoe, /^Koop voor/);
-  await sees(zoe.getByRole("alert"), /Dat kost nu [\d.]+, en je hebt [\d.]+\./);
+  await sees(zoe.getByRole("alert"), /Dat kost nu 900\.000, en je hebt [\d.]+\./);
   await looksDutch(zoe, "flood-player-measures");
-  for (const measure of measures) await measure.uncheck();
+  await zoe.getByRole("checkbox").first().uncheck();
   await zoe.getByLabel(/^Zandzakken/).check();
   await tap(zoe, /^Koop voor/);
   await sees(zoe, "Je keuze is binnen.");
@@ -251,14 +264,16 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await enterDice(facilitator, 3, 9);
   await sees(zoe, /Dat kostte je €\s8\.000 en 3 tevredenheid\./);
   await looksDutch(zoe, "flood-player-damage");
-  for (const tab of ["Budget", "Huizen", "Nu"]) {
-    await openTab(zoe, tab);
-    await looksDutch(zoe, `flood-player-tab-${tab}`);
-  }
+  await openTab(zoe, "Budget");
+  await looksDutch(zoe, "flood-player-budget");
+  await openTab(zoe, "Huizen");
+  await sees(zoe, "opgebruikt in ronde 1");
+  await looksDutch(zoe, "flood-player-houses");
+  await openTab(zoe, "Nu");
   await tap(facilitator, "On to summary");
   await tapAndConfirm(facilitator, "Open round 2");
   await tap(facilitator, "On to selling");
-  await zoe.getByText("Te koop:").click();
+  await sees(zoe, "Er staat nu geen huis te koop dat je kunt betalen.");
   await looksDutch(zoe, "flood-player-selling");
   await facilitator.getByText("Out of time?").click();
   await tapAndConfirm(facilitator, "End the game");

@@ -134,6 +134,12 @@ export function priceField(
 export const tablesText = (tables: number): string =>
   t("{tables, plural, one {# table} other {# tables}}", { tables });
 
+/** A table that goes by its number is called so in each player's own language. */
+export function tableName({ name }: { name: string }): string {
+  const number = /^Table (\d+)$/.exec(name)?.[1];
+  return number ? t("Table {number}", { number }) : name;
+}
+
 /** The server would name a table in English. */
 export function freeTableName(taken: readonly { name: string }[], number = taken.length + 1): string {
   const name = t("Table {number}", { number });

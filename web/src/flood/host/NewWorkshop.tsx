@@ -27,8 +27,10 @@ export function NewWorkshop({ scenarios }: { scenarios: readonly Listed[] }): Re
       workshop.act("create", { name: form.text("name"), scenario: await chosen.load(), tables }),
     );
     const [first, second] = opened.tables;
-    if (first && !second) goTo("host", "flood", first.groupId);
-    else goTo("host", "workshop", workshop.id);
+    if (!first || second) return goTo("host", "workshop", workshop.id);
+    // Until the table has opened, its screen would say that the host has no place there.
+    await client.floodTable(first.groupId).view("members", client.uid).until(Boolean);
+    goTo("host", "flood", first.groupId);
   }
 
   return (

@@ -127,6 +127,7 @@ function Tables({ tables, ...props }: WorkshopProps & { tables: Overview[] }): R
 }
 
 function Hosted({ workshop, tab }: Pick<WorkshopProps, "workshop"> & { tab?: string }): ReactNode {
+  const { uid } = useClient();
   const root = useLive(workshop.root());
   const tables = useList(workshop.views("tables"))?.toSorted((a, b) => a.number - b.number);
   const base = link("host", "workshop", workshop.id);
@@ -140,7 +141,7 @@ function Hosted({ workshop, tab }: Pick<WorkshopProps, "workshop"> & { tab?: str
       players: tables.reduce((sum, { players }) => sum + players, 0),
     },
   );
-  const removal = (
+  const removal = uid === root.owner && (
     <Card title={t("Delete")}>
       <DeleteGame
         name={root.name}

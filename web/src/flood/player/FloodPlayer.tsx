@@ -15,7 +15,7 @@ import { Tabs } from "../../ui/Tabs.js";
 import { t } from "../../ui/text.js";
 import type { TableHandle } from "../documents.js";
 import { News } from "../News.js";
-import { moneyIn, nameOf, progressOf, STEP_NAMES } from "../wording.js";
+import { moneyIn, nameOf, progressOf, STEP_NAMES, tableName } from "../wording.js";
 import { Budget } from "./Budget.js";
 import { Houses } from "./Houses.js";
 import { Turn } from "./Turn.js";
@@ -34,16 +34,14 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
   const account = accounts?.[0];
   const base = link("flood", table.id);
   const title =
-    group && account ? t("{name} at {table}", { name: nameOf(account), table: group.name }) : undefined;
+    group && account ? t("{name} at {table}", { name: nameOf(account), table: tableName(group) }) : undefined;
   useRemember(base, t("Flood player"), title);
   if (!group || !scenario || !account || !title) return <Loading />;
 
   const props = { table, group, scenario, account };
-  const money = moneyIn(scenario);
   const balances = {
-    [t("Money")]: money(account.spendableIncome),
+    [t("Money")]: moneyIn(scenario)(account.spendableIncome),
     [t("Satisfaction")]: number(account.personalSatisfaction),
-    [t("Mortgage")]: money(account.mortgageLeft),
   };
   const summary = (
     <>

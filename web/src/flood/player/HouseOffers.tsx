@@ -8,6 +8,7 @@ import { t } from "../../ui/text.js";
 import type { PlayerRound, SeatProps } from "../documents.js";
 import { moneyIn } from "../wording.js";
 import { protectionText } from "./Houses.js";
+import { Terms } from "./Terms.js";
 
 type Offer = PlayerRound["houseOffers"][number];
 
@@ -20,6 +21,9 @@ interface OffersProps extends SeatProps {
 export function Offers({ table, scenario, offers, action }: OffersProps): ReactNode {
   const houses = useList(table.views("houseGroups"));
   const money = moneyIn(scenario);
+  // The offers of a table that an older release wrote last have no instalment or tax yet.
+  const amount = (value?: number): ReactNode =>
+    value === undefined ? "–" : <span className={value < 0 ? "loss" : undefined}>{money(value)}</span>;
   return (
     <Rows empty={t("No house is on the market. Ask your facilitator.")}>
       {offers
@@ -36,12 +40,12 @@ export function Offers({ table, scenario, offers, action }: OffersProps): ReactN
             risk,
           } = offer;
           const house = houses?.find((other) => other.code === code);
-          const terms = [
-            [t("Pay now"), downPayment],
-            [t("Instalment each round"), instalment],
-            [t("Tax each round"), tax],
-            [t("Left after these"), moneyLeft],
-          ] as const;
+          const terms = {
+            [t("Pay now")]: amount(downPayment),
+            [t("Instalment each round")]: amount(instalment),
+            [t("Tax each round")]: amount(tax),
+            [t("Left after these")]: amount(moneyLeft),
+          };
           return (
             <Row
               key={code}
@@ -49,17 +53,7 @@ export function Offers({ table, scenario, offers, action }: OffersProps): ReactN
               about={money(offer.price)}
               after={action?.(offer)}
             >
-              <dl className="terms">
-                {terms.map(
-                  ([name, amount]) =>
-                    amount !== undefined && (
-                      <div key={name}>
-                        <dt>{name}</dt>
-                        <dd className={amount < 0 ? "loss" : undefined}>{money(amount)}</dd>
-                      </div>
-                    ),
-                )}
-              </dl>
+              <Terms of={terms} />
               <small>
                 {dotted(
                   t("Satisfaction {change}", { change: signed(satisfaction + bonus) }),

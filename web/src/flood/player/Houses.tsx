@@ -20,7 +20,11 @@ export function protectionText(house: House): string {
 function OwnHouse({ house, scenario, account }: SeatProps & { house: House }): ReactNode {
   const { risk } = account;
   const measures = [...house.measures, ...account.personalMeasures];
-  const figures = { [t("Value")]: moneyIn(scenario)(house.marketValue), [t("Rating")]: number(house.rating) };
+  const figures = {
+    [t("Value")]: moneyIn(scenario)(house.marketValue),
+    [t("Mortgage")]: moneyIn(scenario)(account.mortgageLeft),
+    [t("Rating")]: number(house.rating),
+  };
   const parts = [
     { name: t("Community"), key: "BaseProtection" },
     { name: t("News"), key: "CommunityDelta" },

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Card } from "../../ui/Card.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
-import type { Request, SeatProps } from "../documents.js";
+import type { Request, Scenario, SeatProps } from "../documents.js";
 import { requestText } from "../wording.js";
 
 function whyNot({ cause, note }: Request): string {
@@ -18,15 +18,16 @@ function whyNot({ cause, note }: Request): string {
   }
 }
 
+export const rejectionText = (scenario: Scenario, request: Request): string =>
+  `${requestText(scenario, request)}. ${whyNot(request)}`;
+
 export function OwnRequests({ table, group, scenario, account }: SeatProps): ReactNode {
   const { round, requests, missed = [] } = account;
-  // What the last round's close turned down is news until the player has something else to do.
+  // What the last round's close turned down is news at the start of a round. After that it is in the budget.
   return [...(group.step === "news" || group.step === "selling" ? missed : []), ...requests].map((request) =>
     request.status === "rejected" ? (
       <Card key={request.id} title={t("Turned down")} tone="bad">
-        <p role="status">
-          {requestText(scenario, request)}. {whyNot(request)}
-        </p>
+        <p role="status">{rejectionText(scenario, request)}</p>
       </Card>
     ) : (
       <Card key={request.id} title={t("Waiting for approval")} tone="warn">

@@ -45,17 +45,26 @@ export function Selling(props: SeatProps): ReactNode {
                 {t("Moving costs you {penalty} satisfaction.", { penalty: offer.movePenalty })}
               </p>
             )}
-            <Fold
-              title={t(
-                "On the market: {houses, plural, one {# house} other {# houses}}, {affordable} within your means",
-                {
-                  houses: offer.houseOffers.length,
-                  affordable: offer.houseOffers.filter(({ affordable }) => affordable).length,
-                },
-              )}
-            >
-              <Offers {...props} offers={offer.houseOffers} />
-            </Fold>
+            {!offer.houseOffers.some(({ affordable }) => affordable) && (
+              <p className="notice" data-tone="warn">
+                {t(
+                  "No house that you can afford is for sale now. Unless someone else sells too, you may be left without one.",
+                )}
+              </p>
+            )}
+            {offer.houseOffers.length > 0 && (
+              <Fold
+                title={t(
+                  "On the market: {houses, plural, one {# house} other {# houses}}, {affordable} within your means",
+                  {
+                    houses: offer.houseOffers.length,
+                    affordable: offer.houseOffers.filter(({ affordable }) => affordable).length,
+                  },
+                )}
+              >
+                <Offers {...props} offers={offer.houseOffers} />
+              </Fold>
+            )}
           </>
         )}
         <Form

@@ -79,10 +79,7 @@ export function Story({
             })}
         </p>
       )}
-      <div className="pair">
-        <Stats of={{ [t("Flood repairs")]: money(paid) }} />
-        <Stats of={{ [t("Spent on measures")]: money(spent) }} />
-      </div>
+      <Stats of={{ [t("Flood repairs")]: money(paid), [t("Spent on measures")]: money(spent) }} />
       <Rows>
         {accounts.toReversed().map((one) => (
           <Chapter key={one.round} scenario={scenario} account={one} />

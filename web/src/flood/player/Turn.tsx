@@ -24,7 +24,7 @@ function Measures({ table, scenario, account }: SeatProps): ReactNode {
     const about = type && (
       <>
         <b>{measureEffects(type)}</b>{" "}
-        <span className="own-line" lang={scenario.language}>
+        <span className="described" lang={scenario.language}>
           {type.description}
         </span>
       </>

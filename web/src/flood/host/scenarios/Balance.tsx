@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { Balance as Figures } from "../../../../../functions/src/flood/index.js";
 import { householdName } from "../../../../../reports/flood/index.js";
 import { useLive } from "../../../backend/useLive.js";
-import { Columns } from "../../../ui/Card.js";
 import { number, percent } from "../../../ui/format.js";
 import { Loading } from "../../../ui/Loading.js";
 import { Table, type Column } from "../../../ui/Table.js";
@@ -85,27 +84,25 @@ export function Balance({ id, load }: { id: string; load: () => Promise<WholeSce
           ...outcomes,
         ]}
       />
-      <Columns>
-        <Table
-          label={t("By strategy")}
-          rows={balance.byBot}
-          columns={[{ head: t("Strategy"), cell: ({ bot }) => BOT_NAMES[bot] }, ...outcomes.slice(0, -1)]}
-        />
-        <Table<Figures["byCommunity"][number]>
-          label={t("By community")}
-          rows={balance.byCommunity}
-          columns={[
-            {
-              head: t("Community"),
-              cell: ({ community }) => scenario.communities.find((one) => one.id === community)?.name,
-            },
-            figure(t("Residents"), (row) => row.residentShare, percent),
-            figure(t("Rounds flooded"), (row) => row.floodedShare, percent),
-            figure(t("Repairs a round"), (row) => row.meanDamage, money),
-            figure(t("Tax a round"), (row) => row.meanTax, money),
-          ]}
-        />
-      </Columns>
+      <Table
+        label={t("By strategy")}
+        rows={balance.byBot}
+        columns={[{ head: t("Strategy"), cell: ({ bot }) => BOT_NAMES[bot] }, ...outcomes]}
+      />
+      <Table<Figures["byCommunity"][number]>
+        label={t("By community")}
+        rows={balance.byCommunity}
+        columns={[
+          {
+            head: t("Community"),
+            cell: ({ community }) => scenario.communities.find((one) => one.id === community)?.name,
+          },
+          figure(t("Residents"), (row) => row.residentShare, percent),
+          figure(t("Rounds flooded"), (row) => row.floodedShare, percent),
+          figure(t("Repairs a round"), (row) => row.meanDamage, money),
+          figure(t("Tax a round"), (row) => row.meanTax, money),
+        ]}
+      />
     </>
   );
 }
