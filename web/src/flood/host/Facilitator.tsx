@@ -44,7 +44,6 @@ function Desk({ table, tab }: { table: TableHandle; tab?: string }): ReactNode {
   const group = useLive(table.root());
   const scenario = useLive(table.view("scenario", "current"));
   const desk = useLive(table.view("desk", "current"));
-  const dice = useLive(table.view("groupRounds", group?.round ?? 1))?.appliedDice;
   const workshop = useLive(client.hosted("floodWorkshops"))?.find(({ id }) => id === group?.workshopId)?.data
     .name;
   const base = link("host", "flood", table.id);
@@ -81,7 +80,6 @@ function Desk({ table, tab }: { table: TableHandle; tab?: string }): ReactNode {
           ...debriefTabs({
             name: dotted(workshop, name),
             tables: [table.id],
-            progress: JSON.stringify([progressOf(group), dice]),
             removal: <Removal {...props} />,
           }),
         ]}

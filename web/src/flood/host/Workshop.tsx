@@ -151,7 +151,6 @@ function Hosted({ workshop, tab }: Pick<WorkshopProps, "workshop"> & { tab?: str
       />
     </Card>
   );
-  const progress = tables.map((table) => `${progressOf(table)} ${table.rolled}`).join();
   return (
     <Page
       game="flood"
@@ -169,7 +168,6 @@ function Hosted({ workshop, tab }: Pick<WorkshopProps, "workshop"> & { tab?: str
             ? debriefTabs({
                 name: root.name,
                 tables: tables.map(({ groupId }) => groupId),
-                progress,
                 removal,
               })
             : []),

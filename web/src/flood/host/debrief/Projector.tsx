@@ -4,12 +4,12 @@ import type { TableRecord } from "../../../../../functions/src/flood/index.js";
 import { sectionsOf, voiceOf, type Topic } from "../../../../../reports/flood/index.js";
 import { CHART_STYLES } from "../../../../../reports/index.js";
 import { useClient } from "../../../backend/session.js";
-import { useAnswer } from "../../../backend/useLive.js";
+import { useLive } from "../../../backend/useLive.js";
 import { Card } from "../../../ui/Card.js";
 import { Loading } from "../../../ui/Loading.js";
 import { locale, t } from "../../../ui/text.js";
 import { Markup } from "./Markup.js";
-import { recordsOf } from "./records.js";
+import { liveRecords } from "./records.js";
 import { WhatIf } from "./WhatIf.js";
 
 const TOPICS: Record<Topic | "whatIf", string> = {
@@ -105,17 +105,7 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
   );
 }
 
-/** The debrief of some tables. It is read afresh whenever `progress` changes, and keeps its slide meanwhile. */
-export default function Projector({
-  tables,
-  progress,
-}: {
-  tables: readonly string[];
-  progress: string;
-}): ReactNode {
-  const client = useClient();
-  const fresh = useAnswer(`${tables.join()} ${progress}`, () => recordsOf(client, tables));
-  const [records, setRecords] = useState(fresh);
-  if (fresh && fresh !== records) setRecords(fresh);
+export default function Projector({ tables }: { tables: readonly string[] }): ReactNode {
+  const records = useLive(liveRecords(useClient(), tables));
   return records ? <Slides records={records} /> : <Loading />;
 }

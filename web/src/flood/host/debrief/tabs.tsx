@@ -10,14 +10,12 @@ const TakeAways = lazy(() => import("./TakeAways.js"));
 interface Subject {
   readonly name: string;
   readonly tables: readonly string[];
-  /** Any text that changes when the figures do. */
-  readonly progress: string;
   /** The way to delete it, under its downloads. */
   readonly removal: ReactNode;
 }
 
 /** The tabs that a table and a workshop share. */
-export function debriefTabs({ name, tables, progress, removal }: Subject): Tab[] {
+export function debriefTabs({ name, tables, removal }: Subject): Tab[] {
   const loaded = (screen: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{screen}</Suspense>;
   const data = (
     <>
@@ -29,7 +27,7 @@ export function debriefTabs({ name, tables, progress, removal }: Subject): Tab[]
     {
       name: "debrief",
       title: t("Debrief"),
-      content: loaded(<Projector tables={tables} progress={progress} />),
+      content: loaded(<Projector tables={tables} />),
     },
     { name: "data", title: t("Data"), content: loaded(data) },
   ];
