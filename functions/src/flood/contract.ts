@@ -19,6 +19,10 @@ const SCENARIO_LISTS = [
   "movingReasons",
 ];
 
+/** One commit can write 200 houses, and each indexed field adds about 600 bytes to each. */
+const allBut = ({ shape }: { shape: object }, ...indexed: string[]): string[] =>
+  Object.keys(shape).filter((field) => !indexed.includes(field));
+
 export const floodGroupContract = {
   collection: "floodGroups",
   about: "One table of the flood game. Its facilitators are its hosts.",
@@ -70,7 +74,7 @@ export const floodGroupContract = {
       audience: "members",
       about: "Each house of the scenario as it is now.",
       schema: houseGroupSchema,
-      unindexed: ["measures"],
+      unindexed: allBut(houseGroupSchema, "code", "community", "status", "owner", "marketValue"),
     },
     playerRounds: {
       id: "{round}_{seat}",
@@ -117,7 +121,7 @@ export const floodGroupContract = {
       audience: "hosts",
       about: "The exact risk of a released house in a round, with the measures it had before the dice.",
       schema: houseRiskSchema,
-      unindexed: ["measures", "pluvial", "fluvial"],
+      unindexed: allBut(houseRiskSchema, "round", "code", "owner", "floodChance"),
     },
   },
   actions: tableActions,

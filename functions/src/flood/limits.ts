@@ -22,7 +22,7 @@ export const FLOOD_LIMITS = {
   /** Of all `untilUsed` types together, for each hazard. It bounds the search for the smallest set. */
   oneTimeProtection: 300,
   /** A table as JSON, which leaves room in a document of 1 MiB for latecomers and the runtime's own fields. */
-  tableBytes: 850_000,
+  tableBytes: 950_000,
   dieSides: 100,
   /** Either side of 0, like `points` and `money`. */
   protection: 100,

@@ -37,13 +37,7 @@ export const explanationSchema = byHazardSchema(hazardSchema).extend({
 export type Explanation = z.infer<typeof explanationSchema>;
 
 /** What one protecting measure did at a roll. */
-export const savingSchema = measureSchema.pick({
-  type: true,
-  consumed: true,
-  savedCost: true,
-  savedPenalty: true,
-});
-export type Saving = z.infer<typeof savingSchema>;
+export type Saving = Pick<z.infer<typeof measureSchema>, "type" | "consumed" | "savedCost" | "savedPenalty">;
 
 export function savingsOf(
   scenario: Scenario,

@@ -10,25 +10,41 @@ import {
   protectionOf,
   protectionPartsSchema,
 } from "../dice/damage.js";
-import { savingSchema, savingsOf } from "../dice/explanation.js";
+import { savingsOf, type Saving } from "../dice/explanation.js";
 import { outlookOf, outlookSchema, riskOf, riskSchema, type Outlook } from "../dice/risk.js";
 import { marketValueOf } from "../dice/value.js";
 import { byHazard, byHazardSchema } from "../hazard.js";
-import { houseAt, ownerOf, playerAt, type Board } from "../round/board.js";
+import { houseAt, initialMeasuresOf, ownerOf, playerAt, type Board } from "../round/board.js";
 import { beforeFlood, lineSchema, type Account } from "../round/ledger.js";
 import { isReleased } from "../round/market.js";
 import { measuresProtecting } from "../round/measures.js";
-import {
-  houseSchema,
-  measureSchema,
-  playerSchema,
-  type Dice,
-  type Measure,
-  type Round,
-} from "../round/round.js";
+import { houseSchema, playerSchema, type Dice, type Measure, type Round } from "../round/round.js";
 import { boardOf, floorSatisfaction, makeMoves } from "../round/settle.js";
-import { planOf } from "../scenario/lookUp.js";
+import { measureTypeOf, planOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
+
+/** A `Saving` with its type as a place in the scenario's list. A table can hold 3,000, and ids can be long. */
+const packedSavingSchema = z.tuple([z.number(), z.boolean(), z.number(), z.number()]);
+type PackedSaving = z.infer<typeof packedSavingSchema>;
+
+export function packSavings({ measureTypes }: Scenario, savings: readonly Saving[]): PackedSaving[] {
+  const ids = measureTypes.map(({ id }) => id);
+  return savings.map(({ type, consumed, savedCost, savedPenalty }) => [
+    ids.indexOf(type),
+    consumed,
+    savedCost,
+    savedPenalty,
+  ]);
+}
+
+export function unpackSavings({ measureTypes }: Scenario, packed: readonly PackedSaving[]): Saving[] {
+  return packed.map(([place, consumed, savedCost, savedPenalty]) => ({
+    type: required(measureTypes[place], "measure type").id,
+    consumed,
+    savedCost,
+    savedPenalty,
+  }));
+}
 
 const houseFiguresSchema = z.object({
   /** As it would close the round. */
@@ -46,7 +62,7 @@ const houseFiguresSchema = z.object({
     .object({
       damage: byHazardSchema(damageSchema),
       bill: byHazardSchema(billSchema),
-      savings: z.array(savingSchema),
+      savings: z.array(packedSavingSchema),
     })
     .nullable(),
 });
@@ -64,9 +80,7 @@ export const figuresSchema = z.object({
   houses: z.array(houseFiguresSchema),
   /** For each community; empty before the roll. */
   water: z.array(waterSchema),
-  /** Those that follow the measures of the round's opening. */
-  newMeasures: z.array(measureSchema),
-  /** What the roll used up, by place among the opening's measures and the new ones, in rising order. */
+  /** What the roll used up, by place among `measuresOn` the table, in rising order. */
   consumed: z.array(z.number()),
 });
 export type Figures = z.infer<typeof figuresSchema>;
@@ -75,6 +89,32 @@ export interface SettledRound {
   readonly scenario: Scenario;
   readonly round: Round;
   readonly figures: Figures;
+}
+
+/** Every measure before the dice: the opening's, those that came with a house, and those that the lines paid for. */
+export function measuresOn(scenario: Scenario, round: Round, players: readonly Account[]): Measure[] {
+  const released = scenario.houses.filter(({ availableRound }) => availableRound === round.number);
+  const bought = round.baskets.flatMap(({ seat }) => {
+    const { house, lines } = required(
+      players.find((player) => player.seat === seat),
+      "buyer",
+    );
+    return lines
+      .filter(({ kind }) => kind === "measure")
+      .map(({ subject, money }) => {
+        const { id: type, attachesTo } = measureTypeOf(scenario, subject ?? "");
+        const onHouse = attachesTo === "house";
+        return {
+          type,
+          house: onHouse ? house : null,
+          seat: onHouse ? null : seat,
+          boughtInRound: round.number,
+          price: 0 - money,
+          consumedInRound: null,
+        };
+      });
+  });
+  return [...round.opening.measures, ...released.flatMap(initialMeasuresOf), ...bought];
 }
 
 /** The board with every move made, from the stored figures. */
@@ -87,7 +127,7 @@ export function boardBeforeDice({ scenario, round, figures }: SettledRound): Boa
       ...house,
       lastSoldPrice: required(figures.houses[i], "house").house.lastSoldPrice,
     })),
-    measures: [...round.opening.measures, ...figures.newMeasures],
+    measures: measuresOn(scenario, round, figures.players),
   };
 }
 
@@ -99,7 +139,7 @@ export function closingBoard({ scenario, round, figures }: SettledRound): Board 
     round: round.number,
     players: figures.players,
     houses: figures.houses.map(({ house }) => house),
-    measures: [...round.opening.measures, ...figures.newMeasures].map((measure, i) =>
+    measures: measuresOn(scenario, round, figures.players).map((measure, i) =>
       consumed.has(i) ? { ...measure, consumedInRound: round.number } : measure,
     ),
   };
@@ -125,7 +165,7 @@ function settleHouse(board: Board, code: string, dice: Dice | null): SettledHous
     flood: assessment && {
       damage: assessment.damage,
       bill: assessment.bill,
-      savings: owner === null ? [] : savingsOf(scenario, assessment, dice),
+      savings: owner === null ? [] : packSavings(scenario, savingsOf(scenario, assessment, dice)),
     },
   };
   return { figures, consumed: assessment?.consumed ?? [] };
@@ -205,7 +245,6 @@ export function figuresOf(scenario: Scenario, round: Round, before?: SettledRoun
     players,
     houses: houses.map(({ figures }) => figures),
     water: earlier?.sameRoll ? earlier.figures.water : dice ? waterOn(board, dice) : [],
-    newMeasures: board.measures.slice(round.opening.measures.length),
     consumed: board.measures.flatMap((measure, i) => (consumed.has(measure) ? i : [])),
   };
 }

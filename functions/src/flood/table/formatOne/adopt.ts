@@ -1,11 +1,15 @@
 import { required, type Input, type Outcome, type Views } from "../../../core/index.js";
 import { outlookSchema } from "../../dice/risk.js";
 import { byHazard, type Hazard } from "../../hazard.js";
-import { initialMeasuresOf } from "../../round/board.js";
-import type { Measure } from "../../round/round.js";
-import { measureTypeOf } from "../../scenario/lookUp.js";
-import type { HousePlan } from "../../scenario/schema.js";
-import { NOTHING_EXPECTED, plusOutlook, type Figures, type HouseFigures } from "../figures.js";
+import type { HousePlan, Scenario } from "../../scenario/schema.js";
+import {
+  measuresOn,
+  NOTHING_EXPECTED,
+  packSavings,
+  plusOutlook,
+  type Figures,
+  type HouseFigures,
+} from "../figures.js";
 import { paginate } from "../journal.js";
 import { standingsOf } from "../progress.js";
 import { hasAnswered } from "../requests.js";
@@ -41,7 +45,7 @@ export function migrateFormatOne(body: unknown): unknown {
   return {
     removedSeats: [],
     formerPhones: [],
-    figures: { players: [], houses: [], water: [], newMeasures: [], consumed: [] },
+    figures: { players: [], houses: [], water: [], consumed: [] },
     standings: null,
     journal: [],
     ...table,
@@ -68,7 +72,12 @@ function shownIn({ scenario, round }: Table, views: Views) {
 }
 type Shown = ReturnType<typeof shownIn>;
 
-function houseFrom(shown: Shown, { code, community }: HousePlan, place: number): HouseFigures {
+function houseFrom(
+  scenario: Scenario,
+  shown: Shown,
+  { code, community }: HousePlan,
+  place: number,
+): HouseFigures {
   const view = required(shown.houses[place], "house");
   const rolled = shown.damages?.[place];
   const water = shown.report?.communities.find(({ id }) => id === community);
@@ -113,9 +122,7 @@ function houseFrom(shown: Shown, { code, community }: HousePlan, place: number):
               const { cost = 0, penalty = 0 } = player?.explanation?.[hazard] ?? {};
               return { cost, penalty };
             }),
-            savings: (player?.explanation?.measures ?? []).map(
-              ({ name, pluvialProtection, fluvialProtection, ...saving }) => saving,
-            ),
+            savings: packSavings(scenario, player?.explanation?.measures ?? []),
           }
         : null,
   };
@@ -142,41 +149,20 @@ function accountFrom({ round }: Table, view: PlayerRound): Figures["players"][nu
   };
 }
 
-function newMeasuresFrom({ scenario, round }: Table, shown: Shown): Measure[] {
-  const released = scenario.houses.filter(({ availableRound }) => availableRound === round.number);
-  const bought = round.baskets.flatMap(({ seat, measures }) => {
-    const { house, lines } = required(
-      shown.players.find((player) => player.seat === seat),
-      "buyer",
-    );
-    return measures.map((type) => ({
-      type,
-      ...(measureTypeOf(scenario, type).attachesTo === "house"
-        ? { house, seat: null }
-        : { house: null, seat }),
-      boughtInRound: round.number,
-      price: 0 - (lines.find(({ kind, subject }) => kind === "measure" && subject === type)?.money ?? 0),
-      consumedInRound: null,
-    }));
-  });
-  return [...released.flatMap(initialMeasuresOf), ...bought];
-}
-
 function figuresFrom(table: Table, shown: Shown): Figures {
   const { scenario, round } = table;
-  const newMeasures = newMeasuresFrom(table, shown);
+  const players = shown.players.map((view) => accountFrom(table, view));
   // Each house and player lists its measures in the table's order, so each list is used up from the front.
   const ofHouses = new Map(shown.houses.map(({ code, measures }) => [code, [...measures]]));
   const ofSeats = new Map(shown.players.map(({ seat, personalMeasures }) => [seat, [...personalMeasures]]));
-  const consumed = [...round.opening.measures, ...newMeasures].flatMap(({ house, seat }, i) => {
+  const consumed = measuresOn(scenario, round, players).flatMap(({ house, seat }, i) => {
     const listed = (house === null ? ofSeats.get(seat ?? "") : ofHouses.get(house))?.shift();
     return listed?.consumedInRound === round.number ? i : [];
   });
   return {
-    players: shown.players.map((view) => accountFrom(table, view)),
-    houses: scenario.houses.map((plan, i) => houseFrom(shown, plan, i)),
+    players,
+    houses: scenario.houses.map((plan, i) => houseFrom(scenario, shown, plan, i)),
     water: (shown.report?.communities ?? []).map(({ pluvial, fluvial }) => ({ pluvial, fluvial })),
-    newMeasures,
     consumed,
   };
 }

@@ -8,7 +8,7 @@ import { playerResultSchema, resultOf } from "../../round/settle.js";
 import { answerSchema } from "../../round/survey.js";
 import { questionsIn } from "../../scenario/lookUp.js";
 import { hasEntered, waitingFor, waitingForSchema } from "../entries.js";
-import { boardBeforeDice, closingBoard, expectedSoFar } from "../figures.js";
+import { boardBeforeDice, closingBoard, expectedSoFar, unpackSavings } from "../figures.js";
 import { expectedSchema, MOVE_KINDS, movingSchema, type Seat, type Table } from "../state.js";
 import { choicesOn, choicesSchema, type Choices } from "./choices.js";
 import { requestsOf, shownRequestSchema } from "./desk.js";
@@ -60,7 +60,7 @@ function playerRoundView(table: Table, closing: Board, seat: Seat, choices: Choi
   } = figures.houses.find(({ owner }) => owner === seat.seat) ?? {};
   const explanation =
     dice && protection && flood
-      ? explanationOf(scenario, { protection, ...flood }, dice, flood.savings)
+      ? explanationOf(scenario, { protection, ...flood }, dice, unpackSavings(scenario, flood.savings))
       : null;
   const withoutHouse = dice ? "You have no house, so the dice cost you nothing." : null;
   return {
