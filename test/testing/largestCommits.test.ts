@@ -36,11 +36,7 @@ test("a full flood table", async () => {
   const measures = floodScenario.measureTypes.map(({ id }) => id);
   await resultOf(table.act("create", { name: "Table", scenario: floodScenario, players }));
   await Promise.all(seats.map((seat) => resultOf(table.act("buy", { round: 1, seat, house: seat }))));
-  // With ids this long, the limit on a table's bytes comes before every seat has bought everything.
-  const baskets = await Promise.all(
-    seats.map((seat) => table.act("buyMeasures", { round: 1, seat, measures })),
-  );
-  expect(baskets.at(-1)).toMatchObject({ refusal: { code: "table-too-large" } });
+  await Promise.all(seats.map((seat) => resultOf(table.act("buyMeasures", { round: 1, seat, measures }))));
   await resultOf(table.roll(1, { pluvial: 10, fluvial: 12 }));
   await resultOf(table.act("nextRound", { round: 1 }));
   await expectWithinHalf(backend);
