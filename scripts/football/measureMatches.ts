@@ -3,7 +3,7 @@ import { simulateWorld } from "../../functions/src/football/index.js";
 import { settingsSchema } from "../../functions/src/football/settings/settings.js";
 import { matchFigures, REAL_MATCH_FIGURES } from "./matchFit.js";
 
-const seeds = process.argv.length > 2 ? process.argv.slice(2) : ["1", "2", "3", "4", "5"];
+const seeds = process.argv.length > 2 ? process.argv.slice(2) : ["1", "2", "3", "4", "5", "6", "7", "8"];
 const settings = settingsSchema.parse({ league: true });
 const runs = seeds.map((seed) =>
   matchFigures(simulateWorld({ clubs: 20, seasons: 20, seed, settings }).matches),

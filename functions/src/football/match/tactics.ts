@@ -66,9 +66,12 @@ export const FORMATIONS: Record<Formation, Plan<Formation> & { readonly places: 
 };
 
 export const STYLES: Record<PlayingStyle, Plan<PlayingStyle>> = {
-  pressing: { shift: { defence: -2, midfield: 0.6, attack: 1 }, beats: ["possession", "defensive"] },
-  possession: { shift: { defence: 0, midfield: 2, attack: -1.7 }, beats: ["defensive", "direct"] },
-  defensive: { shift: { defence: 3.5, midfield: -0.7, attack: -2 }, beats: ["direct", "counter-attack"] },
-  direct: { shift: { defence: -0.5, midfield: -1.5, attack: 1.7 }, beats: ["counter-attack", "pressing"] },
-  "counter-attack": { shift: { defence: 1, midfield: -2.5, attack: 1.4 }, beats: ["pressing", "possession"] },
+  pressing: { shift: { defence: -1, midfield: 0.3, attack: 0.5 }, beats: ["possession", "defensive"] },
+  possession: { shift: { defence: 0, midfield: 1, attack: -0.8 }, beats: ["defensive", "direct"] },
+  defensive: { shift: { defence: 1.7, midfield: -0.3, attack: -1 }, beats: ["direct", "counter-attack"] },
+  direct: { shift: { defence: -0.3, midfield: -0.8, attack: 0.9 }, beats: ["counter-attack", "pressing"] },
+  "counter-attack": {
+    shift: { defence: 0.5, midfield: -1.3, attack: 0.7 },
+    beats: ["pressing", "possession"],
+  },
 };
