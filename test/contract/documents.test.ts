@@ -5,7 +5,7 @@ import { deployment, workloads } from "../../faults/workloads.js";
 import { firstDifference } from "../../functions/src/core/difference.js";
 import { commonRefusals } from "../../functions/src/core/result.js";
 
-const SERVER_ONLY = /\/(state|log|jobs|rates|matches|pools)\/[^/]+$|^joinCodes\//;
+const SERVER_ONLY = /\/(state|log|records|checkpoints|jobs|rates|matches|pools)\/[^/]+$|^joinCodes\//;
 
 /** What is wrong with a value, a field that its schema leaves out included. */
 function misfit(schema, value) {
@@ -30,12 +30,15 @@ function misfitOf({ path, data }) {
 test.each(workloads)(
   "all that $name games write for apps is as the contract describes it",
   async (workload) => {
+    let seen = 0;
     for (const seed of ["1", "2", "3", "4", "5", "6"]) {
       const docs = (await runUnderFaults(workload, seed, deployment)).store
         .everything()
         .filter(({ path }) => !SERVER_ONLY.test(path));
-      expect(docs.length).toBeGreaterThan(10);
+      seen += docs.length;
       expect(docs.map((doc) => [doc.path, misfitOf(doc)]).filter(([, problem]) => problem)).toEqual([]);
     }
+    // Counted over all runs, since one of them may delete its game.
+    expect(seen).toBeGreaterThan(200);
   },
 );

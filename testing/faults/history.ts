@@ -98,7 +98,7 @@ export class History {
     action.settled = { refusal, entries: [withLogEntry ? after - 1 : after, after] };
     this.settledUpTo.set(unit, Math.max(stampedAt, this.settledUpTo.get(unit) ?? 0));
     if (!refusal && type === "delete") count(this.reached, "deletion");
-    else if (!refusal && type === "outage") count(this.reached, "outage");
+    if (!refusal && type === "outage") count(this.reached, "outage");
     else if (!refusal) count(this.applied, `${unit.split("/")[0]}/${type}`);
     else if (refusal.code === "too-fast") count(this.reached, "rate limit");
     else if (id.startsWith("hostile")) count(this.reached, "hostile value refused");
