@@ -37,6 +37,7 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await host.getByLabel("Producers").fill("2");
   await host.getByLabel("Consumers").fill("1");
   await host.getByLabel("Rounds").fill("3");
+  await host.getByLabel("Seconds a stage").fill("900");
   await tap(host, "Open the market");
   await sees(host.locator(".field", { hasText: "Market name" }), /This is too long.* The most is \d+\./);
   await lookAt(host, "market-host-new");

@@ -21,7 +21,7 @@ import {
 const DESIGN = {
   game: "market",
   name: "Buying online",
-  settings: { rounds: 1, practiceRounds: 1 },
+  settings: { rounds: 1, practiceRounds: 1, stageSeconds: 900 },
   treatments: [{ name: "warrants", instructions: "A false warrant wins you **{challengeReward}** points." }],
   group: { producers: 1, consumers: 1 },
   consent:
