@@ -1,11 +1,30 @@
-import { connectFirestoreEmulator } from "firebase/firestore";
+import { connectFirestoreEmulator, disableNetwork, enableNetwork, type Firestore } from "firebase/firestore";
 import * as lite from "firebase/firestore/lite";
 import { Client } from "../client.js";
 import { firestoreTransport } from "../firestoreTransport.js";
 import type { Connection } from "../index.js";
-import type { Transport } from "../transport.js";
+import { PermissionDenied, type Observer, type Transport } from "../transport.js";
 import { directReads } from "./directReads.js";
 import { doubleChecked } from "./doubleChecked.js";
+
+/**
+ * When a commit takes away a listener's right to read, the emulator also withholds that commit from the other
+ * listeners on the connection, such as those of the member and the receipt. A new connection brings it.
+ */
+function reconnectingIfDenied<T>(firestore: Firestore, observer: Observer<T>): Observer<T> {
+  const reconnect = async (): Promise<void> => {
+    await disableNetwork(firestore);
+    await enableNetwork(firestore);
+  };
+  return {
+    ...observer,
+    error(error) {
+      // It fails only if the app is closing.
+      if (error instanceof PermissionDenied) reconnect().catch(() => undefined);
+      observer.error(error);
+    },
+  };
+}
 
 /** Like `connect`, but points `firestore` at an emulator, and makes up for the changes that its listeners miss. */
 export function connectToEmulator(
@@ -23,13 +42,13 @@ export function connectToEmulator(
     ...reads,
     watch: (path, observer) =>
       doubleChecked(
-        (inner) => live.watch(path, inner),
+        (inner) => live.watch(path, reconnectingIfDenied(firestore, inner)),
         () => reads.get(path),
         observer,
       ),
     watchList: (query, observer) =>
       doubleChecked(
-        (inner) => live.watchList(query, inner),
+        (inner) => live.watchList(query, reconnectingIfDenied(firestore, inner)),
         () => reads.list(query),
         observer,
       ),

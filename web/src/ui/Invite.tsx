@@ -51,21 +51,23 @@ export function Invite({ code, change }: { code: string; change?: () => Sent }):
         marginSize={3}
         title={t("QR code to join with {code}", { code })}
       />
-<div>
-          <small>{t("Join code")}</small>
-          <a className="code" href={address} aria-label={t("Join code {code}", { code })}>
-            {code}
-          </a>
-          <small>{t("Scan it, or type it at {site}", { site: location.host })}</small>
-        </div>
-{(emulators ?? change) && <div className="buttons wide">
+      <div>
+        <small>{t("Join code")}</small>
+        <a className="code" href={address} aria-label={t("Join code {code}", { code })}>
+          {code}
+        </a>
+        <small>{t("Scan it, or type it at {site}", { site: location.host })}</small>
+      </div>
+      {(emulators ?? change) && (
+        <div className="buttons wide">
           {emulators && (
             <button className="quiet small" onClick={openAsNewPlayer}>
               {t("Play in a new tab")}
             </button>
           )}
           {change && <ChangeCode code={code} send={change} />}
-</div>}
+        </div>
+      )}
       {isOnLoopback() && (
         <small className="wide">
           {t("Phones cannot reach this address. For them, run {command} and use the one it prints.", {
