@@ -9,8 +9,10 @@ import type { DeskProps } from "../documents.js";
 import { questionsFor } from "../Survey.js";
 import { nameOf, playerName, requestText } from "../wording.js";
 
-function LooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
-  const accounts = useList(table.views("playerRounds", ofRound(group.round))) ?? [];
+/** Undefined while they load: the question is not asked before it is complete. */
+function useLooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
+  const accounts = useList(table.views("playerRounds", ofRound(group.round)));
+  if (!accounts) return undefined;
   const present = group.players.filter(({ away }) => !away);
   const houseless = present.filter(({ house }) => house === null).map(nameOf);
   const silent = accounts
@@ -47,14 +49,16 @@ function LooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
 
 export function NextRound(props: DeskProps): ReactNode {
   const { round } = props.group;
+  const looseEnds = useLooseEnds(props);
   const body = (
     <>
       <p>{t("Its moves, dice and bills can then no longer be changed.")}</p>
-      <LooseEnds {...props} />
+      {looseEnds}
     </>
   );
   return (
     <MoveButton
+      disabled={!looseEnds}
       confirm={{
         title: t("Close round {round}?", { round }),
         body,
@@ -70,6 +74,7 @@ export function NextRound(props: DeskProps): ReactNode {
 export function EndGame(props: DeskProps): ReactNode {
   const { round, rounds, rolled } = props.group;
   const isEarly = round < rounds || !rolled;
+  const looseEnds = useLooseEnds(props);
   const body = (
     <>
       <p>
@@ -83,11 +88,12 @@ export function EndGame(props: DeskProps): ReactNode {
               { round, rounds },
             )}
       </p>
-      <LooseEnds {...props} />
+      {looseEnds}
     </>
   );
   return (
     <MoveButton
+      disabled={!looseEnds}
       quiet={isEarly}
       confirm={{ title: t("End the game?"), body, yes: t("End the game for good"), grave: isEarly }}
       send={() => props.table.act("endGame", { round })}
