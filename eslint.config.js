@@ -119,7 +119,7 @@ export default defineConfig(
   },
   {
     files: ["examples/**/*.ts"],
-    rules: forbid({ regex: "^(\.\./){2}", message: "An example imports only the package, by its name." }),
+    rules: forbid({ regex: "^(\\.\\./){2}", message: "An example imports only the package, by its name." }),
   },
   {
     files: ["**/*.{ts,tsx}"],

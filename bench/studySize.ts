@@ -13,7 +13,7 @@ const OPEN_MARKETS = 160;
 async function openStudy(): Promise<{
   backend: MemoryBackend;
   meter: Meter;
-  fillTo(people: number): Promise<void>;
+  fillTo: (people: number) => Promise<void>;
 }> {
   const meter = new Meter(true);
   const backend = new MemoryBackend({ intercept: meter.around });

@@ -1,4 +1,4 @@
-import writeXlsxFile, { type CellObject } from "write-excel-file/universal";
+import type { CellObject } from "write-excel-file/universal";
 import type { Cell } from "../functions/src/core/index.js";
 
 /** One tab of a workbook. Its first row is its header. */
@@ -37,6 +37,8 @@ export async function workbookOf(tabs: readonly Tab[]): Promise<Uint8Array<Array
     columns: (tab.rows[0] ?? []).map((_, column) => ({ width: widthOf(tab, column) })),
     stickyRowsCount: 1,
   }));
+  // Loaded here, since most commands write no workbook.
+  const { default: writeXlsxFile } = await import("write-excel-file/universal");
   const file = await writeXlsxFile(sheets, { fontFamily: "Calibri", fontSize: 11 }).toBlob();
   return new Uint8Array(await file.arrayBuffer());
 }

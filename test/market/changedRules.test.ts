@@ -33,8 +33,8 @@ const LATER = [
 it("finished rounds and settled pay keep their figures, and a market in play carries them forward", async () => {
   let games = [marketExperiment, marketGame] as any[];
   const triggers = {
-    experiment: gameTriggers("marketExperiments/{id}", async () => games[0]),
-    market: gameTriggers("marketGames/{id}", async () => games[1]),
+    experiment: gameTriggers("marketExperiments/{id}", () => Promise.resolve(games[0])),
+    market: gameTriggers("marketGames/{id}", () => Promise.resolve(games[1])),
   };
   const study = await liveExperiment(
     {

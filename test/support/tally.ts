@@ -108,7 +108,7 @@ export async function openTally({ endsInMs = 0, losesAlarms = false } = {}) {
   await backend.idle();
   return {
     backend,
-    deploy(game: object) {
+    deploy: (game: object) => {
       deployed = game;
       backend.env.cache?.delete("tallies/t");
     },

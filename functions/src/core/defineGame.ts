@@ -150,7 +150,7 @@ function formatOf<State>({
   });
   return {
     version: format?.version ?? 1,
-    schema: rosterSchema.extend({ game: state }) as z.ZodType<Seated<State>>,
+    schema: rosterSchema.extend({ game: state }),
     migrations: Object.fromEntries(
       Object.entries(format?.migrations ?? {}).map(([version, migrate]) => [version, ofGame(migrate)]),
     ),

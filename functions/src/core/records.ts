@@ -16,13 +16,18 @@ export interface Records<T extends Tables = Tables> {
 
 type RecordOf<T extends Tables, Name extends keyof T> = NonNullable<T[Name][string]>;
 
-export function recordsSchema<Shape extends Record<string, z.ZodType>>(shape: Shape) {
+type Held<Shape extends Record<string, z.ZodType>> = {
+  [Name in keyof Shape]: z.ZodRecord<z.ZodString, z.ZodNullable<Shape[Name]>>;
+};
+
+export function recordsSchema<Shape extends Record<string, z.ZodType>>(
+  shape: Shape,
+): z.ZodObject<{ complete: z.ZodBoolean; tables: z.ZodObject<Held<Shape>> }> {
   const tables = Object.entries(shape).map(([name, schema]) => [
     name,
     z.record(z.string(), schema.nullable()),
   ]);
-  type Held = { [Name in keyof Shape]: z.ZodRecord<z.ZodString, z.ZodNullable<Shape[Name]>> };
-  return z.object({ complete: z.boolean(), tables: z.object(Object.fromEntries(tables) as Held) });
+  return z.object({ complete: z.boolean(), tables: z.object(Object.fromEntries(tables) as Held<Shape>) });
 }
 
 /** Thrown through the rules, and caught by the runtime, which fetches the records and runs the rules again. */

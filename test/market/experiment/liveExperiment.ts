@@ -124,7 +124,7 @@ export async function walkToGame(study, ...ids: string[]) {
 /** The text of each exported file, by name. */
 export async function exportOf({ store }: MemoryBackend, id: string): Promise<Record<string, string>> {
   const { sheets, files } = studyDataset(await readStudy(readerOf(store), id), csvText);
-  return datasetFiles(sheets, files) as Record<string, string>;
+  return datasetFiles(sheets, files);
 }
 
 /** The audit of every experiment and market. */

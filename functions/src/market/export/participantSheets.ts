@@ -114,7 +114,10 @@ function withNamed<Row>(
   return [...ours, ...named.map((one) => (isTaken(one.name) ? { ...one, name: prefix + one.name } : one))];
 }
 
-export function withParameters<Row extends ParticipantView>(design: Design, columns: readonly Column<Row>[]) {
+export function withParameters<Row extends ParticipantView>(
+  design: Design,
+  columns: readonly Column<Row>[],
+): Column<Row>[] {
   const kept = [...new Set(design.keepParameters)].map((name) =>
     column<Row>(name, "A parameter of their link", ({ parameters }) => parameters?.[name] ?? null),
   );

@@ -73,12 +73,19 @@ function payOf({ pay }: Design, role: Role, scores: readonly number[]): RolePay 
   };
 }
 
+interface Observed {
+  readonly treatment: Treatment;
+  readonly observations: Record<Measure, (number | null)[]>;
+  readonly profitByBot: Record<string, ReturnType<typeof estimate>>;
+  readonly pay: Record<Role, ReturnType<typeof payOf>>;
+}
+
 /** Only the observations are kept, so a long run needs little memory. */
 export function observe(
   design: Design,
   treatment: Treatment,
   { seed, markets, onMarket }: SimulationOptions,
-) {
+): Observed {
   const bots = [...new Set(design.bots.producers)];
   const scores: Record<Role, number[]> = { producer: [], consumer: [] };
   const observed = Array.from({ length: markets }, (_, index) => {
