@@ -121,7 +121,7 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
   await tap(seat, "Enter the measures");
   await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: true }).waitFor();
   await lookAt(facilitator, "flood-host-players");
-  expect(await tapAndConfirm(seat, "Take back: Sandbags")).toMatch(/gets €1,000 back/);
+  expect(await tapAndConfirm(seat, "Take it back: Sandbags")).toMatch(/gets €1,000 back/);
   await mallory.getByRole("checkbox", { name: /^Sandbags/, checked: false }).waitFor();
 
   await openTab(facilitator, "Round");

@@ -142,7 +142,7 @@ function Entered({ table, scenario, account }: SeatProps): ReactNode {
               <MoveButton
                 quiet
                 small
-                label={t("Take back: {move}", { move: text })}
+                label={t("Take it back: {move}", { move: text })}
                 confirm={confirm}
                 send={() => table.act("withdraw", { round, seat, move })}
               >
