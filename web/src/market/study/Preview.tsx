@@ -57,7 +57,8 @@ function EndingPreview({
 }
 
 export default function Preview({ design }: { design: Design }): ReactNode {
-  const [screenId, setScreenId] = useState<string>();
+  // The screen that was last chosen, and how many the researcher has gone on from it.
+  const [place, setPlace] = useState({ id: "", ahead: 0 });
   const [treatmentIndex, setTreatmentIndex] = useState(0);
   const [role, setRole] = useState<Player["role"]>("consumer");
   const [attempts, setAttempts] = useState<NonNullable<Participant["quizAttempts"]>>([]);
@@ -66,12 +67,12 @@ export default function Preview({ design }: { design: Design }): ReactNode {
   const settings = settingsFrom({ ...design.settings, ...design.treatments[treatmentIndex]?.settings });
   const survey = texts?.exitSurvey ?? [];
 
-  function show(id: string | undefined): Promise<void> {
-    setScreenId(id);
+  function show(id: string, ahead = 0): Promise<void> {
+    setPlace({ id, ahead });
     setAttempts([]);
     return Promise.resolve();
   }
-  const next = (): Promise<void> => show(screens[index + 1]?.id);
+  const next = (): Promise<void> => show(place.id, place.ahead + 1);
 
   function mark(answers: Answers): Promise<void> {
     const { questions = [], attempts: allowed = 1 } = design.quiz ?? {};
@@ -120,10 +121,12 @@ export default function Preview({ design }: { design: Design }): ReactNode {
       content: <EndingPreview design={design} status={status} debrief={texts?.debrief ?? null} />,
     })),
   ];
-  const index = Math.max(
-    screens.findIndex(({ id }) => id === screenId),
-    0,
-  );
+  const index =
+    place.ahead +
+    Math.max(
+      screens.findIndex(({ id }) => id === place.id),
+      0,
+    );
 
   return (
     <div className="preview">
