@@ -1,5 +1,6 @@
 import type { Data } from "../core/input.js";
 import { expiry } from "./actions.js";
+import { isGone } from "./deletion.js";
 import { describeError, type Env } from "./env.js";
 import { isPermanent, type Doc, type Write } from "./store.js";
 import { transact, type Transaction } from "./transaction.js";
@@ -29,6 +30,7 @@ export async function runJob(
     await finish(work, { status: "done", expiresAt: expiry(env.now()) });
   } catch (error) {
     if (!isPermanent(error)) throw error;
+    if (await isGone(env.store, path)) return;
     const details = describeError(error);
     env.log("error", "job-failed", { path, ...details });
     await finish(undefined, { status: "failed", error: details.error });

@@ -1,7 +1,8 @@
 import type { Action, Data } from "../core/input.js";
+import { ok, refuse } from "../core/result.js";
 import type { UnitType } from "../core/unit.js";
 import { FAILED, readAction, receiptWrite, type Verdict } from "./actions.js";
-import { deleteUnit } from "./deletion.js";
+import { isGone, purgeAfterTransactions, stateDeletion } from "./deletion.js";
 import { describeError, type Env } from "./env.js";
 import { statePath, UnreadableState } from "./stateDocument.js";
 import { Conflict, isPermanent, transientOnFailure, type Doc, type StoreQuery, type Write } from "./store.js";
@@ -54,9 +55,14 @@ export class Transaction {
     this.writes.add(saveUnit(unit, { state, events, now: this.env.now(), beside: indexed }).writes);
   }
 
-  /** Answers the action `delete`. Most of the unit goes at once, and its state with the commit. */
-  async delete<State, Event>(unit: Loaded<State, Event>, actionPath: string): Promise<void> {
-    this.writes.add(await deleteUnit(this.env.store, unit, actionPath));
+  /**
+   * Answers the action `delete`. The state goes at once, so that no new step begins, and the action is marked.
+   * `settleAction` then starts again, and removes the rest.
+   */
+  async delete<State, Event>(unit: Loaded<State, Event>, actionPath: string): Promise<never> {
+    const marked: Write = { op: "update", path: actionPath, data: { deleting: true } };
+    await transientOnFailure(this.env.store.commit([...stateDeletion(unit), marked]));
+    throw new Conflict(`${actionPath} has been marked`);
   }
 
   /** How many documents the commit would write. */
@@ -98,15 +104,22 @@ export async function settleAction(
   const settle = (decide: (tx: Transaction, doc: Doc) => Verdict | Promise<Verdict>): Promise<void> =>
     transact(env, async (tx) => {
       const doc = await tx.get(actionPath);
-      if (doc?.data.status === "pending") tx.write(receiptWrite(doc, await decide(tx, doc), env.now()));
+      if (doc?.data.status !== "pending") return;
+      if (doc.data.deleting) await purgeAfterTransactions(env.store, actionPath);
+      tx.write(receiptWrite(doc, doc.data.deleting ? ok(undefined) : await decide(tx, doc), env.now()));
     });
+  let type: unknown;
   try {
     await settle((tx, doc) => {
+      type = doc.data.type;
       const action = readAction(doc, env.now());
       return action.ok ? work(tx, action.value) : action;
     });
   } catch (error) {
     if (!isPermanent(error) || error instanceof UnreadableState) throw error;
+    if (type !== "create" && (await isGone(env.store, actionPath))) {
+      return settle(() => refuse("no-such-game", "This game has been deleted."));
+    }
     env.log("error", "input-failed", { path: actionPath, ...describeError(error) });
     await settle(() => FAILED);
   }

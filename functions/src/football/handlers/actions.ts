@@ -2,7 +2,6 @@ import {
   countAction,
   LIMITS,
   NO_RATE,
-  ok,
   parseMove,
   rateSchema,
   unlessSentBy,
@@ -61,8 +60,7 @@ async function settleMove(
   if (move.type !== "delete") return settleOperatorMove(tx, stored, world, move);
   // A job that is creating clubs would leave some behind.
   if (isBuilding(world) && !world.run?.failure) return NOT_READY;
-  await tx.delete(stored, actionPath);
-  return ok(undefined);
+  return tx.delete(stored, actionPath);
 }
 
 /** Each user has a counter of their own. Operators have none, since a match engine reports a whole round at once. */

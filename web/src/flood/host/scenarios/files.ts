@@ -11,6 +11,7 @@ import {
 } from "../../../../../functions/src/flood/workbook/index.js";
 import { workbookOf } from "../../../../../reports/index.js";
 import { readWorkbook, WorkbookError } from "../../../../../reports/readWorkbook/index.js";
+import { readJson } from "../../../ui/readJson.js";
 import { t } from "../../../ui/text.js";
 import type { WholeScenario } from "./library.js";
 
@@ -26,12 +27,9 @@ const refused = ({ name }: File, ...messages: string[]): CheckedSheets => ({
 async function checkJson(file: File): Promise<CheckedSheets> {
   let data: unknown;
   try {
-    data = JSON.parse(await file.text());
-  } catch {
-    return refused(
-      file,
-      t("{file} is not JSON. “roundkeeper check” shows where it goes wrong.", { file: file.name }),
-    );
+    data = await readJson(file);
+  } catch (error) {
+    return refused(file, (error as Error).message);
   }
   const checked = checkScenario(data);
   return checked.ok
