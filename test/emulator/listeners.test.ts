@@ -25,7 +25,12 @@ it("`connect`, which deployed apps use, reads, lists and watches under the rules
   const user = await market.backend.signIn("host");
   const client = connect(user);
   await expect(client.market(market.host.id).root().get()).rejects.toThrow(PermissionDenied);
-  expect(await client.lookUp(market.code)).toEqual({ collection: "marketGames", id: market.host.id });
+  expect(await client.lookUp(market.code)).toEqual({
+    collection: "marketGames",
+    id: market.host.id,
+    opens: "join",
+    title: "Market",
+  });
 
   const games = client.hosted("marketGames");
   const heard: string[][] = [];
