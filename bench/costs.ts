@@ -1,59 +1,126 @@
-import { MemoryBackend } from "../testing/index.js";
 import { playFile } from "../cli/flood/play/playFile.js";
+import { PermissionDenied } from "../client/index.js";
 import { SERVER } from "../functions/src/core/index.js";
+import { parentOf } from "../functions/src/runtime/index.js";
+import { MemoryBackend, deployed, eventsFor, schedulesOf } from "../testing/index.js";
 import { runExperiment } from "./experimentCrowd.js";
-import type { Figure } from "./figure.js";
+import { rounded, type Figure } from "./figure.js";
 import { Meter } from "./meter.js";
 import { meteredWorld, tireSquads } from "./meteredWorld.js";
 import { recordedWorkshop } from "./setUp.js";
 
 const PARTICIPANTS = 200;
-const CLUBS = 10_000;
+const LEAGUE_CLUBS = 100;
+const DAYS_OF_A_SEASON = 52;
+const LARGE_WORLD_CLUBS = 10_000;
+const MINUTES_OF_A_DAY = 1440;
 
-function figuresOf(
-  name: string,
-  from: string,
-  { reads, writes }: { reads: number; writes: number },
-): Figure[] {
+interface Bill {
+  readonly reads: number;
+  readonly phoneReads: number;
+  readonly writes: number;
+  readonly calls: number;
+}
+
+/** List prices in US dollars, in Firestore's multi-regions. A delete is priced as a write, which costs more. */
+const PRICES: Bill = { reads: 0.06e-5, phoneReads: 0.06e-5, writes: 0.18e-5, calls: 0.4e-6 };
+
+function figuresOf(name: string, from: string, bill: Bill, days = 1): Figure[] {
+  const lines = (Object.keys(PRICES) as (keyof Bill)[]).map((what) => ({ what, count: bill[what] / days }));
+  const dollars = lines.reduce((sum, { what, count }) => sum + count * PRICES[what], 0);
   return [
-    { name: `${name}Reads`, value: reads, from },
-    { name: `${name}Writes`, value: writes, from },
+    ...lines.map(({ what, count }) => ({
+      name: name + what.replace(/^./, (letter) => letter.toUpperCase()),
+      value: Math.round(count),
+      from,
+    })),
+    { name: `${name}Dollars`, value: rounded(dollars), from },
   ];
 }
 
-/** What the handlers read and write, and the actions that phones write. */
-async function costOf(
-  play: (backend: MemoryBackend) => Promise<unknown>,
-): Promise<{ reads: number; writes: number }> {
+/** As if each member listened to all that they may read. Each delivery also costs the rules' look at the member. */
+async function phoneReadsOf(backend: MemoryBackend, changes: ReadonlyMap<string, number>): Promise<number> {
+  let deliveries = 0;
+  for (const { path: member, id: uid } of backend.store.find({ collection: "members", group: true })) {
+    // Nobody listens to a whole football world. What people look at there is up to them, and left out.
+    if (member.startsWith("footballWorlds/")) continue;
+    const line = backend.transport(uid);
+    const game = `${parentOf(member)}/`;
+    for (const [path, times] of changes) {
+      // A host may read every action, but a phone listens only to those that it sent.
+      const sender = path.includes("/actions/") ? backend.store.peek(path)?.data.uid : uid;
+      if (!`${path}/`.startsWith(game) || sender !== uid) continue;
+      try {
+        await line.get(path);
+        deliveries += times;
+      } catch (error) {
+        if (!(error instanceof PermissionDenied)) throw error;
+      }
+    }
+  }
+  return 2 * deliveries;
+}
+
+async function billOf(backend: MemoryBackend, meter: Meter, work: () => Promise<unknown>): Promise<Bill> {
+  const changes = new Map<string, number>();
+  let [calls, sentByPhones] = [0, 0];
+  const stop = backend.store.listen((commit) => {
+    calls += eventsFor(deployed, commit).length;
+    for (const { path, before, after } of commit) {
+      changes.set(path, (changes.get(path) ?? 0) + 1);
+      if (path.includes("/actions/") && !before && after?.data.uid !== SERVER) sentByPhones++;
+    }
+  });
+  const { reads, writes } = await meter.during(() => work().then(() => backend.idle()));
+  stop();
+  return { reads, phoneReads: await phoneReadsOf(backend, changes), writes: writes + sentByPhones, calls };
+}
+
+function billOfPlaying(play: (backend: MemoryBackend) => Promise<unknown>): Promise<Bill> {
   const meter = new Meter();
   const backend = new MemoryBackend({ intercept: meter.around });
-  await play(backend);
-  await backend.idle();
-  const sent = backend.store
-    .find({ collection: "actions", group: true })
-    .filter(({ data }) => data.uid !== SERVER);
-  return { reads: meter.reads, writes: meter.writes + sent.length };
+  return billOf(backend, meter, () => play(backend));
 }
 
-async function worldDay(): Promise<Figure[]> {
-  const bench = await meteredWorld(CLUBS);
-  const matches = await bench.meter.during(() => tireSquads(bench, 1));
-  const ticks = await bench.meter.during(() => bench.world.advance("slot", 3));
+/** Every club has the views that a person's has. */
+async function billOfASeason(): Promise<Bill> {
+  const { backend, meter, world } = await meteredWorld(LEAGUE_CLUBS, { league: true, showNpcSquads: true });
+  return billOf(backend, meter, async () => {
+    for (let slot = 0; slot < 3 * DAYS_OF_A_SEASON; slot++) await world.fireNextTick();
+  });
+}
+
+/** A world without a league, whose operator reports the matches. */
+async function largeWorldDay(): Promise<Figure[]> {
+  const bench = await meteredWorld(LARGE_WORLD_CLUBS);
+  const { backend, meter, world } = bench;
+  const matches = await billOf(backend, meter, () => tireSquads(bench, 1));
+  const ticks = await billOf(backend, meter, () => world.advance("slot", 3));
   return [
-    ...figuresOf("worldTicks", `${CLUBS} clubs, 3 slots of a transfer week`, ticks),
-    ...figuresOf("worldMatches", `${CLUBS / 2} match reports`, {
-      ...matches,
-      writes: matches.writes + CLUBS / 2,
-    }),
+    ...figuresOf("worldTicks", `${LARGE_WORLD_CLUBS} clubs, 3 slots of a transfer week`, ticks),
+    ...figuresOf("worldMatches", `${LARGE_WORLD_CLUBS / 2} match reports`, matches),
   ];
+}
+
+async function billOfAnIdleDay(): Promise<Bill> {
+  const runs = [...schedulesOf(deployed)].flatMap(([name, { everyMinutes }]) =>
+    Array<string>(MINUTES_OF_A_DAY / everyMinutes).fill(name),
+  );
+  const bill = await billOfPlaying(async (backend) => {
+    for (const name of runs) await backend.fire(name);
+  });
+  return { ...bill, calls: runs.length };
 }
 
 export async function costs(): Promise<Figure[]> {
-  const workshop = await costOf((backend) => playFile(backend, recordedWorkshop(), { phones: true }));
-  const experiment = await costOf((backend) => runExperiment(backend, PARTICIPANTS));
+  const workshop = await billOfPlaying((backend) => playFile(backend, recordedWorkshop(), { phones: true }));
+  const experiment = await billOfPlaying((backend) => runExperiment(backend, PARTICIPANTS));
+  const season = await billOfASeason();
   return [
     ...figuresOf("workshop", "24 phones, 4 tables, 4 rounds", workshop),
     ...figuresOf("experiment", `${PARTICIPANTS} people, 5 rounds`, experiment),
-    ...(await worldDay()),
+    ...figuresOf("leagueDay", `${LEAGUE_CLUBS} clubs, the mean day of a season`, season, DAYS_OF_A_SEASON),
+    ...figuresOf("idleDay", "the four schedules, with no games", await billOfAnIdleDay()),
+    ...(await largeWorldDay()),
   ];
 }

@@ -15,6 +15,8 @@ export default defineConfig({
     outDir: "lib",
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
+      // Users re-export the entry point whole, so it must hold the functions and nothing that chunks share.
+      preserveEntrySignatures: "strict",
       // Our own modules only define things, so an entry point does not drag in all that it exports.
       treeshake: { moduleSideEffects: (id) => id.includes("node_modules") },
       output: { chunkFileNames: "[name]-[hash].js" },

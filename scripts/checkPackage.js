@@ -108,7 +108,7 @@ function checkInstall(name, app) {
   console.log(`Installed from ${name}: the exports, their types and \`play --backend\` work.`);
 }
 
-function checkFunctionsAlone() {
+async function checkFunctionsAlone() {
   const copy = join(scratch, "functions");
   const isUploaded = (/** @type {string} */ path) => !["node_modules", "src"].includes(basename(path));
   cpSync(join(root, "functions"), copy, { recursive: true, filter: isUploaded });
@@ -120,8 +120,8 @@ function checkFunctionsAlone() {
   const script = `for (const file of ${JSON.stringify(modules)}) await import("./lib/" + file);
     console.log(Object.keys(await import("./lib/index.js")).join());`;
   const names = run(copy, "node", "--input-type=module", "-e", script).trim().split(",");
-  for (const name of ["onDiceRolled", "onStageEnded", "onFootballTick"])
-    assert.ok(names.includes(name), name);
+  const source = await import(pathToFileURL(join(root, "dist/functions/src/index.js")).href);
+  assert.deepEqual(names, Object.keys(source));
   console.log(`functions/, copied alone, installs and loads ${names.length} functions.`);
 }
 

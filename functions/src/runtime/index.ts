@@ -28,7 +28,7 @@ export { liveEnv, runLive } from "./liveEnv.js";
 export { readLog, replay } from "./log.js";
 export { announceOutage } from "./outage.js";
 export { drain, drainFor } from "./queue/drain.js";
-export { decodeState, readState, sequenceOf, statePath, UnreadableState } from "./stateDocument.js";
+export { decodeState, readState, sequenceOf, statePath } from "./stateDocument.js";
 export { assertStorable, roughSizeOf } from "./storable.js";
 export {
   allDocs,
@@ -39,6 +39,7 @@ export {
   parentOf,
   replace,
   TransientError,
+  UnreadableState,
   Unstorable,
   type Doc,
   type Snapshot,

@@ -8,7 +8,7 @@ import { Alarms } from "./alarms.js";
 import { deploySettings } from "./deploySettings.js";
 import { describeError, type Env } from "./env.js";
 import { firestoreStore } from "./firestoreStore.js";
-import { UnreadableState } from "./stateDocument.js";
+import { UnreadableState } from "./store.js";
 
 const APP = "roundkeeper";
 const SEVERITIES = { info: "INFO", warn: "WARNING", error: "ERROR" } as const;

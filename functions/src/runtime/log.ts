@@ -1,7 +1,6 @@
 import type { Data } from "../core/input.js";
 import type { UnitType } from "../core/unit.js";
-import { UnreadableState } from "./stateDocument.js";
-import { eachDoc, type Store, type Write } from "./store.js";
+import { eachDoc, UnreadableState, type Store, type Write } from "./store.js";
 
 export interface LogEntry<Event> {
   readonly sequence: number;

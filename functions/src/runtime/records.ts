@@ -4,8 +4,16 @@ import { check, describeProblem } from "../core/problems.js";
 import { RecordsNeeded, withRecords, type Records } from "../core/records.js";
 import type { Format } from "../core/unit.js";
 import { sealOf } from "./seal.js";
-import { sequenceOf, UnreadableState } from "./stateDocument.js";
-import { allDocs, Conflict, transientOnFailure, type Doc, type Store, type Write } from "./store.js";
+import { sequenceOf } from "./stateDocument.js";
+import {
+  allDocs,
+  Conflict,
+  transientOnFailure,
+  UnreadableState,
+  type Doc,
+  type Store,
+  type Write,
+} from "./store.js";
 
 /** A record's place is "table.key", which is its document's id too. Null is one that does not exist. */
 type Entry = readonly [place: string, record: unknown];

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { check, describeProblem } from "../core/problems.js";
 import type { Format } from "../core/unit.js";
-import { getDoc, type Doc, type Store } from "./store.js";
-
-/** A state that this code must not touch: damaged, or written by a newer release. */
-export class UnreadableState extends Error {}
+import { getDoc, UnreadableState, type Doc, type Store } from "./store.js";
 
 export const statePath = (unitPath: string): string => `${unitPath}/state/current`;
 

@@ -59,6 +59,9 @@ export class Unstorable extends Error {}
 /** The database could not be reached. Unlike a crash of the rules this passes, so the input stays pending. */
 export class TransientError extends Error {}
 
+/** A state that this code must not touch: damaged, or written by a newer release. */
+export class UnreadableState extends Error {}
+
 /** Whether an error would come again on every retry. */
 export function isPermanent(error: unknown): boolean {
   return !(error instanceof TransientError || error instanceof Conflict);

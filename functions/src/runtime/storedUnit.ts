@@ -12,9 +12,8 @@ import {
   rulesVersionOf,
   sequenceOf,
   statePath,
-  UnreadableState,
 } from "./stateDocument.js";
-import { allDocs, replace, type Doc, type Store, type Write } from "./store.js";
+import { allDocs, replace, UnreadableState, type Doc, type Store, type Write } from "./store.js";
 import { isIn, viewChanges, viewWrites } from "./views.js";
 
 /** A unit as it was read. `state` is undefined where none exists yet. */

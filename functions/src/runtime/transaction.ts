@@ -4,8 +4,16 @@ import type { UnitType } from "../core/unit.js";
 import { FAILED, readAction, receiptWrite, type Verdict } from "./actions.js";
 import { isGone, purgeAfterTransactions, stateDeletion } from "./deletion.js";
 import { describeError, type Env } from "./env.js";
-import { statePath, UnreadableState } from "./stateDocument.js";
-import { Conflict, isPermanent, transientOnFailure, type Doc, type StoreQuery, type Write } from "./store.js";
+import { statePath } from "./stateDocument.js";
+import {
+  Conflict,
+  isPermanent,
+  transientOnFailure,
+  UnreadableState,
+  type Doc,
+  type StoreQuery,
+  type Write,
+} from "./store.js";
 import { loaded, saveUnit, type Loaded } from "./storedUnit.js";
 import { WriteSet } from "./writeSet.js";
 

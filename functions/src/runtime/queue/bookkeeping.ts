@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { NO_RATE, rateSchema } from "../../core/rate.js";
 import { refusalSchema } from "../../core/result.js";
-import { UnreadableState } from "../stateDocument.js";
-import type { Doc } from "../store.js";
+import { UnreadableState, type Doc } from "../store.js";
 
 /** What the runtime keeps beside a game's state. None of it is logged, since none of it affects a replay. */
 const bookkeepingSchema = z.object({
