@@ -13,14 +13,14 @@ export interface Draft {
   readonly data: Record<string, unknown>;
 }
 
-export interface Reading {
+export interface ReadContext {
   readonly cells: CellReader;
   readonly origins: Origins;
   /** The rows of each sheet read so far, by their key. */
   readonly keyed: Map<Layout, ReadonlyMap<CellValue, Draft>>;
 }
 
-export function kindOf(field: Field, row: Row, { keyed }: Reading): CellKind {
+export function kindOf(field: Field, row: Row, { keyed }: ReadContext): CellKind {
   if (field.refersTo) return [...(keyed.get(field.refersTo)?.keys() ?? [])].map(String);
   if (field.kind !== "discount") return field.kind;
   return wordMeant(row.cells.get("discountUnit")?.[0]?.text ?? "", ["percent"]) ? "percent" : "money";
@@ -37,13 +37,13 @@ function holds(data: Record<string, unknown>, [key, ...rest]: readonly string[])
 }
 
 /** The object that one row describes. It will lie at `path` in the scenario. */
-export function draftOf(row: Row, fields: readonly Field[], path: Path, reading: Reading): Draft {
-  const { cells: reader, origins } = reading;
+export function draftOf(row: Row, fields: readonly Field[], path: Path, context: ReadContext): Draft {
+  const { cells: reader, origins } = context;
   const data: Record<string, unknown> = {};
   origins.record(path, row.place);
 
   const valueAt = (at: Path, cell: Cell | undefined, field: Field): CellValue | undefined => {
-    const value = cell && reader.read(cell, kindOf(field, row, reading));
+    const value = cell && reader.read(cell, kindOf(field, row, context));
     const isUnreadable = cell ? value === undefined && cell.text !== "" : !field.optional;
     if (isUnreadable) origins.alreadyReported(at);
     else origins.record(at, cell?.place ?? { ...row.place, field: field.name });

@@ -2,7 +2,7 @@ import { required, show, suggestion } from "../../core/index.js";
 import type { CellValue } from "./grid/cellReader.js";
 import type { Place, SheetProblem } from "./grid/place.js";
 import type { Row } from "./grid/readGrid.js";
-import { draftOf, kindOf, type Draft, type Reading } from "./draft.js";
+import { draftOf, kindOf, type Draft, type ReadContext } from "./draft.js";
 import type { Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
 import type { LoadedSheet } from "./load.js";
@@ -10,7 +10,7 @@ import type { LoadedSheet } from "./load.js";
 type Complain = (place: Place, message: string) => void;
 
 /** The value in a column that links two sheets. */
-function linkIn(row: Row, layout: Layout, column: string, reading: Reading, complain: Complain) {
+function linkIn(row: Row, layout: Layout, column: string, context: ReadContext, complain: Complain) {
   const field = required(
     layout.fields.find(({ name }) => name === column),
     `column ${column}`,
@@ -21,15 +21,15 @@ function linkIn(row: Row, layout: Layout, column: string, reading: Reading, comp
     if (cell && field.path.length === 0) complain(cell.place, message);
   };
   if (cell?.text === "") complainHere("is missing");
-  return { value: cell && reading.cells.read(cell, kindOf(field, row, reading)), complainHere };
+  return { value: cell && context.cells.read(cell, kindOf(field, row, context)), complainHere };
 }
 
 /** The object whose list a row is an item of. A sheet that could not be read has none to offer. */
-function ownerOf(row: Row, layout: Layout, scenario: Draft, reading: Reading, complain: Complain) {
+function ownerOf(row: Row, layout: Layout, scenario: Draft, context: ReadContext, complain: Complain) {
   const { parent } = layout;
   if (!parent) return scenario;
-  const owners = reading.keyed.get(parent.layout);
-  const { value, complainHere } = linkIn(row, layout, parent.column, reading, complain);
+  const owners = context.keyed.get(parent.layout);
+  const { value, complainHere } = linkIn(row, layout, parent.column, context, complain);
   if (!owners || value === undefined) return undefined;
   if (!owners.has(value)) {
     const hint = typeof value === "string" ? suggestion(value, [...owners.keys()].map(String)) : "";
@@ -45,14 +45,14 @@ export function addList(
   scenario: Draft,
   layout: Layout,
   sheet: LoadedSheet,
-  reading: Reading,
+  context: ReadContext,
 ): SheetProblem[] {
   const { list, key, parent, fields } = layout;
   if (sheet.rows.length === 0 && sheet.problems.length > 0) {
-    reading.origins.alreadyReported([list]);
+    context.origins.alreadyReported([list]);
     return [];
   }
-  if (!parent) reading.origins.record([list], sheet.place);
+  if (!parent) context.origins.record([list], sheet.place);
   if (!parent && !layout.optional) scenario.data[list] = [];
 
   const problems: SheetProblem[] = [];
@@ -60,19 +60,19 @@ export function addList(
   const innerLists = LAYOUTS.filter((other) => other.parent?.layout === layout);
   const keyed = new Map<CellValue, Draft>();
   for (const row of sheet.rows) {
-    const owner = ownerOf(row, layout, scenario, reading, complain);
+    const owner = ownerOf(row, layout, scenario, context, complain);
     if (!owner) continue;
     const siblings = (owner.data[list] ??= []) as unknown[];
-    const draft = draftOf(row, fields, [...owner.path, list, siblings.length], reading);
+    const draft = draftOf(row, fields, [...owner.path, list, siblings.length], context);
     for (const inner of innerLists) draft.data[inner.list] = [];
     siblings.push(draft.data);
 
     if (key === undefined) continue;
-    const { value, complainHere } = linkIn(row, layout, key, reading, complain);
+    const { value, complainHere } = linkIn(row, layout, key, context, complain);
     if (value === undefined) continue;
     if (keyed.has(value)) complainHere(`${show(value)} is a duplicate: an earlier row has it too`);
     else keyed.set(value, draft);
   }
-  if (keyed.size > 0 || sheet.problems.length === 0) reading.keyed.set(layout, keyed);
+  if (keyed.size > 0 || sheet.problems.length === 0) context.keyed.set(layout, keyed);
   return problems;
 }

@@ -5,7 +5,7 @@ import type { Book } from "./book.js";
 import { CellReader, THOUSANDS_SETTING } from "./grid/cellReader.js";
 import { inReadingOrder, type SheetProblem } from "./grid/place.js";
 import type { Cell, Row } from "./grid/readGrid.js";
-import { draftOf, type Reading } from "./draft.js";
+import { draftOf, type ReadContext } from "./draft.js";
 import type { Field } from "./layout.js";
 import { addList } from "./lists.js";
 import { loadSheets, type LoadedSheet } from "./load.js";
@@ -44,12 +44,12 @@ export function readSheets(book: Book): SheetsRead {
   ];
   const cells = new CellReader(numbers, settingsRow.cells.get(THOUSANDS_SETTING)?.[0]);
   const origins = new Origins(book.place);
-  const reading: Reading = { cells, origins, keyed: new Map() };
+  const context: ReadContext = { cells, origins, keyed: new Map() };
 
-  const scenario = draftOf(settingsRow, SETTINGS, [], reading);
+  const scenario = draftOf(settingsRow, SETTINGS, [], context);
   // Where no setting of a group could be read, the group itself is missing, and that is no news.
   origins.alreadyReported(["parameters"]);
-  const linkProblems = [...lists].flatMap(([layout, sheet]) => addList(scenario, layout, sheet, reading));
+  const linkProblems = [...lists].flatMap(([layout, sheet]) => addList(scenario, layout, sheet, context));
   const own = [...problems, ...linkProblems, ...cells.problems];
   return {
     data: scenario.data,

@@ -54,7 +54,7 @@ function Measures({ table, scenario, account }: SeatProps): ReactNode {
 }
 
 /** What there is to read in a step. */
-function Reading(props: SeatProps): ReactNode {
+function StepInformation(props: SeatProps): ReactNode {
   const { group, scenario, account } = props;
   if (group.rolled) return <Damage scenario={scenario} account={account} />;
   if (group.step === "news") {
@@ -109,7 +109,7 @@ export function Turn(props: SeatProps & { accounts: PlayerRound[] }): ReactNode 
     <>
       {!group.rolled && <Readiness {...props} />}
       <OwnRequests {...props} />
-      <Reading {...props} />
+      <StepInformation {...props} />
       {may.includes("sell") && !isAsking && <Selling key={`selling ${round}`} {...props} />}
       {may.includes("buy") && !isAsking && <HouseOffers {...props} />}
       {may.includes("buyMeasures") && <Measures key={`measures ${round}`} {...props} />}

@@ -19,7 +19,7 @@ const NO = ["false", "no", "n", "0", "onwaar", "nee", "falsch", "nein", "faux", 
 /** A number that a workbook stores as one has no second meaning. */
 function numeralOf({ text, number }: Cell): Numeral | undefined {
   if (!number) return readNumeral(text);
-  return { reading: { kind: "number", value: number.value }, sign: number.isPercent ? "percent" : undefined };
+  return { meaning: { kind: "number", value: number.value }, sign: number.isPercent ? "percent" : undefined };
 }
 
 /** Turns the cells of one set of sheets into values, and keeps what was wrong with them. */
@@ -62,12 +62,12 @@ export class CellReader {
   private number(cell: Cell, kind: "number" | "money" | "percent"): number | undefined {
     const numeral = numeralOf(cell);
     if (!numeral) return this.refuse(cell, "is not a number");
-    const { reading, sign } = numeral;
+    const { meaning, sign } = numeral;
     if (sign === "percent" && kind !== "percent") return this.refuse(cell, "must not be a percentage");
     if (sign === "currency" && kind !== "money") return this.refuse(cell, "must not be an amount of money");
-    if (reading.kind === "number") return reading.value;
+    if (meaning.kind === "number") return meaning.value;
 
-    const { mark, grouped, decimal } = reading;
+    const { mark, grouped, decimal } = meaning;
     if (kind === "percent" && grouped > HIGHEST_PERCENT) return decimal;
     if (mark === this.declaredMark) return grouped;
     if (mark === this.shownMark && this.declaredMark === undefined) return this.assume(cell, mark, grouped);

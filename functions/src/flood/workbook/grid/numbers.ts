@@ -2,13 +2,13 @@
 export type Mark = "." | ",";
 
 /** What a cell's text can mean as a number. */
-export type Reading =
+export type Meaning =
   | { readonly kind: "number"; readonly value: number; readonly decimalMark?: Mark }
   /** Such as 1.000. */
   | { readonly kind: "ambiguous"; readonly mark: Mark; readonly grouped: number; readonly decimal: number };
 
 export interface Numeral {
-  readonly reading: Reading;
+  readonly meaning: Meaning;
   readonly sign: "currency" | "percent" | undefined;
 }
 
@@ -26,7 +26,7 @@ function valueWith(digits: string, decimalMark: Mark): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-function readingOf(digits: string, negative: boolean): Reading | undefined {
+function meaningOf(digits: string, negative: boolean): Meaning | undefined {
   const signed = (value: number): number => (negative && value !== 0 ? -value : value);
   const [point, comma] = [valueWith(digits, "."), valueWith(digits, ",")];
   if (point === undefined)
@@ -60,16 +60,16 @@ export function readNumeral(text: string): Numeral | undefined {
   const sign = take(CURRENCY) ? "currency" : take(/%$/) ? "percent" : undefined;
   const negative = minusOutside || takeMinus();
   if (!negative) take(/^\+/);
-  const reading = readingOf(rest, negative);
-  return reading && { reading, sign };
+  const meaning = meaningOf(rest, negative);
+  return meaning && { meaning, sign };
 }
 
 /** The sign that these numbers show to mark thousands. Undefined when none shows it, or they disagree. */
 export function thousandsMarkOf(texts: readonly string[]): Mark | undefined {
   const decimalMarks = new Set(
     texts.flatMap((text) => {
-      const reading = readNumeral(text)?.reading;
-      return reading?.kind === "number" && reading.decimalMark ? [reading.decimalMark] : [];
+      const meaning = readNumeral(text)?.meaning;
+      return meaning?.kind === "number" && meaning.decimalMark ? [meaning.decimalMark] : [];
     }),
   );
   const [only] = decimalMarks;
@@ -78,5 +78,5 @@ export function thousandsMarkOf(texts: readonly string[]): Mark | undefined {
 
 /** 2.125 would be read as ambiguous, and 2.1250 is not. */
 export function unmistakable(value: number): number | string {
-  return readNumeral(String(value))?.reading.kind === "ambiguous" ? `${value}0` : value;
+  return readNumeral(String(value))?.meaning.kind === "ambiguous" ? `${value}0` : value;
 }

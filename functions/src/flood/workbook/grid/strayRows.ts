@@ -17,8 +17,8 @@ export function rowsAbove(sheet: Place, rows: readonly Cells[], header: Header):
 }
 
 function valueOf(text = ""): number {
-  const reading = readNumeral(text)?.reading;
-  return (reading?.kind === "ambiguous" ? reading.grouped : reading?.value) ?? 0;
+  const meaning = readNumeral(text)?.meaning;
+  return (meaning?.kind === "ambiguous" ? meaning.grouped : meaning?.value) ?? 0;
 }
 
 /** A row of totals could pass for one more item. It has the label, and adds up a column of the rows before it. */

@@ -6,7 +6,7 @@ it.each([
   ["producerRounds/1_p1", { ledger: [] }, "trade between players created -10"],
   ["consumerRounds/1_c2", { ledger: [] }, "the balance or score of c2 is not the sum of its lines"],
   ["consumerRounds/1_c1", { purchasedFrom: [] }, "was acknowledged, and did not count"],
-])("the fault simulation's laws catch a damaged %s", async (view, data, violation) => {
+])("the fault simulation's invariants catch a damaged %s", async (view, data, violation) => {
   const market = await liveMarket({ hostPaced: true, settings: { rounds: 1 } });
   const { store } = market.backend;
   await market.skipTo("ProducerChoice");
