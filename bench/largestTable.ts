@@ -42,7 +42,10 @@ function largestScenario(): Scenario {
   return {
     ...scenario,
     parameters: { ...parameters, pluvial: hazard("pluvial"), fluvial: hazard("fluvial") },
-    houses: houses.map((house) => ({ ...house, availableRound: 1, initialMeasures: [] })),
+    houses: Array.from({ length: playersPerTable }, (_, i) => ({
+      ...required(houses[i % houses.length], "house"),
+      ...{ code: `H${i}`, availableRound: 1, initialMeasures: [] },
+    })),
     measureTypes: Array.from({ length: measureTypes }, (_, i) => ({
       ...required(model, "measure"),
       ...{ id: `m${i}`, name: `Measure ${i}`, cost: i + 1, costPercentOfHouse: 0, costPercentOfIncome: 0 },

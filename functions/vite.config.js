@@ -5,10 +5,25 @@ import { defineConfig } from "vite";
 
 const { dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
+const REQUIRED = "\0required:";
+
+/** Node 20 takes over twice as long to `import` Firebase's SDKs as to `require` them. */
+const requireSdks = {
+  name: "require-sdks",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (importer?.startsWith(REQUIRED)) return { id, external: true };
+    return Object.hasOwn(dependencies, id.split("/")[0]) ? REQUIRED + id : null;
+  },
+  load: (id) =>
+    id.startsWith(REQUIRED) ? `module.exports = require("${id.slice(REQUIRED.length)}");` : null,
+};
+
 export default defineConfig({
   logLevel: "warn",
   // Firebase's own packages are installed by the deploy, which must find them to discover the functions.
-  ssr: { noExternal: true, external: Object.keys(dependencies) },
+  plugins: [requireSdks],
+  ssr: { noExternal: true },
   build: {
     ssr: "src/index.ts",
     target: "node20",

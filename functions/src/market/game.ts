@@ -10,7 +10,7 @@ import {
 } from "../core/index.js";
 import { haveBotsToPlay, playBots } from "./bots/botTurns.js";
 import { marketGameContract } from "./contract.js";
-import { marketSchema, playersOf, type Market } from "./market.js";
+import { findPlayer, marketSchema, playersOf, type Market } from "./market.js";
 import { fromFirstFormat } from "./migrations.js";
 import { refuse } from "./refusals.js";
 import { deadlineOf, isPaused, postpone } from "./rules/clock.js";
@@ -41,8 +41,18 @@ function members(market: Market): Member[] {
   return [
     ...market.formerPlayers.map(({ uid, removed }) => ({ uid, role: "former", seat: null, removed })),
     ...market.hosts.map(hostMember),
-    ...playersOf(market).flatMap(({ uid, role, seat }) => (uid === null ? [] : { uid, role, seat })),
+    ...playersOf(market)
+      .map(({ uid, role, seat }) => ({ uid, role, seat }))
+      .filter((one): one is typeof one & { uid: string } => one.uid !== null),
   ];
+}
+
+/** What `members` gives, without building that list at every move. */
+function roleOf(market: Market, uid: string): string | undefined {
+  const player = findPlayer(market, (one) => one.uid === uid);
+  if (player) return player.role;
+  if (market.hosts.includes(uid)) return "host";
+  return market.formerPlayers.some((one) => one.uid === uid) ? "former" : undefined;
 }
 
 function codes({ name: title, joinCode, rejoinCodes }: Market): Code[] {
@@ -72,6 +82,7 @@ export const marketGame: Game<Market, typeof marketGameContract> = defineCustomG
   },
   timer,
   members,
+  roleOf,
   codes,
   onDelete: ({ experiment }, uid) =>
     experiment && uid !== SERVER

@@ -81,8 +81,10 @@ export type TermFinder = (text: string) => Found[];
 
 /** Finds every place where a text spells one of the terms, with letters disguised or repeated, from left to right. */
 export function finderOf(terms: readonly string[]): TermFinder {
-  const root = treeOf(terms);
+  let root: Branch | undefined;
   return (text) => {
+    // Built on first use: few calls check a name, and every cold start would pay for it.
+    root ??= treeOf(terms);
     const finds: Found[] = [];
     for (let start = 0; start < text.length; start++) {
       let branches = new Set([root]);
