@@ -59,7 +59,7 @@ function summaryViews(market: Market): Views {
   return { [`/marketExperiments/${id}/markets/${market.id}`]: summary };
 }
 
-function roundViews(market: Market): Views {
+function roundViews(market: Market): Record<string, Data> {
   const shown = shownRound(market);
   if (!shown) return {};
   const { round, producers, consumers } = shown;
@@ -74,12 +74,9 @@ function roundViews(market: Market): Views {
 }
 
 export function marketViews(market: Market): Views {
-  const views: Record<string, Data> = {
-    "": rootView(market),
-    "monitor/current": monitorView(market),
-    ...summaryViews(market),
-    ...roundViews(market),
-  };
+  const views = Object.assign(roundViews(market), summaryViews(market));
+  views[""] = rootView(market);
+  views["monitor/current"] = monitorView(market);
   for (const player of playersOf(market)) {
     const { seat } = player;
     views[`players/${seat}`] =
