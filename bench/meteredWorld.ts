@@ -13,8 +13,8 @@ export interface MeteredWorld {
 const SHARDS_AT_ONCE = (onFootballJob as unknown as { __endpoint: { concurrency: number } }).__endpoint
   .concurrency;
 
-/** A league whose transfer window is shut, so that a week's work is its matchday. */
-export const IN_SEASON = { league: true, calendar: { firstWeek: 15 } };
+/** A league whose transfer window is shut, with just enough weeks left that each after the first is a matchday. */
+export const IN_SEASON = { league: true, calendar: { firstWeek: 13 } };
 
 /** A new world of NPC clubs on the in-memory store. By default its first tick opens a transfer week. */
 export async function meteredWorld(

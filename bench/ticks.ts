@@ -63,8 +63,9 @@ export async function tickGrowth(): Promise<Figure> {
 
 export async function matchdayGrowth(): Promise<Figure> {
   const [small, large] = [await meteredWorld(SMALL, IN_SEASON), await meteredWorld(LARGE, IN_SEASON)];
+  for (const { world } of [small, large]) await world.advance("slot", 3);
   const figure = await growth("matchdayGrowth", small, large);
   const played = small.backend.store.find({ collection: `${small.world.path}/results` }).length;
-  if (played < (WEEKS * SMALL) / 2) throw new Error(`Only ${played} matches were played`);
+  if (played < ((WEEKS + 1) * SMALL) / 2) throw new Error(`Only ${played} matches were played`);
   return figure;
 }
