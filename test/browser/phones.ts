@@ -168,7 +168,7 @@ async function savePictures(page: Page, name: string) {
 export async function lookAt(page: Page, screen: string) {
   await loaded(page);
   if (SCREENSHOTS) await savePictures(page, join(SCREENSHOTS, screen));
-  if (SCREENSHOTS && ALSO_IN) {
+  if (SCREENSHOTS && ALSO_IN && (await page.evaluate(() => navigator.onLine))) {
     const address = new URL(page.url());
     address.searchParams.set("lang", ALSO_IN);
     const twin = await page.context().newPage();
