@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import type { Receipt } from "../../client/receipt.js";
 import { LIMITS } from "../../functions/src/core/limits.js";
+import { Conflict } from "../../functions/src/runtime/store.js";
 import { openTally, type tallyContract } from "../support/tally.js";
 
 const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
@@ -130,6 +131,14 @@ describe("one broken input does not stop the rest", () => {
       );
     },
   );
+
+  test("a crash is not logged by a handler whose commit loses", async () => {
+    const { backend, player } = await openTally();
+    const [event] = await backend.holdEvents(() => void player.act("crash", {}));
+    vi.spyOn(backend.store, "commit").mockRejectedValueOnce(new Conflict("another handler was first"));
+    await backend.deliver(event!);
+    expect(backend.logs.filter(({ event }) => event === "input-failed")).toHaveLength(1);
+  });
 
   test("a failed stage end halts its own unit, visibly, until its host sends retry", async () => {
     const { backend, host, player, read, writeRound } = await openTally();

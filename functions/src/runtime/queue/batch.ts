@@ -48,6 +48,8 @@ export class Batch<State> {
   readonly applied: Input[] = [];
   readonly messages: Message[] = [];
   readonly erasures: Erasure[] = [];
+  /** For the error log. */
+  readonly crashes: Data[] = [];
   /** What receipts keep in place of their payloads, by action id. */
   readonly keptPayloads = new Map<string, Data>();
   /** The last views of a round that ended here. */
@@ -129,12 +131,7 @@ export class Batch<State> {
       return decide();
     } catch (error) {
       if (error instanceof RecordsNeeded) throw error;
-      this.env.log("error", "input-failed", {
-        path: this.inbox.unit.path,
-        kind,
-        id,
-        ...describeError(error),
-      });
+      this.crashes.push({ path: this.inbox.unit.path, kind, id, ...describeError(error) });
       return FAILED;
     }
   }

@@ -3,7 +3,7 @@ import type { AnyGame } from "../../core/referee.js";
 import type { Env } from "../env.js";
 import { Conflict, getDoc, isPermanent, parentOf, TransientError } from "../store.js";
 import type { Loaded } from "../storedUnit.js";
-import { runBatch, type BatchOptions } from "./batch.js";
+import { runBatch, type Batch, type BatchOptions } from "./batch.js";
 import { commitBatch } from "./commitBatch.js";
 import { FIRST_PAGE, FULL_PAGE, readInbox, readPage, type Inbox } from "./inbox.js";
 
@@ -104,11 +104,25 @@ class Drain<State> {
     const batch = await runBatch(env, game, inbox, options);
     const endsBacklog = inbox.bookkeeping.busyUntil > 0 && !batch.unfinished;
     if (batch.taken > 0 || endsBacklog) {
-      const saved = await commitBatch(env, game, batch.inbox, batch);
+      const saved = await this.save(batch);
       if (saved) env.cache?.set(path, saved);
     } else if (isCached) return "stale";
     if (!batch.deletion) this.setAlarm(inbox, batch.dueAt);
     return batch.unfinished ? "more" : "done";
+  }
+
+  /** A batch that loses was judged on an old or half-deleted game, so a crash in it is no fault of the rules. */
+  private async save(batch: Batch<State>): Promise<Loaded<State, Input> | undefined> {
+    const { env, game } = this;
+    let hasLost = false;
+    try {
+      return await commitBatch(env, game, batch.inbox, batch);
+    } catch (error) {
+      hasLost = error instanceof Conflict;
+      throw error;
+    } finally {
+      if (!hasLost) for (const crash of batch.crashes) env.log("error", "input-failed", crash);
+    }
   }
 
   /** Whoever makes a deadline sees to it. The sweep and an alarm that rang early see to one that they find. */
