@@ -19,7 +19,8 @@ export function Ledger({ scenario, account }: { scenario: Scenario; account: Pla
           total: moneyIn(scenario)(account.spendableIncome),
         },
         {
-          head: t("Satisfaction"),
+          // With a soft hyphen, or the column is wider than a small phone has room for.
+          head: t("Satis\u00ADfaction"),
           cell: (line) => <Change by={line.satisfaction} />,
           total: number(account.personalSatisfaction),
         },
