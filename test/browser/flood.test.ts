@@ -282,6 +282,11 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await looksDutch(zoe, "flood-player-story");
 
   await follow(facilitator.getByRole("navigation", { name: "Breadcrumb" }), "Flood workshop");
+  const colleague = await newPhone((await facilitator.getByText("#/host/join/").textContent())!);
+  await tap(colleague, "Accept");
+  await openTab(colleague, "Debrief");
+  await sees(colleague, /^Standings/);
+  await colleague.close();
   await openTab(facilitator, "Debrief");
   await tap(facilitator, "Risk");
   await sees(facilitator, "Answer: 2");

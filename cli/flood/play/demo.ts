@@ -37,6 +37,11 @@ async function explainedBill({ tables }: PlayedFile): Promise<string[]> {
   return [[title, ...highest.explanationText.split(/(?<=\.) /)].join("\n  ")];
 }
 
+async function invitation({ facilitator, workshops: [path = ""] }: PlayedFile): Promise<string> {
+  const { hostCode } = await facilitator.floodWorkshop(path.split("/")[1]).root().until();
+  return `To see its debrief in the app, join with the host code ${hostCode}.`;
+}
+
 /** Plays a real workshop again, with a phone for each of its players. */
 export async function floodDemo(backend: Backend, progress: Progress): Promise<Report> {
   const file = readGameFile(JsonFile.read(seedFile("workshop-2025.json")));
@@ -46,6 +51,7 @@ export async function floodDemo(backend: Backend, progress: Progress): Promise<R
     `FLOOD: a workshop of October 2025, played again by phones as ${played.workshops.join(", ")}`,
     text,
     ...(await explainedBill(played)),
+    await invitation(played),
     await storeScenarios(played),
   ];
   return { json, text: parts.join("\n\n") };

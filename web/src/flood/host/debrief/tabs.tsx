@@ -1,4 +1,6 @@
 import { lazy, Suspense, type ReactNode } from "react";
+import { useClient } from "../../../backend/session.js";
+import { useAnswer } from "../../../backend/useLive.js";
 import { Loading } from "../../../ui/Loading.js";
 import type { Tab } from "../../../ui/Tabs.js";
 import { t } from "../../../ui/text.js";
@@ -14,9 +16,18 @@ interface Subject {
   readonly removal: ReactNode;
 }
 
+/** A workshop's tables hear of a new facilitator a moment after it does, and deny all reads until then. */
+function OnceAdmitted({ tables, children }: Pick<Subject, "tables"> & { children: ReactNode }): ReactNode {
+  const client = useClient();
+  const places = useAnswer(`places at ${tables.join()}`, () =>
+    Promise.all(tables.map((id) => client.floodTable(id).view("members", client.uid).until())),
+  );
+  return places ? <Suspense fallback={<Loading />}>{children}</Suspense> : <Loading />;
+}
+
 /** The tabs that a table and a workshop share. */
 export function debriefTabs({ name, tables, removal }: Subject): Tab[] {
-  const loaded = (screen: ReactNode): ReactNode => <Suspense fallback={<Loading />}>{screen}</Suspense>;
+  const loaded = (screen: ReactNode): ReactNode => <OnceAdmitted tables={tables}>{screen}</OnceAdmitted>;
   const data = (
     <>
       <TakeAways name={name} tables={tables} />
