@@ -12,12 +12,15 @@ import { EmulatorBackend, withEmulators } from "../cli/backend/emulatorBackend.j
 import { poll } from "../cli/backend/poll.js";
 import { exitBy } from "../cli/emulators/launch.js";
 import { askHub, findRunning, locatorPath, readLocator } from "../cli/emulators/running.js";
+import { footballDemo } from "../cli/football/demo/demo.js";
+import { WorldDriver } from "../cli/football/driver.js";
 import { games, unitTypeAt } from "../cli/games.js";
 import { seedOption, wholeNumber } from "../cli/options.js";
 import { NO_PROGRESS } from "../cli/output/progress.js";
 import { packageFile } from "../cli/packageFiles.js";
 import { randomFor, required } from "../functions/src/core/index.js";
 import { allDocs, auditUnit, getDoc, parentOf, type Store } from "../functions/src/runtime/index.js";
+import type { Backend } from "../testing/index.js";
 
 const MOST_LOSS_MS = 5000;
 const PLAY_MS = { least: 1000, most: 8000 };
@@ -26,12 +29,18 @@ const STEPS_BEFORE = 20;
 /** Holds the time, rewritten all along. After a restart it says how old the save is. */
 const CLOCK = "killTrial/clock";
 
+/** The sample world has a fixed id, so it could be played only once. */
+async function playLeague(backend: Backend): Promise<void> {
+  const world = await WorldDriver.create(backend, { name: "Trial", npcClubs: 6, settings: { league: true } });
+  for (;;) await world.advance("week");
+}
+
 /** The load, in a process of its own, because its phones would wait for a dead server for good. */
 async function playForever(): Promise<void> {
   await withEmulators(required(await findRunning(), "emulators"), (backend) =>
     Promise.all(
       games.map(async (game) => {
-        for (;;) await game.demo(backend, NO_PROGRESS);
+        for (;;) await (game.demo === footballDemo ? playLeague(backend) : game.demo(backend, NO_PROGRESS));
       }),
     ),
   );

@@ -33,7 +33,10 @@ export function addAudit(program: Command): void {
         if (!type) throw new UserError(`${path} keeps no log.`);
         return auditUnit(store, type, path);
       });
-      print({ json: audit, text: describe(audit) }, options);
+      const waits = audit.unanswered
+        ? `\nA host's write in ${audit.unanswered} has not been answered yet.`
+        : "";
+      print({ json: audit, text: describe(audit) + waits }, options);
       if (audit.difference !== null) process.exitCode = 1;
     });
 }

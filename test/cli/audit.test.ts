@@ -28,6 +28,13 @@ test("a game that nobody has tampered with is what its log gives", async () => {
   });
 });
 
+test("a host's write that waits for its answer is no damage", async () => {
+  expect(await auditAfter(() => [{ op: "update", path: "tallies/t", data: { round: 3 } }])).toMatchObject({
+    difference: null,
+    unanswered: "tallies/t",
+  });
+});
+
 test.each<[string, (read) => Write[], string]>([
   [
     "an edited state",

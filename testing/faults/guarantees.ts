@@ -48,10 +48,10 @@ export async function brokenGuarantees(store: MemoryStore, units: readonly UnitK
   for (const state of store.find({ collection: "state", group: true })) {
     const path = parentOf(state.path);
     const unit = units.find((one) => one.path.test(path));
-    const { difference } = unit
-      ? await auditUnit(store, unit.type, path)
-      : { difference: `${path} cannot be audited` };
-    if (difference) violations.push(difference);
+    const audit = unit && (await auditUnit(store, unit.type, path));
+    if (!audit) violations.push(`${path} cannot be audited`);
+    if (audit?.difference) violations.push(audit.difference);
+    if (audit?.unanswered) violations.push(`the host's write in ${audit.unanswered} is pending`);
     if (store.peek(path)?.data.halted) violations.push(`${path} is still halted`);
     if ("queue" in state.data) violations.push(...(await miscounted(store, path)));
   }

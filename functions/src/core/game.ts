@@ -63,6 +63,11 @@ export interface Fields<State> {
   readonly unsettled?: readonly Query[];
 }
 
+/** Whether a view is one in which a host writes fields. */
+export function holdsFields({ collection }: Pick<Fields<unknown>, "collection">, key: string): boolean {
+  return collection === undefined ? key === "" : key.startsWith(`${collection}/`);
+}
+
 export interface Timer<State> {
   /** When the game must next move by itself. A time in the past means at once. */
   dueAt(state: State): number | undefined;

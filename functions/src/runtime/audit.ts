@@ -1,4 +1,5 @@
 import { firstDifference, isSame } from "../core/difference.js";
+import { holdsFields, type Fields } from "../core/game.js";
 import type { Data } from "../core/input.js";
 import { placeOf, show } from "../core/problems.js";
 import { canReplay, type Settled, type UnitType } from "../core/unit.js";
@@ -24,12 +25,16 @@ export interface Audit {
   readonly views: number;
   /** The first sign of damage. */
   readonly difference: string | null;
+  /** A document in which a host has written dice or a stage that the server has yet to answer. */
+  readonly unanswered?: string;
   /**
    * Present when the first `entries` were played under rules that this release cannot repeat. What they left is
    * checked against its seals, if it has any: the first release made none.
    */
   readonly olderRules?: { readonly version: number; readonly entries: number; readonly sealed: boolean };
 }
+
+type Audited<State> = UnitType<State, never> & { readonly fields?: Fields<State> };
 
 /** What the runtime, not the rules, puts on a document. */
 const NOTICES = ["refusal", "halted"];
@@ -62,6 +67,9 @@ function limitedTo(stored: unknown, replayed: unknown): unknown {
 class Auditor<State> {
   private readonly expected = new Map<string, Expected>();
   private readonly seals = new Map<string, string | null>();
+  /** The accepted dice or stage, by the key of the view in use. Another value there is an input, not damage. */
+  private readonly settled = new Map<string, Data>();
+  private unanswered: string | undefined;
   private readonly records: ReplayedRecords<State>;
   private state: State | undefined;
   /** Why the replay stopped. */
@@ -71,7 +79,7 @@ class Auditor<State> {
 
   constructor(
     private readonly store: Store,
-    private readonly type: UnitType<State, never>,
+    private readonly type: Audited<State>,
     private readonly path: string,
     private readonly doc: Doc,
   ) {
@@ -82,6 +90,7 @@ class Auditor<State> {
     const { store, type, path, doc } = this;
     const unit = await adopted(store, loaded(type, path, doc));
     const stored = await wholeState(store, unit, unit.state as State);
+    this.noteSettled(stored);
     const start = replayStartOf(doc);
     // A checkpoint holds no records, so from then on such a unit is checked by its seals alone.
     const sealsOnly = start.sequence > 0 && type.format.hasRecords;
@@ -99,8 +108,18 @@ class Auditor<State> {
       inputs: this.inputs,
       views: new Set([...this.expected.keys(), ...this.seals.keys()]).size,
       difference,
+      ...(this.unanswered && { unanswered: this.unanswered }),
       ...(older > 0 && { olderRules: await this.olderRules(older) }),
     };
+  }
+
+  private noteSettled(stored: State): void {
+    const { type, path } = this;
+    if (!type.fields) return;
+    for (const key of Object.keys(type.views(stored))) {
+      const id = viewPath(path, key).split("/").at(-1) ?? "";
+      if (holdsFields(type.fields, key)) this.settled.set(key, type.fields.settled(stored, id));
+    }
   }
 
   private async olderRules(entries: number): Promise<Audit["olderRules"]> {
@@ -211,16 +230,20 @@ class Auditor<State> {
 
   private async read(keys: readonly string[]): Promise<Map<string, Data>> {
     const { docs } = await this.store.get(keys.map((key) => viewPath(this.path, key)));
-    return new Map(keys.flatMap((key, i) => (docs[i] ? [[key, docs[i].data]] : [])));
+    const views = new Map<string, Data>();
+    for (const [i, key] of keys.entries()) {
+      const doc = docs[i];
+      if (!doc) continue;
+      const view = { ...doc.data, ...this.settled.get(key) };
+      if (!isSame(view, doc.data)) this.unanswered = doc.path;
+      views.set(key, view);
+    }
+    return views;
   }
 }
 
 /** Replays a unit's log, and compares the outcome with its stored state and views, finished rounds included. */
-export async function auditUnit<State>(
-  store: Store,
-  type: UnitType<State, never>,
-  path: string,
-): Promise<Audit> {
+export async function auditUnit<State>(store: Store, type: Audited<State>, path: string): Promise<Audit> {
   for (let attempt = 1; ; attempt++) {
     const doc = await getDoc(store, statePath(path));
     if (!doc) return { path, entries: 0, inputs: 0, views: 0, difference: `${statePath(path)} is missing` };

@@ -151,6 +151,15 @@ describe("the dice's event", () => {
   });
 });
 
+it("dice that wait for their trigger pass the audit, which names them", async () => {
+  const room = await annInUnbesvillage();
+  await room.backend.holdEvents(() => writeDice(room, 10, 12));
+  expect(await auditUnit(room.backend.store, unitOf(floodTable), room.table.path)).toMatchObject({
+    difference: null,
+    unanswered: `${room.table.path}/groupRounds/1`,
+  });
+});
+
 describe("a correction", () => {
   it("gives back the money, the sandbags, the flood history and the value", async () => {
     const room = await annInUnbesvillage();

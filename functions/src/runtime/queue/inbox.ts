@@ -1,5 +1,5 @@
 import { isSame } from "../../core/difference.js";
-import type { Fields } from "../../core/game.js";
+import { holdsFields, type Fields } from "../../core/game.js";
 import type { Data, Input } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Query } from "../../core/query.js";
@@ -61,11 +61,6 @@ export async function readPage(
 
 /** Enough of a change to know it again. */
 export const signature = (values: Data): string => JSON.stringify(values).slice(0, 200);
-
-/** Whether a view is one in which a host writes fields. */
-function holdsFields({ collection }: Pick<Fields<unknown>, "collection">, key: string): boolean {
-  return collection === undefined ? key === "" : key.startsWith(`${collection}/`);
-}
 
 function fieldChanges<State>(
   fields: Fields<State>,
