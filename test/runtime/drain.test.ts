@@ -86,12 +86,8 @@ describe("every input counts exactly once", () => {
   test("an instance's copy of the state saves its read, and a stale one does no harm", async () => {
     const { backend, player, read } = await openTally();
     const cache = backend.env.cache!;
-    // This game's own writes wake its fields trigger, which would take the copy.
-    await backend.holdEvents(async () => {
-      void player.act("add", { amount: 0 });
-      await setImmediate();
-      await drain(backend.env, tally, "tallies/t");
-    });
+    await player.act("add", { amount: 0 });
+    await backend.idle();
     const stale = cache.get("tallies/t")!;
     const get = vi.spyOn(backend.store, "get");
     await player.act("add", { amount: 1 });
@@ -100,6 +96,20 @@ describe("every input counts exactly once", () => {
     cache.set("tallies/t", stale);
     await player.act("add", { amount: 2 });
     expect(read("/rounds/1").recent).toEqual([0, 1, 2]);
+  });
+
+  test("a host's write is settled by one commit, though its function's copy predates the moves", async () => {
+    const { backend, player, read, writeRound } = await openTally();
+    const cache = backend.env.cache!;
+    const keep = vi.spyOn(cache, "set");
+    for (const amount of [0, 1]) await player.act("add", { amount });
+    await backend.idle();
+    const [event] = await backend.holdEvents(() => writeRound(2));
+    cache.set(...keep.mock.calls[0]!);
+    const commit = vi.spyOn(backend.store, "commit");
+    await backend.deliver(event!);
+    expect(read()).toMatchObject({ round: 2, total: 1, refusal: null });
+    expect(commit).toHaveBeenCalledOnce();
   });
 
   test("a message reaches another unit once, and no phone can send one", async () => {

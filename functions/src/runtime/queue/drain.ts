@@ -80,10 +80,11 @@ class Drain<State> {
 
   /**
    * Taken out, so that only a successful commit puts it back. The sweep and an alarm may find nothing to commit,
-   * and no precondition would then show the copy to be stale.
+   * and no precondition would then show the copy to be stale. A host's fields have a function of their own, whose
+   * copy every move since has made stale.
    */
   private takeCached(): Loaded<State, Input> | undefined {
-    if (!this.cause.action && !(this.cause.fields && this.isFirstStep)) return undefined;
+    if (!this.cause.action) return undefined;
     const cached = this.env.cache?.get(this.path) as Loaded<State, Input> | undefined;
     this.env.cache?.delete(this.path);
     return cached;

@@ -122,7 +122,7 @@ async function readFieldsOf<State>(
   store: Store,
   game: AnyGame<State>,
   unit: Loaded<State, Input>,
-  written: string | undefined,
+  written?: string,
 ): Promise<UnitSnapshot<State>> {
   const paths = new Set([...fieldDocumentsOf(game, unit), ...(written ? [written] : [])]);
   const { docs, readAt } = await store.get([...paths]);
@@ -151,7 +151,7 @@ function readFor<State>(
   request: InboxRequest<State>,
 ): Promise<UnitSnapshot<State>> {
   const { path, cached, written } = request;
-  if (cached) return readFieldsOf(store, game, cached, written);
+  if (cached) return readFieldsOf(store, game, cached);
   return written ? readUnitWith(store, game, path, written) : readUnit(store, game, path);
 }
 
