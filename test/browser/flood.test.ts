@@ -282,7 +282,8 @@ test("a workbook is changed and played in Dutch, and the data and the report are
   await looksDutch(zoe, "flood-player-story");
 
   await follow(facilitator.getByRole("navigation", { name: "Breadcrumb" }), "Flood workshop");
-  const colleague = await newPhone((await facilitator.getByText("#/host/join/").textContent())!);
+  await facilitator.getByText("Show the link").click();
+  const colleague = await newPhone(await facilitator.getByText("#/host/join/").innerText());
   await tap(colleague, "Accept");
   await openTab(colleague, "Debrief");
   await sees(colleague, /^Standings/);

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { announceOutage, auditUnit, drain } from "../../functions/src/runtime/index.js";
+import { announceOutage, auditUnit } from "../../functions/src/runtime/index.js";
 import { unitOf } from "../../functions/src/core/referee.js";
 import { openTally, tally, type tallyContract } from "../support/tally.js";
 
