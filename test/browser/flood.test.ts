@@ -87,12 +87,23 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
   // Households are dealt at random, so each asks for a house that any can afford.
   await doubleTap(facilitator, "On to buying");
   await sees(card(ada, "Choose a house"), "Instalment each round");
-  await tap(ada, "Buy U09");
   await tap(mallory, "Buy U09");
   const requests = card(facilitator, "To approve").getByRole("listitem");
+  await requests.waitFor();
+  await tap(ada, "Buy U09");
   await requests.nth(1).waitFor();
   await lookAt(facilitator, "flood-host-approvals");
+
+  // Ada's request slides into the place of the rejected one, and for a moment takes no tap.
+  const slid = await requests.last().evaluateHandle((row) => ({
+    pointerEvents: new Promise((resolve) =>
+      new MutationObserver(() => resolve(getComputedStyle(row).pointerEvents)).observe(row.parentNode!, {
+        childList: true,
+      }),
+    ),
+  }));
   await tap(requests.filter({ hasText: MALLORY }), "Reject");
+  expect(await slid.evaluate(({ pointerEvents }) => pointerEvents)).toBe("none");
   await sees(mallory, "The facilitator said no.");
 
   // A price that has lost its zeros is queried.

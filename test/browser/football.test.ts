@@ -211,6 +211,17 @@ test("an operator invites a guest, moves their club to a new phone, hands it ove
   await foundClub(guest, "Invited Athletic");
   await appointManager(guest);
 
+  await tapAndConfirm(operator, "Pause the world");
+  await sees(guest, "The operator has paused this world.");
+  // Debt takes many weeks to come by, so only the club's view of its finances is given one.
+  const { admin } = await emulatorBackend();
+  const finances = admin.firestore.collection(`footballWorlds/${operator.url().split("/").at(-1)}/finances`);
+  for (const { ref } of (await finances.get()).docs) await ref.update({ cash: -12_500 });
+  await sees(card(guest, "Needs your attention"), "You are £12,500 in debt");
+  await lookAt(guest, "football-paused-in-debt");
+  await tap(operator, "Resume the world");
+  await guest.getByText("The operator has paused this world.").waitFor({ state: "hidden" });
+
   await openTab(operator, "Clubs");
   await sees(card(operator, "People’s clubs"), "Invited Athletic");
   await lookAt(operator, "football-operator-clubs");

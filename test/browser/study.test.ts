@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { emulatorBackend } from "../support/emulators.js";
 import {
   APP,
   button,
@@ -43,7 +44,7 @@ const DESIGN = {
       { id: "value", text: "What is high quality worth?", type: "number", answer: 16 },
     ],
   },
-  lobby: { waitSeconds: 600, whenTimeIsUp: "fill-with-bots", readyCheck: true },
+  lobby: { waitSeconds: 600, whenTimeIsUp: "fill-with-bots", readyCheck: true, readySeconds: 30 },
   bots: { producers: ["honest"], consumers: ["trusting"] },
   discloseBots: "before",
   exitSurvey: [
@@ -164,6 +165,14 @@ test("a study runs from its preview to an erasure, with one who declines and one
   await tap(phone, "I’m ready");
   await sees(phone, "1 of 2");
   await lookAt(phone, "study-lobby");
+
+  // The open page keeps its readiness from lapsing.
+  const { admin } = await emulatorBackend();
+  const readies = admin.firestore
+    .collection(`marketExperiments/${phone.url().split("/").at(-1)}/actions`)
+    .where("type", "==", "ready")
+    .where("status", "==", "applied");
+  await expect.poll(async () => (await readies.get()).size, { timeout: 30_000 }).toBeGreaterThan(1);
 
   expect(await tapAndConfirm(host, "Close the lobby")).toMatch(/1 person .* sent home, with at most £2\.50/);
   await sees(phone, "A false warrant wins you 9 points.");

@@ -15,9 +15,11 @@ import { t } from "../ui/text.js";
 
 function readerFor(client: Client): HostReader {
   return {
-    get(path) {
+    async get(path) {
       const [collection = "", id, view, viewId = ""] = path.split("/");
       const game = client.game(collection, id);
+      // A study's markets hear of a new host a moment after it does, and deny all reads until then.
+      if (!view) await game.view("members", client.uid).until();
       return (view ? game.view(view, viewId) : game.root()).get();
     },
     async list(path) {
