@@ -14,12 +14,16 @@ import { Download } from "../ui/Download.js";
 import { t } from "../ui/text.js";
 
 function readerFor(client: Client): HostReader {
+  const admittedTo = new Set<string>();
   return {
     async get(path) {
       const [collection = "", id, view, viewId = ""] = path.split("/");
       const game = client.game(collection, id);
       // A study's markets hear of a new host a moment after it does, and deny all reads until then.
-      if (!view) await game.view("members", client.uid).until();
+      if (!view && !admittedTo.has(path)) {
+        await game.view("members", client.uid).until();
+        admittedTo.add(path);
+      }
       return (view ? game.view(view, viewId) : game.root()).get();
     },
     async list(path) {
