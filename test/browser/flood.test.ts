@@ -11,6 +11,7 @@ import {
   download,
   FIRESTORE,
   follow,
+  gameIdOf,
   inviteLink,
   lookAt,
   newPhone,
@@ -151,8 +152,7 @@ test("a facilitator and two players play a round, and no slip spoils it", async 
   await lookAt(facilitator, "flood-host-damage");
 
   const { admin } = await emulatorBackend();
-  const tableId = ada.url().split("/").at(-1)!;
-  const actions = admin.firestore.collection(`floodGroups/${tableId}/actions`);
+  const actions = admin.firestore.collection(`floodGroups/${gameIdOf(ada)}/actions`);
   const sandbags = await actions.where("payload.measures", "array-contains", "sandbags").get();
   // Ada's, which came once, and the facilitator's.
   expect(sandbags.docs.map((action) => action.get("status"))).toEqual(["applied", "applied"]);

@@ -9,6 +9,7 @@ import {
   doubleTap,
   download,
   follow,
+  gameIdOf,
   inviteLink,
   lookAt,
   newPhone,
@@ -215,7 +216,7 @@ test("an operator invites a guest, moves their club to a new phone, hands it ove
   await sees(guest, "The operator has paused this world.");
   // Debt takes many weeks to come by, so only the club's view of its finances is given one.
   const { admin } = await emulatorBackend();
-  const finances = admin.firestore.collection(`footballWorlds/${operator.url().split("/").at(-1)}/finances`);
+  const finances = admin.firestore.collection(`footballWorlds/${gameIdOf(operator)}/finances`);
   for (const { ref } of (await finances.get()).docs) await ref.update({ cash: -12_500 });
   await sees(card(guest, "Needs your attention"), "You are £12,500 in debt");
   await lookAt(guest, "football-paused-in-debt");

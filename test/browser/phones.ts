@@ -94,6 +94,9 @@ export async function inviteLink(scope: Scope) {
   return (await scope.getByRole("link", { name: /^(Join code|Deelnamecode)/ }).getAttribute("href"))!;
 }
 
+/** The id of the game that a page shows, while its address names no tab. */
+export const gameIdOf = (page: Page) => page.url().split("/").at(-1)!;
+
 export const question = (page: Page) => page.getByRole("alertdialog");
 
 /** Taps a button that asks first, and says yes. Returns what was asked. */

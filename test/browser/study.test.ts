@@ -8,6 +8,7 @@ import {
   card,
   download,
   follow,
+  gameIdOf,
   inviteLink,
   lookAt,
   newPhone,
@@ -169,7 +170,7 @@ test("a study runs from its preview to an erasure, with one who declines and one
   // The open page keeps its readiness from lapsing.
   const { admin } = await emulatorBackend();
   const readies = admin.firestore
-    .collection(`marketExperiments/${phone.url().split("/").at(-1)}/actions`)
+    .collection(`marketExperiments/${gameIdOf(phone)}/actions`)
     .where("type", "==", "ready")
     .where("status", "==", "applied");
   await expect.poll(async () => (await readies.get()).size, { timeout: 30_000 }).toBeGreaterThan(1);
