@@ -3,6 +3,10 @@ import { describe, expect, test, vi } from "vitest";
 import type { Receipt } from "../../client/receipt.js";
 import { LIMITS } from "../../functions/src/core/limits.js";
 import { Conflict } from "../../functions/src/runtime/store.js";
+import { WorldDriver } from "../../cli/football/driver.js";
+import { MemoryBackend } from "../../testing/index.js";
+import { scenarioWith } from "../flood/given.js";
+import { openTableOn } from "../flood/room.js";
 import { openTally, type tallyContract } from "../support/tally.js";
 
 const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
@@ -156,15 +160,47 @@ describe("one broken input does not stop the rest", () => {
   test.each([
     [{ formatVersion: 2 }, "has formatVersion 2, and this release reads up to 1"],
     [{ body: "{" }, "its body is not JSON"],
-    [{ body: "{}" }, "is damaged: id"],
-  ])("a state with %j is left untouched, and its inputs wait", async (data, words) => {
-    const { backend, player } = await openTally();
+    [{ body: "{}" }, "is damaged, or needs a migration: id"],
+  ])("a state with %j is left untouched, and its sender is told", async (data, words) => {
+    const { backend, player, read } = await openTally();
     await backend.store.commit([{ op: "update", path: "tallies/t/state/current", data }]);
-    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 1 }));
-    const before = backend.store.everything();
+    const before = backend.store.peek("tallies/t/state/current");
+    let receipt;
+    const [event] = await backend.holdEvents(() => void (receipt = player.act("add", { amount: 1 })));
     await backend.deliver(event!);
-    expect(backend.store.everything()).toEqual(before);
-    expect(backend.logs).toMatchObject([{ error: expect.stringContaining(words) }]);
+    // An instance of a newer release gets a minute to take the action.
+    expect(read().halted === undefined).toBe("formatVersion" in data);
+    await backend.fire("sweep", backend.now() + 60_000);
+    expect([await Promise.resolve(receipt), read()]).toMatchObject([
+      { refusal: { code: "unreadable" } },
+      { halted: { code: "unreadable" } },
+    ]);
+    expect(backend.store.peek("tallies/t/state/current")).toEqual(before);
+    expect(backend.logs[0]).toMatchObject({ error: expect.stringContaining(words) });
+  });
+
+  test("a host's dice at a table that cannot be read are answered, and count once it can", async () => {
+    const backend = new MemoryBackend();
+    const { table } = await openTableOn(backend, scenarioWith(), ["ann"]);
+    const { path, data } = backend.store.peek(`${table.path}/state/current`)!;
+    await backend.store.commit([{ op: "update", path, data: { body: "{" } }]);
+    expect(await table.roll(1, { pluvial: 2, fluvial: 3 })).toMatchObject({
+      refusal: { code: "unreadable", message: expect.stringContaining("counts once") },
+    });
+    await backend.store.commit([{ op: "set", path, data }]);
+    await backend.fire("sweepFlood");
+    expect(await table.view("groupRounds", 1).get()).toMatchObject({
+      appliedDice: { pluvial: 2, fluvial: 3 },
+      refusal: null,
+    });
+    expect(await table.root().get()).not.toHaveProperty("halted");
+  });
+
+  test("a move in a football world that cannot be read is answered", async () => {
+    const backend = new MemoryBackend();
+    const { operator, path } = await WorldDriver.create(backend, { name: "Damaged", npcClubs: 1 });
+    await backend.store.commit([{ op: "update", path: `${path}/state/current`, data: { body: "{" } }]);
+    expect(await operator.act("pause", {})).toMatchObject({ refusal: { code: "unreadable" } });
   });
 });
 

@@ -2,7 +2,11 @@ import { expect, test, vi } from "vitest";
 import { ok } from "../../functions/src/core/index.js";
 import { openTally, tally, type tallyContract } from "../support/tally.js";
 
-const left = (backend) => backend.store.everything().map(({ data }) => `${data.type} ${data.status}`);
+const left = (backend) =>
+  backend.store
+    .everything()
+    .filter(({ path }) => !path.startsWith("roundkeeperUpgrades/"))
+    .map(({ data }) => `${data.type} ${data.status}`);
 
 test("only a host deletes a game, and only that receipt stays", async () => {
   const { backend, host, player } = await openTally();

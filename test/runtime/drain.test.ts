@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { announceOutage, auditUnit } from "../../functions/src/runtime/index.js";
+import { auditUnit, Conflict, outageWrites } from "../../functions/src/runtime/index.js";
 import { unitOf } from "../../functions/src/core/referee.js";
 import { openTally, tally, type tallyContract } from "../support/tally.js";
 
@@ -42,6 +42,37 @@ describe("every input counts exactly once", () => {
     await backend.holdEvents(() => writeRound(2));
     await backend.fire("sweep");
     expect(read("/rounds/2")).toEqual({ recent: [] });
+  });
+
+  test("the sweep leaves another app's actions as they are", async () => {
+    const { backend } = await openTally();
+    const data = { status: "postponed", createdAt: new Date(0) };
+    await backend.store.commit([{ op: "create", path: "orders/o/actions/a", data }]);
+    await backend.fire("sweep");
+    expect(backend.store.peek("orders/o/actions/a")?.data).toEqual(data);
+  });
+
+  test("a handler whose action is settled does not sleep behind a later burst", async () => {
+    const { backend, player } = await openTally();
+    const burst = () =>
+      backend.holdEvents(() => oneTo(5).forEach((amount) => void player.act("add", { amount })));
+    const [first, ...leftOver] = await burst();
+    await backend.deliver(first!);
+    await burst();
+    const pause = vi.spyOn(backend.env, "pause");
+    for (const event of leftOver) await backend.deliver(event);
+    expect(pause).not.toHaveBeenCalled();
+  });
+
+  test("a handler that stays crowded leaves its action to the sweep, and does not throw", async () => {
+    const { backend, player, read } = await openTally();
+    const [event] = await backend.holdEvents(() => void player.act("add", { amount: 1 }));
+    const commit = vi.spyOn(backend.env.store, "commit").mockRejectedValue(new Conflict("beaten"));
+    await backend.deliver(event!);
+    expect(backend.logs.map(({ event }) => event)).toEqual(["left-to-sweep"]);
+    commit.mockRestore();
+    await backend.fire("sweep");
+    expect(read().total).toBe(1);
   });
 
   test("100 handlers at once apply 100 actions in a few commits", async () => {
@@ -165,7 +196,8 @@ describe("a host's field and a deadline take their place among the actions", () 
       await setImmediate();
       const stoppedAt = backend.now();
       backend.advance(3_600_000);
-      await announceOutage(backend.store, stoppedAt, backend.now());
+      const states = backend.store.find({ collection: "state", group: true });
+      await backend.store.commit(outageWrites(states, stoppedAt, backend.now()));
     });
     await backend.fire("sweep");
     expect(read()).toMatchObject({ round: 1, total: 1 });

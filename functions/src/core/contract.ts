@@ -16,13 +16,16 @@ export interface ActionContract {
   readonly payload: z.ZodType;
   /** What an applied action's receipt carries as `result`. */
   readonly result?: z.ZodType;
+  /** Set on the actions that `defineGame` answers itself. A game's own action of the same name is left to it. */
+  readonly byEngine?: true;
 }
 
 /**
  * Who may read a document. `hosts` are the game's own (for a football world: its operators); `owner` is the
- * member whose seat it is about, and `self` the user whose uid is its id, member or not. Hosts read both too.
+ * member whose seat it is about, and `self` the user whose uid is its id, member or not. `by-id` is for anyone signed in
+ * who has been given the id, which must then be unguessable. Hosts read all three too.
  */
-export type Audience = "signed-in" | "members" | "owner" | "self" | "hosts";
+export type Audience = "signed-in" | "members" | "owner" | "self" | "by-id" | "hosts";
 
 export interface DocumentContract {
   /**
@@ -65,8 +68,11 @@ export function audienceOf(name: string, view: DocumentContract): Audience {
   return name === "members" ? "self" : view.audience;
 }
 
-export function hostClaimOf({ hostClaim = "host", actions }: Contract): string | undefined {
-  return actions.create?.by === "anyone" ? undefined : hostClaim;
+/** A game that anyone may create has no hosts. */
+export const isHostless = ({ actions }: Contract): boolean => actions.create?.by === "anyone";
+
+export function hostClaimOf(contract: Contract): string | undefined {
+  return isHostless(contract) ? undefined : (contract.hostClaim ?? "host");
 }
 
 type Actions = Contract["actions"];

@@ -17,7 +17,7 @@ export function isSame(left: unknown, right: unknown): boolean {
     if (!Array.isArray(left) || !Array.isArray(right)) return false;
     return left.length === right.length && left.every((item, i) => isSame(item, right[i]));
   }
-  // Each step compares every view, so this builds no lists of keys.
+  // Each commit compares every view, so this builds no lists of keys.
   for (const key in left) if (!isSame(left[key], right[key])) return false;
   for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
   return true;

@@ -1,17 +1,10 @@
 import type { Contract, Move } from "./contract.js";
+import { assertStorableState, declaredResult, declaredViews, throughStorage } from "./guards.js";
 import type { Action, Data, FieldChange, Input, Times } from "./input.js";
 import { joinCodeViews, memberViews, type Code, type Member } from "./membership.js";
 import type { Query } from "./query.js";
-import type { Refusal, Result } from "./result.js";
-import type { Format, Settled, UnitType } from "./unit.js";
-
-/** An action for another unit. It is written in the same commit as the state, so it is sent exactly once. */
-export interface Message {
-  /** Such as "marketGames/abc". A `create` opens that unit. */
-  readonly to: string;
-  readonly type: string;
-  readonly payload: Data;
-}
+import { ok, type Result } from "./result.js";
+import type { Format, Message, Settled, UnitType } from "./unit.js";
 
 export interface Outcome<State> extends Settled<State> {
   /** Goes on the action's receipt, which only its sender and the hosts can read. */
@@ -24,11 +17,8 @@ export interface Outcome<State> extends Settled<State> {
   readonly erasure?: Erasure;
 }
 
-/** An action in the log, or with its verdict on a receipt. */
-export interface StoredAction extends Pick<Action, "uid" | "type" | "payload"> {
-  readonly result?: unknown;
-  readonly refusal?: Refusal;
-}
+/** What a rule makes of a move. */
+export type Ruling<State> = Result<Outcome<State>>;
 
 /** What is left of an action. A replay gets `erased` on the move, and must reach the state that the erasure left. */
 export interface Redaction {
@@ -38,12 +28,10 @@ export interface Redaction {
   readonly erased?: Data;
 }
 
-/** Rewrites every action with this subject, in the log and on its receipt, in the step that returns it. */
+/** Rewrites every action with this subject, in the log and on its receipt, in the commit that returns it. */
 export interface Erasure {
   readonly subject: string;
-  redact(action: StoredAction): Redaction;
-  /** Finds actions that were stored without a subject. The whole log and every receipt are then read. */
-  readonly mentions?: (action: StoredAction) => boolean;
+  redact(action: Pick<Action, "type" | "payload">): Redaction;
 }
 
 /** Fields that a host writes directly, in place of an action. */
@@ -103,6 +91,8 @@ export interface Game<State, C extends Contract = Contract> extends Omit<
   readonly timer?: Timer<State>;
   /** For a game that can erase people: a refused action's payload is dropped, since no erasure would find it. */
   readonly holdsPersonalData?: boolean;
+  /** The actions that even a halted game takes. Each lets it try again, as `retry` does. */
+  readonly whileHalted?: readonly string[];
   members(state: State): readonly Member[];
   /** Undefined for a user who is no member. */
   roleOf(state: State, uid: string): string | undefined;
@@ -126,6 +116,39 @@ export interface CustomRules<State, C extends Contract> extends Omit<
   readonly roleOf?: Game<State>["roleOf"];
   /** Every code that leads to this game now. */
   codes?(state: State): readonly (Code | string)[];
+  /**
+   * Leaves out the copying and checking at each move, for speed. Tests must then show that the rules never change their
+   * arguments, and that all they give is as the schemas declare it.
+   */
+  readonly isProven?: boolean;
+}
+
+/** The rules get a copy of the state, and all that they give back is held to its schema. */
+function guarded<State, C extends Contract>(rules: CustomRules<State, C>): CustomRules<State, C> {
+  const { contract, format, fields, timer } = rules;
+  assertStorableState(contract.collection, format.schema);
+  const copy = (state: State): State => throughStorage(format.schema, state);
+  const checked = (outcome: Outcome<State>, type = ""): Outcome<State> => ({
+    ...outcome,
+    state: copy(outcome.state),
+    result: declaredResult(contract, type, outcome.result),
+    views: outcome.views && declaredViews(contract, outcome.views),
+  });
+  const ifApplied = (outcome: Result<Outcome<State>>, type?: string): Result<Outcome<State>> =>
+    outcome.ok ? ok(checked(outcome.value, type)) : outcome;
+  return {
+    ...rules,
+    open: (move, unit) => ifApplied(rules.open(move, unit), move.type),
+    act: (state, move) => ifApplied(rules.act(copy(state), move), move.type),
+    fields: fields && { ...fields, apply: (state, change) => ifApplied(fields.apply(copy(state), change)) },
+    timer: timer && {
+      dueAt: (state) => timer.dueAt(copy(state)),
+      fire: (state, times) => checked(timer.fire(copy(state), times)),
+      postpone: (state, ms) => copy(timer.postpone?.(copy(state), ms) ?? state),
+    },
+    touched: undefined,
+    views: (state) => declaredViews(contract, rules.views(copy(state))),
+  };
 }
 
 /**
@@ -133,14 +156,15 @@ export interface CustomRules<State, C extends Contract> extends Omit<
  * documents and those of the codes to its views. `defineGame` does the seating too.
  */
 export function defineCustomGame<State extends { readonly id: string }, C extends Contract>(
-  rules: CustomRules<State, C>,
+  given: CustomRules<State, C>,
 ): Game<State, C> {
+  const rules = given.isProven ? given : guarded(given);
   const { roleOf = (state, uid) => rules.members(state).findLast((one) => one.uid === uid)?.role } = rules;
   return {
     rulesVersion: 1,
     ...rules,
     roleOf,
-    format: { version: 1, ...rules.format },
+    format: { version: 1, trustsSeal: given.isProven, ...rules.format },
     isHost: (state, uid) => roleOf(state, uid) === "host",
     views: (state) =>
       Object.assign(

@@ -1,36 +1,33 @@
-/** `roundkeeper/engine`: what a game's rules are written with. Nothing here needs Firebase. */
+/** The pure engine, for the rest of the project. ../engine.ts has the part that the package exports. */
+export { isAllowed, pathOf, ROLES, type Request, type Role, type User } from "./access.js";
 export {
   audienceOf,
   hostClaimOf,
   parseMove,
-  type ActionContract,
   type Audience,
   type Contract,
   type DocumentContract,
   type Move,
-  type Sender,
 } from "./contract.js";
+export { defineContract, type SeatedContract } from "./defineContract.js";
 export {
-  defineContract,
-  defineGame,
-  type Room,
-  type Rules,
-  type Seated,
-  type SeatedContract,
-  type SeatedMove,
-} from "./defineGame.js";
+  definitionsOf,
+  describeGame,
+  jsonSchemaOf,
+  publicActions,
+  schemaFile,
+  type GameDescription,
+  type JsonSchema,
+} from "./description.js";
+export { defineGame, type Room, type Rules, type Seated, type SeatedMove } from "./defineGame.js";
 export { firstDifference, isSame } from "./difference.js";
 export {
   defineCustomGame,
-  type CustomRules,
-  type Deletion,
   type Erasure,
   type Fields,
   type Game,
-  type Message,
   type Outcome,
-  type Redaction,
-  type StoredAction,
+  type Ruling,
   type Timer,
 } from "./game.js";
 export { compareText, idSchema, nameSchema } from "./ids.js";
@@ -51,9 +48,8 @@ export {
 } from "./membership.js";
 export { formatAmount, percentOf, sumOf } from "./money.js";
 export { check, describeProblem, placeOf, show, suggestion, type Checked, type Problem } from "./problems.js";
-export { fullOrder, valueAt, type Filter, type Order, type Query } from "./query.js";
+export { compareValues, fullOrder, matches, valueAt, type Filter, type Order, type Query } from "./query.js";
 export { codeFor, randomFor, type Random } from "./random.js";
-export { countAction, NO_RATE, rateSchema } from "./rate.js";
 export { getRecords, recordsInHand, recordsSchema, withRecords, type Records } from "./records.js";
 export { engineActions, referee, unitOf, type AnyGame } from "./referee.js";
 export {
@@ -67,5 +63,15 @@ export {
   type Result,
 } from "./result.js";
 export type { Player } from "./roster.js";
-export type { Format, Settled, UnitType, Views } from "./unit.js";
-export { sheet, type Cell, type Column, type Sheet, type WorkbookCell, type WorkbookTab } from "./dataset.js";
+export { seatActions, withNewCode, type Seats } from "./seating.js";
+export type { Adoption, Message, UnitType, Views } from "./unit.js";
+export {
+  sheet,
+  type Cell,
+  type Column,
+  type Dataset,
+  type Reader,
+  type Sheet,
+  type WorkbookCell,
+  type WorkbookTab,
+} from "./dataset.js";

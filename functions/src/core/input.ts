@@ -22,6 +22,8 @@ export interface Action extends Times {
   readonly payload: unknown;
   /** Set only in a replay, on an action whose personal data has been erased: what the game kept of it. */
   readonly erased?: Data;
+  /** Set on an action that found its game halted. */
+  readonly whileHalted?: true;
 }
 
 /** A host's direct write to a document: the dice, or a stage. */

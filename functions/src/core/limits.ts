@@ -15,7 +15,9 @@ export const LIMITS = {
   /** The security rules hold the payload of someone who is no member to two levels of short values. */
   strangerFields: 24,
   strangerTextLength: 1_000,
-  /** What a step holds of waiting actions. It takes one however large, and leaves the rest to the next step. */
+  /** A linked account's note of its games, in characters. */
+  gameListLength: 4_000,
+  /** The bytes of waiting actions that a handler reads at once. It takes one however large, and leaves the rest to the next commit. */
   pageBytes: 2_000_000,
   /** How long settled actions and finished jobs are kept. */
   retentionDays: 30,

@@ -1,3 +1,5 @@
+import { isSame } from "./difference.js";
+import { compareText } from "./ids.js";
 import type { Data } from "./input.js";
 
 export type Operator = "==" | "<" | "<=" | ">" | ">=" | "in" | "not-in" | "array-contains";
@@ -29,4 +31,39 @@ export function valueAt(data: Data, field: string): unknown {
   return field.includes(".")
     ? field.split(".").reduce((value, key) => value?.[key] as Data, data)
     : data[field];
+}
+
+/** Firestore orders values by type first. */
+function rankOf(value: unknown): number {
+  if (value === null) return 0;
+  if (value instanceof Date) return 3;
+  return { boolean: 1, number: 2, string: 4 }[typeof value as string] ?? 5;
+}
+
+export function compareValues(a: unknown, b: unknown): number {
+  const types = rankOf(a) - rankOf(b);
+  if (types !== 0) return types;
+  return typeof a === "string" ? compareText(a, b as string) : Number(a) - Number(b) || 0;
+}
+
+function passes(data: Data, [field, operator, operand]: Filter): boolean {
+  const value = valueAt(data, field);
+  const within = (list: unknown, item: unknown): boolean =>
+    Array.isArray(list) && list.some((other) => isSame(other, item));
+  if (value === undefined) return false;
+  if (operator === "==") return isSame(value, operand);
+  if (operator === "in") return within(operand, value);
+  if (operator === "not-in") return value !== null && !within(operand, value);
+  if (operator === "array-contains") return within(value, operand);
+  if (rankOf(value) !== rankOf(operand)) return false;
+  const order = compareValues(value, operand);
+  return order === 0 ? operator.endsWith("=") : order < 0 === operator.startsWith("<");
+}
+
+/** Whether a document passes a query's filters. As in an index, one that lacks a field of its order is left out. */
+export function matches(data: Data, { where = [], orderBy = [] }: Query): boolean {
+  return (
+    where.every((filter) => passes(data, filter)) &&
+    orderBy.every(([field]) => valueAt(data, field) !== undefined)
+  );
 }

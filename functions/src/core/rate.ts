@@ -18,7 +18,10 @@ export function countAction(rate: Rate, uid: string, at: number, limit: number):
   const count = senders.find((sender) => sender.uid === uid)?.count ?? 0;
   if (count >= limit) {
     const seconds = LIMITS.rateWindowMs / 1000;
-    return refuse("too-fast", `You sent more than ${limit} actions in ${seconds} seconds. Wait a moment.`);
+    return refuse("too-fast", `You sent more than ${limit} actions in ${seconds} seconds. Wait a moment.`, {
+      limit,
+      seconds,
+    });
   }
   if (count === 0 && senders.length >= LIMITS.sendersPerWindow) {
     // Misra and Gries's summary: all counts fall by one. It keeps the busiest, and never counts too many.

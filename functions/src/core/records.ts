@@ -4,7 +4,7 @@ type Tables = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 
 /**
  * The part of a state that grows with a game's size, such as a study's participants. A game keeps it in
- * `state.records`. Each record is stored in a document of its own, and a step holds only those that its rules
+ * `state.records`. Each record is stored in a document of its own, and a commit holds only those that its rules
  * ask for, so its cost does not grow with their number. Views, members and codes project the records in hand.
  */
 export interface Records<T extends Tables = Tables> {

@@ -3,7 +3,7 @@ import { parseMove } from "./contract.js";
 import type { Game, Outcome } from "./game.js";
 import { SERVER, type Action, type Input } from "./input.js";
 import { unlessSentBy } from "./membership.js";
-import { ok, refuse, required, type Result } from "./result.js";
+import { NO_SUCH_GAME, ALREADY_EXISTS, ok, required, type Result } from "./result.js";
 import type { UnitType } from "./unit.js";
 
 /** A game whose actions are not known to the compiler: what the runtime works with. */
@@ -37,7 +37,7 @@ function afterOutage<State>({ timer }: AnyGame<State>, state: State, action: Act
 }
 
 function moveOf<State>(game: AnyGame<State>, action: Action): Result<never> {
-  const { id, uid, type, payload, at, now, rulesVersion, erased } = action;
+  const { id, uid, type, payload, at, now, rulesVersion, erased, whileHalted } = action;
   return parseMove(game.contract.actions, {
     id,
     uid,
@@ -47,6 +47,7 @@ function moveOf<State>(game: AnyGame<State>, action: Action): Result<never> {
     now,
     rulesVersion,
     erased,
+    whileHalted,
   }) as Result<never>;
 }
 
@@ -55,10 +56,10 @@ function apply<State>(game: AnyGame<State>, state: State | undefined, input: Inp
     const move = moveOf(game, input);
     return move.ok ? game.open(move.value, { id: input.unitId, seed: input.seed }) : move;
   }
-  if (state === undefined) return refuse("no-such-game", "There is no such game.");
+  if (state === undefined) return NO_SUCH_GAME;
   if (input.kind === "timer") return ok(required(game.timer, "timer").fire(state, input));
   if (input.kind === "fields") return required(game.fields, "fields").apply(state, input);
-  if (input.type === "create") return refuse("already-exists", "This game has already been created.");
+  if (input.type === "create") return ALREADY_EXISTS;
   if (input.type === "outage") return afterOutage(game, state, input);
   const move = moveOf(game, input);
   return move.ok ? game.act(state, move.value) : move;

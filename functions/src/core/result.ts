@@ -39,12 +39,15 @@ export const commonRefusals = {
   "already-exists": "Something has already been created at this path.",
   "not-a-member": "The sender has not joined.",
   "not-allowed": "The sender's role may not do this.",
+  "already-seated": "The sender holds another seat than the rejoin code's.",
   "wrong-code": "The code does not open this game.",
   "too-many-hosts": "The game has as many hosts as it can have.",
   "too-large": "The payload is past the limit on size or nesting.",
   "too-fast": "The sender is past the limit on rate; the same move can be sent again shortly.",
   expired: "Given by the client: it does not resend an action after 28 days, when its receipt may be gone.",
   halted: "The game stopped after a fault, and waits for its host to send `retry`.",
+  unreadable:
+    "The stored game is damaged, or does not fit the deployed rules. It goes on once that is mended.",
   failed: "The server could not process this input; nothing changed.",
 } as const;
 
@@ -55,3 +58,6 @@ export function required<T>(value: T | undefined | null, what: string): T {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
+
+export const NO_SUCH_GAME = refuse("no-such-game", "There is no such game.");
+export const ALREADY_EXISTS = refuse("already-exists", "This game has already been created.");

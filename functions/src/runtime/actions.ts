@@ -1,5 +1,4 @@
 import { millisecondsInDay } from "date-fns/constants";
-import type { Message } from "../core/game.js";
 import { SERVER, type Action, type Data } from "../core/input.js";
 import { LIMITS } from "../core/limits.js";
 import { formatAmount } from "../core/money.js";
@@ -8,6 +7,7 @@ import type { Query } from "../core/query.js";
 import { ok, refuse, type Result } from "../core/result.js";
 import { roughSizeOf } from "./storable.js";
 import { replace, type Doc, type Write } from "./store.js";
+import type { Message } from "../core/unit.js";
 
 /** What became of an input: a result for its sender, or a refusal. */
 export type Verdict = Result<Data | undefined>;
@@ -48,7 +48,8 @@ export function senderOf({ data: { uid } }: Doc): string | undefined {
 
 /** Checks the envelope of an action. Its payload is the game's to check. */
 export function readAction(doc: Doc, now: number): Result<Action> {
-  const { type, payload = {} } = doc.data;
+  const { type, payload: stored = {} } = doc.data;
+  const payload: unknown = isMessage(doc) && typeof stored === "string" ? JSON.parse(stored) : stored;
   const uid = senderOf(doc);
   if (uid === undefined) {
     return refuse("malformed-action", `An action's uid must be its sender's id, not ${show(doc.data.uid)}.`);
@@ -67,14 +68,16 @@ export function readAction(doc: Doc, now: number): Result<Action> {
     return refuse(
       "too-large",
       `The payload has ${formatAmount(bytes)} bytes; the limit is ${formatAmount(limit)}.`,
+      { limit },
     );
   }
   return ok({ id: doc.id, uid, type, payload, at: Math.floor(timeOf(doc)), now });
 }
 
-/** When Firestore's time-to-live policy may delete a receipt or a job that is settled now. */
-export function expiry(now: number): Date {
-  return new Date(now + LIMITS.retentionDays * millisecondsInDay);
+/** When a receipt or a job that is settled now may be deleted. The time-to-live policy is on the second field. */
+export function expiry(now: number): { expiresAt: Date; roundkeeperTtl: Date } {
+  const expiresAt = new Date(now + LIMITS.retentionDays * millisecondsInDay);
+  return { expiresAt, roundkeeperTtl: expiresAt };
 }
 
 /** What is left of an action that may be too large or too odd to keep, with room for any receipt. */
@@ -84,12 +87,20 @@ function envelopeOf({ data }: Doc): Data {
   return { uid: short(data.uid), type: short(data.type), payload: null, createdAt };
 }
 
+/** Only messages have a dot in their id. */
+export const isMessage = ({ id, data }: Doc): boolean => data.uid === SERVER && id.includes(".");
+
+/** The status of a message that failed. Its sender cannot repeat it, so each sweep does, until it goes through. */
+export const POSTPONED = "postponed";
+
 /** Settles an action, on condition that nobody else has. `kept` replaces fields that hold personal data. */
 export function receiptWrite(doc: Doc, verdict: Verdict, now: number, kept: Data = {}): Write {
+  if (verdict === FAILED && isMessage(doc))
+    return { op: "update", path: doc.path, data: { status: POSTPONED }, ifVersion: doc.version };
   const outcome = verdict.ok
     ? { status: "applied", result: verdict.value ?? null }
     : { status: verdict.refusal.code === "failed" ? "failed" : "refused", refusal: verdict.refusal };
-  const data = { ...outcome, ...kept, settledAt: new Date(now), expiresAt: expiry(now) };
+  const data = { ...outcome, ...kept, settledAt: new Date(now), ...expiry(now) };
   // A payload that could not be read may fill the document with bytes, whose size we never learn.
   const needsRoom =
     !verdict.ok && (roughSizeOf(doc.data) > LIMITS.createPayloadBytes || !!flawIn(doc.data.payload));
@@ -104,6 +115,8 @@ export function messageWrite(
   now: number,
 ): Write {
   const id = key.map((part) => (typeof part === "number" ? String(part).padStart(6, "0") : part)).join(".");
-  const data = { uid: SERVER, type, payload, status: "pending", createdAt: new Date(now) };
+  // Firestore indexes every field of a map, which would swell a commit of many large messages. A string is one entry.
+  const stored = roughSizeOf(payload) > LIMITS.payloadBytes ? JSON.stringify(payload) : payload;
+  const data = { uid: SERVER, type, payload: stored, status: "pending", createdAt: new Date(now) };
   return { op: "create", path: `${to}/actions/${id}`, data };
 }

@@ -9,11 +9,13 @@ const LONGEST_MS = 3_600_000;
 export class Alarms {
   private readonly waiting = new Map<string, AbortController>();
 
+  constructor(private readonly now: () => number = Date.now) {}
+
   /** Resolves when the task has run, or as soon as another alarm has taken its place. */
   async set(key: string, at: number, task: () => Promise<void>): Promise<void> {
     this.waiting.get(key)?.abort();
     this.waiting.delete(key);
-    const delay = Math.max(at - Date.now(), 0) + SHORTEST_MS;
+    const delay = Math.max(at - this.now(), 0) + SHORTEST_MS;
     if (delay > LONGEST_MS) return;
     const own = new AbortController();
     this.waiting.set(key, own);
@@ -21,5 +23,10 @@ export class Alarms {
     if (own.signal.aborted) return;
     this.waiting.delete(key);
     await task();
+  }
+
+  clear(): void {
+    for (const alarm of this.waiting.values()) alarm.abort();
+    this.waiting.clear();
   }
 }

@@ -4,20 +4,20 @@ import { deploySettings } from "./deploySettings.js";
 import { runLive } from "./liveEnv.js";
 import type { DocumentWakeup, ScheduleWakeup, Wakeup } from "./wakeup.js";
 
-/** A Cloud Function that also says what wakes it, so that the in-memory backend runs the very same wiring. */
+/** A Cloud Function that also says what wakes it, so that our server and the in-memory backend run the very same wiring. */
 export interface Trigger {
   readonly wakeup: Wakeup;
 }
 
+/** For the work that a scheduled run's last alarm starts. */
+const CLOSING_MS = 3_000;
+
 type Settings<W extends Wakeup> = Omit<W, "on">;
 
-/** `concurrency` is how many calls share an instance and its memory. Left out, it is 80. */
-export function onCreated(
-  settings: Omit<Settings<DocumentWakeup>, "when">,
-  sharing: { readonly concurrency?: number } = {},
-): Trigger {
+export function onCreated(settings: Omit<Settings<DocumentWakeup>, "when">): Trigger {
   const wakeup: DocumentWakeup = { ...settings, on: "created" };
-  const options = { ...deploySettings, ...sharing, document: wakeup.document, retry: true };
+  const { document, concurrency } = wakeup;
+  const options = { ...deploySettings, ...(concurrency && { concurrency }), document, retry: true };
   const trigger = onDocumentCreated(options, ({ document, data }) =>
     // The event's own `document` arrives garbled where an id is not ASCII.
     runLive((env) => wakeup.run(env, data?.ref.path ?? document)),
@@ -25,7 +25,7 @@ export function onCreated(
   return Object.assign(trigger, { wakeup });
 }
 
-export function onWritten(settings: Required<Omit<Settings<DocumentWakeup>, "game" | "contract">>): Trigger {
+export function onWritten(settings: Required<Pick<DocumentWakeup, "document" | "when" | "run">>): Trigger {
   const wakeup: DocumentWakeup = { ...settings, on: "written" };
   const options = { ...deploySettings, document: wakeup.document, retry: true };
   const trigger = onDocumentWritten(options, async ({ document, data }) => {
@@ -39,8 +39,10 @@ export function onTimer(settings: Settings<ScheduleWakeup>): Trigger {
   const wakeup: ScheduleWakeup = { ...settings, on: "schedule" };
   // UTC has no summer time, so no run is doubled or skipped. A failed run is made up by the next.
   const options = { ...deploySettings, schedule: `*/${wakeup.everyMinutes} * * * *`, timeZone: "Etc/UTC" };
-  const trigger = onSchedule(options, ({ scheduleTime }) =>
-    runLive((env) => wakeup.run(env, Date.parse(scheduleTime) || env.now())),
-  );
+  const trigger = onSchedule(options, ({ scheduleTime }) => {
+    const time = Date.parse(scheduleTime) || Date.now();
+    // Cloud Scheduler starts no run while the last is open, so this one's alarms must be over before then.
+    return runLive((env) => wakeup.run(env, time), time + wakeup.everyMinutes * 60_000 - CLOSING_MS);
+  });
   return Object.assign(trigger, { wakeup });
 }

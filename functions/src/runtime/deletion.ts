@@ -28,7 +28,7 @@ async function purgeAll(
   units: readonly string[],
 ): Promise<void> {
   for (const owned of units) {
-    // Without its state, no step that is under way there can commit and bring views back.
+    // Without its state, no handler that is at work there can save it and bring views back.
     await store.commit([{ op: "delete", path: statePath(owned) }]);
     await purgeWithCodes(store, owned, []);
   }

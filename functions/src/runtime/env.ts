@@ -20,8 +20,10 @@ export interface Env {
    * Left out, deadlines wait for the next input or the sweep.
    */
   alarm?(key: string, at: number, task: (env: Env) => Promise<void>): void;
-  /** What this instance committed last, by unit. Left out, every step reads its state. */
+  /** What this instance committed last, by unit. Left out, every commit reads its state. */
   readonly cache?: UnitCache;
+  /** Set where a game's handlers run one after another. None then waits for another to lead. */
+  readonly worksAlone?: boolean;
   log(severity: "info" | "warn" | "error", event: string, details: Data): void;
 }
 

@@ -1,6 +1,7 @@
 import type { Data } from "../core/input.js";
 import type { AnyGame } from "../core/referee.js";
 import { onCreated, onTimer, onWritten, type Trigger } from "./cloudFunctions.js";
+import type * as Queue from "./queue/drain.js";
 
 /** Such as `async () => (await import("./rules.js")).game`. An instance then loads only the game that it serves. */
 export type GameLoader = () => Promise<AnyGame<unknown>>;
@@ -40,10 +41,11 @@ export function gameTriggers(
   fields: FieldsTrigger,
 ): GameTriggers & { readonly onFields: Trigger };
 export function gameTriggers(document: string, load: GameLoader, fields?: FieldsTrigger): GameTriggers {
+  let queue: Promise<typeof Queue> | undefined;
   const draining =
     (cause: "action" | "fields"): Parameters<typeof onCreated>[0]["run"] =>
     async (env, path) => {
-      const [{ drain }, game] = await Promise.all([import("./queue/drain.js"), load()]);
+      const [{ drain }, game] = await Promise.all([(queue ??= import("./queue/drain.js")), load()]);
       await drain(env, game, path.split("/").slice(0, 2).join("/"), { [cause]: path });
     };
   return {

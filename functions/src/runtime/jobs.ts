@@ -27,7 +27,7 @@ export async function runJob(
       tx.write({ op: "update", path, data: { ...report, ...outcome }, ifVersion: job.version });
     });
   try {
-    await finish(work, { status: "done", expiresAt: expiry(env.now()) });
+    await finish(work, { status: "done", ...expiry(env.now()) });
   } catch (error) {
     if (!isPermanent(error)) throw error;
     if (await isGone(env.store, path)) return;

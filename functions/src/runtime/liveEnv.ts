@@ -8,12 +8,12 @@ import { Alarms } from "./alarms.js";
 import { deploySettings } from "./deploySettings.js";
 import { describeError, type Env } from "./env.js";
 import { firestoreStore } from "./firestoreStore.js";
-import { UnreadableState } from "./store.js";
+import { Conflict, UnreadableState } from "./store.js";
 
 const APP = "roundkeeper";
 const SEVERITIES = { info: "INFO", warn: "WARNING", error: "ERROR" } as const;
-/** A call leaves this much of its time limit for the work that its last alarm starts. */
-const RESERVE_MS = 60_000;
+/** A call leaves a minute of its time limit for the work that its last alarm starts. */
+const LONGEST_WAIT_MS = (deploySettings.timeoutSeconds - 60) * 1000;
 
 // The calls of an instance share these two. Neither is trusted: a commit's precondition decides.
 const cache = new QuickLRU<string, object>({ maxSize: 32 });
@@ -30,12 +30,15 @@ export function liveEnv(db: Firestore): Env {
   };
 }
 
-/** Runs a handler in a Cloud Function. What it throws is delivered again, unless that could never help. */
-export async function runLive(handler: (env: Env) => Promise<void>): Promise<void> {
+/**
+ * Runs a handler in a Cloud Function. What it throws is delivered again, unless that could not help.
+ * @param closesAt The call waits for no alarm past this time.
+ */
+export async function runLive(handler: (env: Env) => Promise<void>, closesAt = Infinity): Promise<void> {
   // Cloud Functions stops a call's CPU when it returns, so there it stays open for its alarms. The emulator runs
   // one call at a time, so there it must return, and its process lives on.
   const staysOpen = process.env.FUNCTIONS_EMULATOR !== "true";
-  const latest = staysOpen ? Date.now() + deploySettings.timeoutSeconds * 1000 - RESERVE_MS : Infinity;
+  const latest = staysOpen ? Math.min(Date.now() + LONGEST_WAIT_MS, closesAt) : Infinity;
   const waiting: Promise<void>[] = [];
   const env: Env = {
     ...liveEnv(getFirestore(getApps().find(({ name }) => name === APP) ?? initializeApp(undefined, APP))),
@@ -52,8 +55,10 @@ export async function runLive(handler: (env: Env) => Promise<void>): Promise<voi
   try {
     await handler(env);
   } catch (error) {
-    if (!(error instanceof UnreadableState)) throw error;
-    env.log("error", "state-unreadable", describeError(error));
+    // A failed call slows the deliveries of every game, which is too much for one that is merely crowded.
+    if (error instanceof Conflict) env.log("warn", "left-to-sweep", describeError(error));
+    else if (error instanceof UnreadableState) env.log("error", "state-unreadable", describeError(error));
+    else throw error;
   }
   while (waiting.length > 0) await waiting.shift();
 }

@@ -1,5 +1,4 @@
 import type { Data } from "../core/input.js";
-import type { UnitType } from "../core/unit.js";
 import { eachDoc, UnreadableState, type Store, type Write } from "./store.js";
 
 export interface LogEntry<Event> {
@@ -7,7 +6,7 @@ export interface LogEntry<Event> {
   readonly at: number;
   readonly rulesVersion: number;
   readonly inputs: readonly Event[];
-  /** The seal of each history view that this step wrote, by key; null for one that it deleted. */
+  /** The seal of each history view that this commit wrote, by key; null for one that it deleted. */
   readonly seals?: Readonly<Record<string, string | null>>;
 }
 
@@ -17,7 +16,7 @@ export function inputFields(inputs: readonly unknown[]): Data {
   return { inputs: JSON.stringify(inputs), ...(subjects.size > 0 && { subjects: [...subjects] }) };
 }
 
-/** Created, never set: two steps from one state cannot both be logged. */
+/** Created, never set: two commits from one state cannot both be logged. */
 export function logWrite<Event>(unitPath: string, entry: LogEntry<Event>): Write {
   const { sequence, at, rulesVersion, inputs, seals = {} } = entry;
   return {
@@ -51,27 +50,5 @@ export async function* readLog<Event>(store: Store, unitPath: string): AsyncGene
       inputs: parsed(path, "inputs", data.inputs) as Event[],
       seals: parsed(path, "seals", data.seals ?? "{}") as LogEntry<Event>["seals"],
     };
-  }
-}
-
-export interface ReplayStep<State, Event> {
-  readonly sequence: number;
-  readonly rulesVersion: number;
-  readonly event: Event;
-  readonly state: State;
-}
-
-/** Plays a unit's log from its start under today's rules, and yields the state after each event. */
-export async function* replay<State, Event>(
-  store: Store,
-  type: UnitType<State, Event>,
-  path: string,
-): AsyncGenerator<ReplayStep<State, Event>> {
-  let state: State | undefined;
-  for await (const { sequence, rulesVersion, inputs } of readLog<Event>(store, path)) {
-    for (const event of inputs) {
-      state = type.evolve(state, event, rulesVersion);
-      yield { sequence, rulesVersion, event, state };
-    }
   }
 }

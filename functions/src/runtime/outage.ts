@@ -1,17 +1,19 @@
 import { messageWrite } from "./actions.js";
-import { eachDoc, parentOf, type Store } from "./store.js";
+import { parentOf, type Doc, type Write } from "./store.js";
 
 /**
- * Gives every game with a running clock the time for which a local server was down. Call it before any input or
- * sweep reaches them. The action is dated `from`, so it comes before the deadlines that fell in the outage.
+ * The actions that give each game with a running clock the time for which it could not be played. They are dated
+ * `from`, so they come before the deadlines that fell in the outage.
+ * @param states The games' state documents.
  */
-export async function announceOutage(store: Store, from: number, until: number): Promise<void> {
+export function outageWrites(states: Iterable<Doc>, from: number, until: number): Write[] {
   const payload = { ms: Math.max(Math.round(until - from), 0) };
-  const states = eachDoc(store, { collection: "state", group: true, select: ["collection", "dueAt"] });
-  for await (const { path, data } of states) {
-    // The first release stored no `dueAt`, so any of its games may have a clock.
-    if (data.collection === undefined || data.dueAt === null) continue;
-    const message = { to: parentOf(path), type: "outage", payload };
-    await store.commit([messageWrite(message, ["outage", Math.round(until)], from)]);
+  const writes: Write[] = [];
+  for (const { path, data } of states) {
+    if (!data.dueAt) continue;
+    writes.push(
+      messageWrite({ to: parentOf(path), type: "outage", payload }, ["outage", Math.round(until)], from),
+    );
   }
+  return writes;
 }

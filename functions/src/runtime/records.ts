@@ -1,4 +1,4 @@
-// Storing a unit's records (core/records.ts). Only a step that saves the state writes them, so the state's
+// Storing a unit's records (core/records.ts). Only a commit that saves the state writes them, so the state's
 // precondition guards them too.
 import { check, describeProblem } from "../core/problems.js";
 import { RecordsNeeded, withRecords, type Records } from "../core/records.js";
@@ -34,6 +34,20 @@ function entriesOf(state: unknown): Entry[] {
 }
 
 export const countRecords = (state: unknown): number => entriesOf(state).length;
+
+export function changedRecords<State>(
+  { hasRecords }: Format<State>,
+  before: State | undefined,
+  after: State,
+): unknown[] {
+  if (!hasRecords || before === undefined) return [];
+  const old = recordsOf(before).tables;
+  return Object.entries(recordsOf(after).tables).flatMap(([table, held]) =>
+    held === old[table]
+      ? []
+      : Object.keys(held).flatMap((key) => (held[key] === old[table]?.[key] ? [] : [held[key]])),
+  );
+}
 
 function withEntries<State>(state: State, entries: readonly Entry[]): State {
   let records = recordsOf(state);
@@ -120,13 +134,13 @@ export async function wholeState<State>(store: Store, unit: Unit<State>, state: 
   return withEntries(emptied(state, true), entries);
 }
 
-/** Keeps a replay's records aside, as the database would, so that its steps too stay small. */
+/** Keeps a replay's records aside, as the database would, so that its commits too stay small. */
 export class ReplayedRecords<State> {
   private readonly records = new Map<string, unknown>();
 
   constructor(private readonly format: Format<State>) {}
 
-  step<Next extends { readonly state: State }>(
+  apply<Next extends { readonly state: State }>(
     state: State | undefined,
     rules: (state: State | undefined) => Next,
   ): Next {
@@ -138,7 +152,7 @@ export class ReplayedRecords<State> {
     } catch (error) {
       if (!(error instanceof RecordsNeeded)) throw error;
       const entries = placesOf(error).map((place): Entry => [place, this.records.get(place)]);
-      return this.step(withEntries(state, entries), rules);
+      return this.apply(withEntries(state, entries), rules);
     }
   }
 

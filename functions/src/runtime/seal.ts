@@ -8,6 +8,9 @@ export function sealOf(text: string): string {
 }
 
 /** Firestore does not keep the order of fields. The runtime's own notices are no part of the view. */
-export function sealOfView({ refusal, halted, ...view }: Data): string {
+export function sealOfView({ refusal, halted, resealed, ...view }: Data): string {
   return sealOf(stringify(view));
 }
+
+/** A finished view that is changed on purpose, such as to take out a name, carries its own seal from then on. */
+export const resealed = (view: Data): Data => ({ ...view, resealed: sealOfView(view) });

@@ -64,3 +64,6 @@ export function roughSizeOf(value: unknown): number {
   if (Array.isArray(value)) return value.reduce((size: number, item) => size + roughSizeOf(item), 8);
   return Object.entries(value).reduce((size, [key, item]) => size + key.length + roughSizeOf(item), 8);
 }
+
+/** What work of any size puts into one commit. It is well within Firestore's 10 MiB, index entries included. */
+export const CHUNK_BYTES = 1_000_000;

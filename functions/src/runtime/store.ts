@@ -60,7 +60,14 @@ export class Unstorable extends Error {}
 export class TransientError extends Error {}
 
 /** A state that this code must not touch: damaged, or written by a newer release. */
-export class UnreadableState extends Error {}
+export class UnreadableState extends Error {
+  constructor(
+    message: string,
+    readonly isNewer = false,
+  ) {
+    super(message);
+  }
+}
 
 /** Whether an error would come again on every retry. */
 export function isPermanent(error: unknown): boolean {

@@ -1,6 +1,6 @@
 // Reading and saving one unit. The queue and the transaction both go through here.
 import type { Data } from "../core/input.js";
-import { canReplay, type Settled, type UnitType, type Views } from "../core/unit.js";
+import { canReplay, type Adoption, type Settled, type UnitType, type Views } from "../core/unit.js";
 import { logWrite, readLog } from "./log.js";
 import { recordWrites, withoutRecords } from "./records.js";
 import { sealOf, sealOfView } from "./seal.js";
@@ -8,13 +8,23 @@ import {
   checkpointPath,
   decodeState,
   encodeState,
+  isOutdated,
   replayStartOf,
   rulesVersionOf,
   sequenceOf,
   statePath,
 } from "./stateDocument.js";
-import { allDocs, replace, UnreadableState, type Doc, type Store, type Write } from "./store.js";
-import { isIn, viewChanges, viewWrites } from "./views.js";
+import { CHUNK_BYTES, roughSizeOf } from "./storable.js";
+import {
+  eachDoc,
+  replace,
+  transientOnFailure,
+  UnreadableState,
+  type Doc,
+  type Store,
+  type Write,
+} from "./store.js";
+import { isIn, viewChanges, viewPath, viewWrites } from "./views.js";
 
 /** A unit as it was read. `state` is undefined where none exists yet. */
 export interface Loaded<State, Event> {
@@ -24,8 +34,8 @@ export interface Loaded<State, Event> {
   readonly state: State | undefined;
   /** The views of `state`, if they are known already. */
   readonly views?: Views;
-  /** History views that `adopt` filled in, which the next save writes. */
-  readonly backfill?: Views;
+  /** What `adopt` has left for the commit that upgrades the unit. */
+  readonly adoption?: Omit<Adoption<State>, "state">;
 }
 
 /** Throws `UnreadableState` for a unit that is damaged, or that a newer release has saved. */
@@ -38,37 +48,60 @@ export function loaded<State, Event>(
   if (doc && rulesVersionOf(doc) > type.rulesVersion) {
     throw new UnreadableState(
       `${doc.path} has rulesVersion ${rulesVersionOf(doc)}, and this release has ${type.rulesVersion}: upgrade Roundkeeper. It was left untouched.`,
+      true,
     );
   }
   return { type, path, doc, state };
 }
 
-/** Completes a migration that needs the unit's stored views and log. */
+/** Completes a migration that needs the unit's stored documents and log. */
 export async function adopted<State, Event>(
   store: Store,
   unit: Loaded<State, Event>,
 ): Promise<Loaded<State, Event>> {
-  const { type, path, state } = unit;
-  if (state === undefined || !type.adopt?.isNeeded(state)) return unit;
-  const views: Record<string, Data> = {};
+  const { type, path, doc } = unit;
+  if (!doc || !unit.state || !type.adopt || replayStartOf(doc).rulesVersion > type.adopt.rulesVersion)
+    return unit;
+  const documents: Record<string, Data> = {};
   for (const name of type.adopt.reads) {
-    for (const { id, data } of await allDocs(store, { collection: `${path}/${name}` }))
-      views[`${name}/${id}`] = data;
+    for await (const { id, data } of eachDoc(store, { collection: `${path}/${name}` }))
+      documents[`${name}/${id}`] = data;
   }
-  const inputs: Event[] = [];
-  for await (const entry of readLog<Event>(store, path)) {
-    if (entry.sequence <= sequenceOf(unit.doc)) inputs.push(...entry.inputs);
+  const entries: (readonly Event[])[] = [];
+  for await (const { sequence, inputs } of readLog<Event>(store, path)) {
+    if (sequence <= sequenceOf(doc)) entries.push(inputs);
   }
-  const settled = type.adopt.from(state, { views, inputs });
-  return { ...unit, state: settled.state, backfill: settled.views };
+  if (entries.length < sequenceOf(doc))
+    throw new UnreadableState(`${path} is missing an entry of its log. It was left untouched.`);
+  const { state, ...adoption } = type.adopt.from(unit.state, { documents, inputs: entries.flat() });
+  return { ...unit, state, adoption };
 }
 
-/** What one step has made of a unit. */
-export interface Step<State, Event> extends Settled<State> {
+/** Writes the documents of an adoption, which may be too many for one commit, unless the unit has moved on. */
+export async function commitAdopted<State, Event>(
+  store: Store,
+  { path, doc, adoption }: Loaded<State, Event>,
+): Promise<void> {
+  const documents = Object.entries(adoption?.documents ?? {});
+  while (doc && documents.length > 0) {
+    const { formatVersion } = doc.data;
+    const writes: Write[] = [
+      { op: "update", path: doc.path, data: { formatVersion }, ifVersion: doc.version },
+    ];
+    for (let bytes = 0, next; bytes < CHUNK_BYTES && (next = documents.pop()); bytes += roughSizeOf(next))
+      writes.push({ op: "set", path: viewPath(path, next[0]), data: next[1] });
+    await transientOnFailure(store.commit(writes));
+  }
+}
+
+/** What one commit is to make of a unit. */
+interface Update<State, Event> extends Settled<State> {
   /** Empty only if nothing changed, or for a change that the type's `catchUp` repeats. */
   readonly events: readonly Event[];
   readonly now: number;
-  /** Fields that lie beside the state's body, for queries and for the runtime. */
+  /** Whether the caller needs every view of the new state. */
+  readonly needsAllViews?: boolean;
+  /** Fields that lie beside the state's body, for the runtime. */
   readonly beside?: Data;
 }
 
@@ -78,9 +111,10 @@ export interface Saved {
   readonly sequence: number;
   /** The fields of the state document. */
   readonly stateFields: Data;
-  /** What the old state projected, and what the new one does. */
+  /** What the old state projected and what the new one does: all of it, or else only what a small move touched. */
   readonly before: Views;
   readonly views: Views;
+  readonly isPartial: boolean;
 }
 
 /** Rules that cannot replay a unit's log keep the state that they took over, for `audit` to start from. */
@@ -117,22 +151,25 @@ function replayStart<State, Event>({
 }
 
 /**
- * The writes that save a step: the state, on condition that it is still as it was read, the views that changed,
- * and a log entry. The first step under newer rules also brings the current views up to date.
+ * The writes that save a unit: the state, on condition that it is still as it was read, the views that changed,
+ * and a log entry. Saving an outdated unit upgrades it: all of its current views are written anew.
  */
-export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<State, Event>): Saved {
+export function saveUnit<State, Event>(unit: Loaded<State, Event>, update: Update<State, Event>): Saved {
   const { type, path, doc } = unit;
-  const { state, events, now } = step;
-  const isUpgrade = doc !== undefined && rulesVersionOf(doc) < type.rulesVersion;
+  const { state, events, now } = update;
+  const isUpgrade = isOutdated(type, doc);
   const isOver = isUpgrade && unit.state !== undefined && type.inPlay?.(unit.state) === false;
 
-  const before = unit.views ?? (unit.state === undefined ? {} : type.views(unit.state));
-  const views = state === unit.state ? before : type.views(state);
-  const finished = { ...unit.backfill, ...step.views };
+  const finished = { ...update.views };
+  const hasFinished = Object.keys(finished).length > 0;
+  const isPlain = unit.state !== undefined && !isUpgrade && !hasFinished && !update.needsAllViews;
+  const touched = isPlain ? type.touched?.(unit.state, state) : undefined;
+  const before = touched?.before ?? unit.views ?? (unit.state === undefined ? {} : type.views(unit.state));
+  const views = touched?.after ?? (state === unit.state ? before : type.views(state));
   const changes = viewChanges(
     type,
     before,
-    Object.keys(finished).length > 0 ? Object.assign(finished, views) : views,
+    hasFinished ? Object.assign(finished, views) : views,
     (key) => isUpgrade && !(isOver && key in before && isIn(type.history, key)),
   );
   for (const key of type.retracted?.(state) ?? []) {
@@ -156,7 +193,8 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
     createdAt: doc ? (doc.data.createdAt ?? null) : new Date(now),
     ...encoded,
     ...start.fields,
-    ...step.beside,
+    ...type.indexed?.(state),
+    ...update.beside,
   };
   const entry = { sequence, at: now, rulesVersion, inputs: events, seals: Object.fromEntries(seals) };
   return {
@@ -171,5 +209,6 @@ export function saveUnit<State, Event>(unit: Loaded<State, Event>, step: Step<St
     stateFields,
     before,
     views,
+    isPartial: touched !== undefined,
   };
 }

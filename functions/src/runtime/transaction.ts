@@ -1,19 +1,7 @@
-import type { Action, Data } from "../core/input.js";
-import { ok, refuse } from "../core/result.js";
 import type { UnitType } from "../core/unit.js";
-import { FAILED, readAction, receiptWrite, type Verdict } from "./actions.js";
-import { isGone, purgeAfterTransactions, stateDeletion } from "./deletion.js";
-import { describeError, type Env } from "./env.js";
+import { type Env } from "./env.js";
 import { statePath } from "./stateDocument.js";
-import {
-  Conflict,
-  isPermanent,
-  transientOnFailure,
-  UnreadableState,
-  type Doc,
-  type StoreQuery,
-  type Write,
-} from "./store.js";
+import { Conflict, transientOnFailure, type Doc, type StoreQuery, type Write } from "./store.js";
 import { loaded, saveUnit, type Loaded } from "./storedUnit.js";
 import { WriteSet } from "./writeSet.js";
 
@@ -52,25 +40,10 @@ export class Transaction {
 
   /**
    * Writes a unit's state, its changed views and one log entry; once for a unit in a transaction. Leave `events`
-   * empty only for a change that the type's `catchUp` repeats. `indexed` fields lie beside the body, for queries.
+   * empty only for a change that the type's `catchUp` repeats.
    */
-  save<State, Event>(
-    unit: Loaded<State, Event>,
-    state: State,
-    events: readonly Event[],
-    indexed?: Data,
-  ): void {
-    this.writes.add(saveUnit(unit, { state, events, now: this.env.now(), beside: indexed }).writes);
-  }
-
-  /**
-   * Answers the action `delete`. The state goes at once, so that no new step begins, and the action is marked.
-   * `settleAction` then starts again, and removes the rest.
-   */
-  async delete<State, Event>(unit: Loaded<State, Event>, actionPath: string): Promise<never> {
-    const marked: Write = { op: "update", path: actionPath, data: { deleting: true } };
-    await transientOnFailure(this.env.store.commit([...stateDeletion(unit), marked]));
-    throw new Conflict(`${actionPath} has been marked`);
+  save<State, Event>(unit: Loaded<State, Event>, state: State, events: readonly Event[]): void {
+    this.writes.add(saveUnit(unit, { state, events, now: this.env.now() }).writes);
   }
 
   /** How many documents the commit would write. */
@@ -96,39 +69,5 @@ export async function transact<T>(env: Env, work: (tx: Transaction) => Promise<T
       if (!(error instanceof Conflict) || attempt >= ATTEMPTS) throw error;
       await env.pause(10, Math.min(25 * 2 ** attempt, 2000));
     }
-  }
-}
-
-/**
- * Settles one action in a transaction of its own, for a game whose inputs do not form one queue. Whatever
- * `work` wrote is committed with the receipt, even beside a refusal. A crash marks the action `failed`; a
- * unit that cannot be read leaves it pending for the release that can.
- */
-export async function settleAction(
-  env: Env,
-  actionPath: string,
-  work: (tx: Transaction, action: Action) => Promise<Verdict>,
-): Promise<void> {
-  const settle = (decide: (tx: Transaction, doc: Doc) => Verdict | Promise<Verdict>): Promise<void> =>
-    transact(env, async (tx) => {
-      const doc = await tx.get(actionPath);
-      if (doc?.data.status !== "pending") return;
-      if (doc.data.deleting) await purgeAfterTransactions(env.store, actionPath);
-      tx.write(receiptWrite(doc, doc.data.deleting ? ok(undefined) : await decide(tx, doc), env.now()));
-    });
-  let type: unknown;
-  try {
-    await settle((tx, doc) => {
-      type = doc.data.type;
-      const action = readAction(doc, env.now());
-      return action.ok ? work(tx, action.value) : action;
-    });
-  } catch (error) {
-    if (!isPermanent(error) || error instanceof UnreadableState) throw error;
-    if (type !== "create" && (await isGone(env.store, actionPath))) {
-      return settle(() => refuse("no-such-game", "This game has been deleted."));
-    }
-    env.log("error", "input-failed", { path: actionPath, ...describeError(error) });
-    await settle(() => FAILED);
   }
 }

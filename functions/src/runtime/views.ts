@@ -14,7 +14,7 @@ export function isIn(collections: readonly string[] | undefined, key: string): b
   return collections?.includes(collectionOf(key)) ?? false;
 }
 
-/** What a step does to each view: its new fields, or null to delete it. */
+/** What a commit does to each view: its new fields, or null to delete it. */
 export type ViewChanges = ReadonlyMap<string, Data | null>;
 
 /** @param isOutdated Names the views to write even if they seem unchanged, since older rules wrote them. */

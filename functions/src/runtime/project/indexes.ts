@@ -1,6 +1,7 @@
 // firestore.indexes.json, made from the queries of the runtime and of the contracts.
 import type { Contract } from "../../core/contract.js";
 import { fullOrder, type Query } from "../../core/query.js";
+import type { expiry } from "../actions.js";
 import { pendingActionsExcept } from "../queue/inbox.js";
 import { allPending, stateQueries } from "../sweep.js";
 
@@ -32,20 +33,16 @@ const RUNTIME_QUERIES = [
   ...stateQueries([], 0),
 ];
 
-/** Large fields would swell each commit, and rising ones would cap a collection at 500 writes a second. */
+/**
+ * An exemption or a time-to-live policy holds for every collection of its name, and another app in the project may
+ * well have `actions`, `jobs` or a `log`. So those get no exemption, and the policy is on a field that only we write.
+ */
 const RUNTIME_UNINDEXED = {
-  state: [
-    ...["body", "seal", "queue", "sequence", "createdAt", "dueAt", "sweepUntil"],
-    ...["formatVersion", "rulesVersion", "replayRules", "replayAfter"],
-  ],
-  checkpoints: ["body"],
   records: ["body", "seal", "sequence", "formatVersion"],
-  log: ["inputs", "seals", "at", "sequence", "rulesVersion"],
-  actions: ["payload", "result", "refusal", "createdAt", "settledAt"],
-  jobs: ["createdAt"],
   playerAccounts: ["games"],
 };
-const EXPIRING = ["actions", "jobs"];
+/** The collections whose documents are deleted in time. */
+export const EXPIRING = ["actions", "jobs"];
 
 const ORDERS = { asc: "ASCENDING", desc: "DESCENDING" };
 
@@ -66,19 +63,28 @@ function exemptions(collectionGroup: string, fields: readonly string[] = []): Fi
   return fields.map((fieldPath) => ({ collectionGroup, fieldPath, indexes: [] }));
 }
 
+/** The first of each. */
 function withoutRepeats<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+  const keys = items.map(keyOf);
+  return items.filter((item, i) => keys.indexOf(keyOf(item)) === i);
 }
 
-/** The indexes that these games need, after any that an existing file has. */
-export function indexFile(contracts: readonly Contract[], existing: Partial<IndexFile> = {}): IndexFile {
+/**
+ * The indexes that these games need, after any that an existing file has.
+ * @param shared The names of another app's collections, which get no exemption.
+ */
+export function indexFile(
+  contracts: readonly Contract[],
+  existing: Partial<IndexFile> = {},
+  shared: readonly string[] = [],
+): IndexFile {
   const queries = contracts.flatMap(({ queries = [], serverQueries = [] }) => [...serverQueries, ...queries]);
   const indexes = [...RUNTIME_QUERIES, ...queries].flatMap((query) => compositeFor(query) ?? []);
-  const overrides = [
+  const overrides: FieldOverride[] = [
     ...Object.entries(RUNTIME_UNINDEXED).flatMap(([name, fields]) => exemptions(name, fields)),
     ...EXPIRING.map((collectionGroup) => ({
       collectionGroup,
-      fieldPath: "expiresAt",
+      fieldPath: "roundkeeperTtl" satisfies keyof ReturnType<typeof expiry>,
       ttl: true,
       indexes: [],
     })),
@@ -95,7 +101,10 @@ export function indexFile(contracts: readonly Contract[], existing: Partial<Inde
       ({ collectionGroup, queryScope, fields }) => JSON.stringify([collectionGroup, queryScope, fields]),
     ),
     fieldOverrides: withoutRepeats(
-      [...(existing.fieldOverrides ?? []), ...overrides],
+      [
+        ...(existing.fieldOverrides ?? []),
+        ...overrides.filter(({ collectionGroup, ttl }) => ttl ?? !shared.includes(collectionGroup)),
+      ],
       ({ collectionGroup, fieldPath }) => `${collectionGroup}/${fieldPath}`,
     ),
   };

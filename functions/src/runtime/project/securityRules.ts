@@ -136,7 +136,7 @@ match /playerAccounts/{uid} {
   allow create, update: if signedIn() && request.auth.uid == uid
     && request.auth.token.firebase.sign_in_provider != 'anonymous'
     && request.resource.data.keys().hasOnly(['games'])
-    && request.resource.data.games is string && request.resource.data.games.size() <= 4000;
+    && request.resource.data.games is string && request.resource.data.games.size() <= ${LIMITS.gameListLength};
 }`;
 
 function readRules(audience: Audience, id: string): string[] {
@@ -147,6 +147,8 @@ function readRules(audience: Audience, id: string): string[] {
       return ["allow read: if isMember(game());"];
     case "hosts":
       return ["allow read: if isHost(game());"];
+    case "by-id":
+      return ["allow get: if signedIn();", "allow list: if isHost(game());"];
     case "self":
       return ["allow get: if signedIn() && id == request.auth.uid;", "allow read: if isHost(game());"];
     case "owner":
@@ -173,7 +175,7 @@ function assertUsable({ collection, root, views }: Contract): void {
   for (const name of [collection, ...Object.keys(views)]) {
     if (!/^\w+$/.test(name)) fail(`has the collection ${JSON.stringify(name)}: use letters, digits and _`);
   }
-  if (root.audience === "owner" || root.audience === "self")
+  if (["owner", "self", "by-id"].includes(root.audience))
     fail(`gives its root the audience ${root.audience}`);
   for (const [name, view] of Object.entries(views)) {
     if (["state", "log", "actions", "jobs", "checkpoints", "records"].includes(name))
@@ -214,6 +216,14 @@ function gameRules(contract: Contract): string[] {
   ]);
 }
 
+const OWN_PART = new RegExp(`^ *${BEGIN}.*${END}`, "ms");
+
+/** The collections that a file's rules name outside our part. */
+export function otherCollectionsIn(rules: string): string[] {
+  const paths = rules.replace(OWN_PART, "").match(/(?<=\bmatch\s+)\/\S+/g) ?? [];
+  return paths.flatMap((path) => path.split("/"));
+}
+
 const EMPTY_RULES = "rules_version = '2';\n\nservice cloud.firestore {\n}\n";
 
 /**
@@ -228,8 +238,7 @@ export function securityRules(contracts: readonly Contract[], existing = EMPTY_R
     ...block("/databases/{database}/documents", body),
     END,
   ]).join("\n");
-  const earlier = new RegExp(`^ *${BEGIN}.*${END}`, "ms");
-  if (earlier.test(existing)) return existing.replace(earlier, () => own);
+  if (OWN_PART.test(existing)) return existing.replace(OWN_PART, () => own);
   const service = /^\W*service\s+cloud\.firestore\s*\{/m;
   if (!service.test(existing)) throw new Error("The existing rules have no `service cloud.firestore {`.");
   return existing.replace(service, (opening) => `${opening}\n${own}`);

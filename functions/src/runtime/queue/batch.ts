@@ -1,5 +1,5 @@
-import { hostClaimOf } from "../../core/contract.js";
-import type { Deletion, Erasure, Message } from "../../core/game.js";
+import { isHostless } from "../../core/contract.js";
+import type { Deletion, Erasure } from "../../core/game.js";
 import { SERVER, type Action, type Data, type Input } from "../../core/input.js";
 import { LIMITS } from "../../core/limits.js";
 import { unlessSentBy } from "../../core/membership.js";
@@ -7,9 +7,10 @@ import { countAction, type Rate } from "../../core/rate.js";
 import { RecordsNeeded } from "../../core/records.js";
 import { engineActions, referee, type AnyGame } from "../../core/referee.js";
 import { ok, refuse, type Refusal, type Refused } from "../../core/result.js";
+import type { Message } from "../../core/unit.js";
 import { FAILED, readAction, senderOf, type Verdict } from "../actions.js";
 import { describeError, type Env } from "../env.js";
-import { countRecords, fetchRecords } from "../records.js";
+import { changedRecords, countRecords, fetchRecords } from "../records.js";
 import { roughSizeOf } from "../storable.js";
 import type { Doc } from "../store.js";
 import { isIn } from "../views.js";
@@ -17,7 +18,7 @@ import type { Inbox, Pending } from "./inbox.js";
 
 const HALTED = refuse("halted", "The game has stopped after a fault. Its host can try again.");
 
-/** Of inputs, results, messages and finished rounds' views. The input that passes it is the batch's last. */
+/** Of inputs, results, messages, changed records and finished rounds' views. The input that passes it is the batch's last. */
 const BATCH_BYTES = 300_000;
 
 /** With more in hand, a batch takes one input only, since each may change them all. */
@@ -28,6 +29,8 @@ const FULL_RERUNS = 6;
 export interface BatchOptions {
   /** How many inputs to take at most, timers included. */
   readonly size: number;
+  /** Lets a halted game that has no host try again, since nobody may be there to ask for that. */
+  readonly mayResume?: boolean;
   /** Marks the first input failed, with this as the cause, once it is known that it can never be committed. */
   readonly failure?: { readonly cause: unknown };
 }
@@ -56,8 +59,9 @@ export class Batch<State> {
   readonly finalViews: Record<string, Data> = {};
   /** Set when the batch is a `delete`, which is always taken alone. */
   deletion: (Deletion & { readonly action: Doc }) | undefined;
-  /** Whether another step is needed. */
+  /** Whether another commit is needed. */
   readonly unfinished: boolean;
+  hasRetried = false;
   taken = 0;
   private bytes = 0;
 
@@ -69,7 +73,7 @@ export class Batch<State> {
   ) {
     this.state = inbox.unit.state;
     this.rate = inbox.bookkeeping.rate;
-    this.halted = inbox.bookkeeping.halted;
+    this.halted = options.mayResume && isHostless(game.contract) ? null : inbox.bookkeeping.halted;
     this.unfinished = !this.takeAll() || inbox.truncated;
   }
 
@@ -155,6 +159,11 @@ export class Batch<State> {
     }
     if (state !== undefined && action.type === "retry") return this.retry(state, action);
     if (state !== undefined && action.type === "delete") return this.delete(state, action, doc);
+    if (this.halted && this.game.whileHalted?.includes(action.type)) {
+      const verdict = this.apply({ kind: "action", ...action, whileHalted: true });
+      if (verdict.ok) this.halted = null;
+      return verdict;
+    }
     // Another unit cannot send its message again, so a halt must not turn it away.
     return this.halted && action.uid !== SERVER ? HALTED : this.apply({ kind: "action", ...action });
   }
@@ -175,11 +184,10 @@ export class Batch<State> {
 
   /** A game that anyone may create has no host to restart it, so any member may. */
   private retry(state: State, action: Action): Verdict {
-    const isHostless = hostClaimOf(this.game.contract) === undefined;
-    const forbidden = isHostless
+    const forbidden = isHostless(this.game.contract)
       ? unlessSentBy("member", action, this.game.roleOf(state, action.uid))
       : this.unlessHost(state, action);
-    if (!forbidden) this.halted = null;
+    if (!forbidden) [this.halted, this.hasRetried] = [null, true];
     return forbidden ?? ok(undefined);
   }
 
@@ -198,7 +206,7 @@ export class Batch<State> {
     if (state !== undefined && game.round?.(state) !== game.round?.(next)) this.keepRound(state);
     Object.assign(this.finalViews, views);
     this.state = next;
-    this.bytes += roughSizeOf([input, result, messages, views]);
+    this.bytes += roughSizeOf([input, result, messages, views, changedRecords(game.format, state, next)]);
     const isPersonal = input.kind === "action" && (payload !== undefined || subject !== undefined);
     this.applied.push(isPersonal ? { ...input, payload: payload ?? input.payload, subject } : input);
     if (isPersonal && payload) this.keptPayloads.set(input.id, payload);

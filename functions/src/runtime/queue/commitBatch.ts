@@ -1,5 +1,6 @@
 import { millisecondsInDay, millisecondsInHour } from "date-fns/constants";
-import type { Message } from "../../core/game.js";
+import { isHostless } from "../../core/contract.js";
+
 import type { Data, Input } from "../../core/input.js";
 import type { AnyGame } from "../../core/referee.js";
 import { messageWrite, receiptWrite } from "../actions.js";
@@ -9,11 +10,12 @@ import { erasureWrites, redactInputs } from "../erasure.js";
 import { withoutRecords } from "../records.js";
 import { sequenceOf, statePath } from "../stateDocument.js";
 import { transientOnFailure, type Write } from "../store.js";
-import { saveUnit, type Loaded } from "../storedUnit.js";
+import { commitAdopted, saveUnit, type Loaded } from "../storedUnit.js";
 import type { Batch } from "./batch.js";
 import type { Bookkeeping } from "./bookkeeping.js";
 import { signature, type Inbox } from "./inbox.js";
-import { withSharedDocuments } from "./sharedDocuments.js";
+import { withSharedDocuments, writesSharedDocuments } from "./sharedDocuments.js";
+import type { Message } from "../../core/unit.js";
 
 const BUSY_MS = 3000;
 /** The sweep stops looking for a host's lost write this long after a game's last input. */
@@ -36,14 +38,14 @@ function bookkeepingAfter<State>(inbox: Inbox<State>, batch: Batch<State>): Book
   };
 }
 
-/** What the sweep asks for: the next deadline, and until when it must poll for a host's writes. */
+/** What the sweep asks for: the next deadline, and until when it must poll: for a host's writes, or for a mended halt. */
 function sweepFields<State>(
   game: AnyGame<State>,
   state: State,
-  dueAt: number | undefined,
+  { dueAt, halted }: Batch<State>,
   now: number,
 ): Data {
-  const isPolled = game.fields !== undefined && game.fields.unsettled === undefined;
+  const isPolled = (game.fields && !game.fields.unsettled) || (halted && isHostless(game.contract));
   const pollMs = game.inPlay?.(state) === false ? POLL_FINISHED_MS : POLL_IN_PLAY_MS;
   return {
     collection: game.contract.collection,
@@ -57,7 +59,7 @@ function messageWrites(path: string, sequence: number, messages: readonly Messag
 }
 
 /**
- * One atomic step: the state, the views that changed, each action's receipt, messages and a log entry. Returns
+ * One commit: the state, the views that changed, each action's receipt, messages and a log entry. Returns
  * the unit as it now stands, if it can be cached.
  */
 export async function commitBatch<State>(
@@ -83,13 +85,21 @@ export async function commitBatch<State>(
     return void (await commit([...rest, ...receipts, ...farewells]));
   }
 
+  await commitAdopted(env.store, unit);
   // Saved even when every input was refused: its precondition proves that they were judged on the latest state.
-  const beside = { ...sweepFields(game, state, batch.dueAt, now), queue: bookkeepingAfter(inbox, batch) };
-  const saved = saveUnit(unit, { state, views: batch.finalViews, events: logged.inputs, now, beside });
+  const beside = { ...sweepFields(game, state, batch, now), queue: bookkeepingAfter(inbox, batch) };
+  const saved = saveUnit(unit, {
+    state,
+    views: batch.finalViews,
+    events: logged.inputs,
+    now,
+    beside,
+    needsAllViews: writesSharedDocuments(inbox, batch),
+  });
   const versions = await commit([
     ...withSharedDocuments(game, inbox, batch as Batch<State> & { state: State }, saved),
     ...receipts,
-    ...messageWrites(unit.path, saved.sequence, batch.messages, now),
+    ...messageWrites(unit.path, saved.sequence, [...(unit.adoption?.messages ?? []), ...batch.messages], now),
     ...(await transientOnFailure(erasureWrites(env.store, unit.path, batch.erasures))),
   ]);
 
@@ -102,6 +112,6 @@ export async function commitBatch<State>(
     path: unit.path,
     doc,
     state: stored,
-    views: stored === state ? saved.views : undefined,
+    views: stored === state && !saved.isPartial ? saved.views : undefined,
   };
 }

@@ -1,15 +1,17 @@
 import type { Input } from "../../core/input.js";
 import type { AnyGame } from "../../core/referee.js";
 import type { Env } from "../env.js";
-import { Conflict, getDoc, isPermanent, parentOf, TransientError } from "../store.js";
+import { isOutdated } from "../stateDocument.js";
+import { Conflict, getDoc, isPermanent, parentOf, UnreadableState } from "../store.js";
 import type { Loaded } from "../storedUnit.js";
+import { turnAway } from "../unreadable.js";
 import { runBatch, type Batch, type BatchOptions } from "./batch.js";
 import { commitBatch } from "./commitBatch.js";
 import { FIRST_PAGE, FULL_PAGE, readInbox, readPage, type Inbox } from "./inbox.js";
 
 const MAX_WAITS = 12;
 /** Far more than any backlog needs. A timer that never stops falling due ends here. */
-const MAX_STEPS = 1000;
+const MAX_PASSES = 1000;
 
 /** Why a unit is drained. With none of these, nothing is assumed and everything is read. */
 export interface Cause {
@@ -22,17 +24,17 @@ export interface Cause {
 }
 
 /**
- * How a step ended: `done` with nothing left, `more` with a backlog left, `stale` on a cached state that must be
+ * How a pass over the queue ended: `done` with nothing left, `more` with a backlog left, `stale` on a cached state that must be
  * read again, `conflict` beaten by another handler, or `crowded` leaving a backlog to another handler.
  */
 type Progress = "done" | "more" | "stale" | "conflict" | "crowded";
 
 /** One handler's attempt to empty a unit's queue. In a burst one handler comes to lead, and the rest wait. */
 class Drain<State> {
-  private isLeader = false;
+  private isLeader: boolean;
   /** After a commit that can never succeed, inputs are taken one at a time to find the one at fault. */
   private oneByOne = false;
-  private isFirstStep = true;
+  private isFirstPass = true;
   private waits = 0;
 
   constructor(
@@ -40,11 +42,13 @@ class Drain<State> {
     private readonly game: AnyGame<State>,
     private readonly path: string,
     private readonly cause: Cause,
-  ) {}
+  ) {
+    this.isLeader = env.worksAlone ?? false;
+  }
 
   async run(): Promise<void> {
-    for (let steps = 0; steps < MAX_STEPS; steps++) {
-      const progress = await this.step();
+    for (let passes = 0; passes < MAX_PASSES; passes++) {
+      const progress = await this.pass();
       if (progress === "done") return;
       if (progress === "more") [this.isLeader, this.waits] = [true, 0];
       else if (progress !== "stale" && (await this.waitForOthers(progress))) return;
@@ -52,21 +56,22 @@ class Drain<State> {
     this.env.log("warn", "drain-unfinished", { path: this.path });
   }
 
-  private async step(): Promise<Progress> {
+  private async pass(): Promise<Progress> {
     const { env, game, path, cause } = this;
     const pageSize = this.isLeader ? FULL_PAGE : FIRST_PAGE;
     const page = readPage(env.store, path, pageSize);
-    if (cause.action && !this.isLeader) {
+    if (cause.action && (this.isFirstPass || !this.isLeader)) {
       // The page alone tells most handlers of a burst that there is nothing for them to do.
       const { docs, truncated } = await page;
       if (docs.length === 0) return "done";
-      if (truncated && this.waits === 0 && !docs.some((doc) => doc.path === cause.action)) return "crowded";
+      const isBehind = truncated && !docs.some((doc) => doc.path === cause.action);
+      if (isBehind && !this.isLeader && this.waits === 0) return "crowded";
     }
     const cached = this.takeCached();
-    // A conflict may come from a field document that was left unread, so only the first step reads so little.
-    const written = this.isFirstStep ? cause.fields : undefined;
+    // A conflict may come from a field document that was left unread, so only the first pass reads so little.
+    const written = this.isFirstPass ? cause.fields : undefined;
     const inbox = await readInbox(env.store, game, { path, page, pageSize, cached, written });
-    this.isFirstStep = false;
+    this.isFirstPass = false;
     if (!this.isLeader && inbox.bookkeeping.busyUntil > inbox.now) return "crowded";
     try {
       return await this.settle(inbox, cached !== undefined);
@@ -79,9 +84,9 @@ class Drain<State> {
   }
 
   /**
-   * Taken out, so that only a successful commit puts it back. The sweep and an alarm may find nothing to commit,
-   * and no precondition would then show the copy to be stale. A host's fields have a function of their own, whose
-   * copy every move since has made stale.
+   * The cached state, if it is safe to use. It may be out of date, and only a commit's precondition would show that.
+   * An action always leads to a commit, so only its handler uses the cache; the sweep or an alarm may find nothing to
+   * write. The entry is removed, and a commit that succeeds puts the new state there.
    */
   private takeCached(): Loaded<State, Input> | undefined {
     if (!this.cause.action) return undefined;
@@ -91,7 +96,7 @@ class Drain<State> {
   }
 
   private async settle(inbox: Inbox<State>, isCached: boolean): Promise<Progress> {
-    if (!this.oneByOne) return this.commit(inbox, { size: 2 * FULL_PAGE }, isCached);
+    if (!this.oneByOne) return this.commit(inbox, { size: 2 * FULL_PAGE, mayResume: true }, isCached);
     try {
       return await this.commit(inbox, { size: 1 }, isCached);
     } catch (cause) {
@@ -104,7 +109,9 @@ class Drain<State> {
     const { env, game, path } = this;
     const batch = await runBatch(env, game, inbox, options);
     const endsBacklog = inbox.bookkeeping.busyUntil > 0 && !batch.unfinished;
-    if (batch.taken > 0 || endsBacklog) {
+    const isStillHalted =
+      batch.halted && inbox.bookkeeping.halted && batch.verdicts.size + batch.applied.length === 0;
+    if ((batch.taken > 0 && !isStillHalted) || endsBacklog || isOutdated(inbox.unit.type, inbox.unit.doc)) {
       const saved = await this.save(batch);
       if (saved) env.cache?.set(path, saved);
     } else if (isCached) return "stale";
@@ -136,20 +143,40 @@ class Drain<State> {
     env.alarm?.(path, dueAt, (later) => drain(later, game, path, { alarm: dueAt }));
   }
 
-  /** True if another handler has settled this one's action meanwhile. */
+  /** True if this handler may stop. It looks before it sleeps, since a later burst may be what crowds it. */
   private async waitForOthers(progress: "conflict" | "crowded"): Promise<boolean> {
-    const { env, cause } = this;
-    if (++this.waits > MAX_WAITS) throw new TransientError(`${this.path} is too busy`);
+    const { env } = this;
+    if (progress === "crowded" && this.waits === 0 && (await this.isSettled())) return true;
+    if (++this.waits > MAX_WAITS) {
+      // To throw would make Pub/Sub slow the deliveries of every game. The leader or the sweep takes what is left.
+      env.log("warn", "left-to-sweep", { path: this.path });
+      return true;
+    }
     if (progress === "conflict") await env.pause(10, 40 * this.waits);
     else await env.pause(100 * this.waits, Math.min(600 * this.waits, 3000));
-    if (this.isLeader || !cause.action) return false;
-    return (await getDoc(env.store, cause.action))?.data.status !== "pending";
+    return this.isSettled();
+  }
+
+  /** Whether another handler has settled this one's action. */
+  private async isSettled(): Promise<boolean> {
+    const { action } = this.cause;
+    return !this.isLeader && !!action && (await getDoc(this.env.store, action))?.data.status !== "pending";
   }
 }
 
 /** Applies all that is pending for one unit, oldest first. Safe at any time, and any number of times at once. */
-export function drain<State>(env: Env, game: AnyGame<State>, path: string, cause: Cause = {}): Promise<void> {
-  return new Drain(env, game, path, cause).run();
+export async function drain<State>(
+  env: Env,
+  game: AnyGame<State>,
+  path: string,
+  cause: Cause = {},
+): Promise<void> {
+  try {
+    await new Drain(env, game, path, cause).run();
+  } catch (error) {
+    if (error instanceof UnreadableState) await turnAway(env, game, path, error, cause.fields);
+    throw error;
+  }
 }
 
 /** Drains the unit that an action was written to. */

@@ -28,7 +28,7 @@ export interface Page extends Snapshot<Doc> {
   readonly truncated: boolean;
 }
 
-/** A unit and all that waits for it, as one step sees them. */
+/** A unit and all that waits for it, as one commit sees them. */
 export interface Inbox<State> {
   readonly unit: Loaded<State, Input>;
   readonly bookkeeping: Bookkeeping;
@@ -110,10 +110,13 @@ async function readUnit<State>(
 
 /** The paths of the field documents that the state projects, such as the open round's. */
 function fieldDocumentsOf<State>(
-  { fields }: AnyGame<State>,
-  { path, views = {} }: Loaded<State, Input>,
+  game: AnyGame<State>,
+  { path, state, views }: Loaded<State, Input>,
 ): string[] {
-  const keys = fields ? Object.keys(views).filter((key) => holdsFields(fields, key)) : [];
+  const { fields } = game;
+  if (!fields || state === undefined) return [];
+  if (!fields.collection) return [path];
+  const keys = Object.keys(views ?? game.views(state)).filter((key) => holdsFields(fields, key));
   return keys.map((key) => viewPath(path, key));
 }
 

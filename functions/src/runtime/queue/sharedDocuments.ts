@@ -9,13 +9,19 @@ import type { Saved } from "../storedUnit.js";
 import type { Batch } from "./batch.js";
 import type { Inbox } from "./inbox.js";
 
+/** Whether a batch must write one of them, even if the rules' views are the same. */
+export function writesSharedDocuments<State>({ bookkeeping }: Inbox<State>, batch: Batch<State>): boolean {
+  const hasFields = [...batch.verdicts.keys()].some(({ kind }) => kind === "fields");
+  return hasFields || batch.halted !== bookkeeping.halted || batch.hasRetried;
+}
+
 function withHalt<State>(
   { unit, bookkeeping }: Inbox<State>,
-  { halted }: Batch<State>,
+  { halted, hasRetried }: Batch<State>,
   saved: Saved,
 ): Write[] {
   const others = saved.writes.filter(({ path }) => path !== unit.path);
-  const hasChanged = others.length < saved.writes.length || halted !== bookkeeping.halted;
+  const hasChanged = others.length < saved.writes.length || halted !== bookkeeping.halted || hasRetried;
   const data = { ...saved.views[""], ...(halted && { halted }) };
   return hasChanged ? [...others, { op: "set", path: unit.path, data }] : others;
 }
@@ -45,7 +51,7 @@ function fieldDocumentWrite<State>(
   const refusal = verdict === undefined ? standing : verdict.ok ? null : verdict.refusal;
   const write = replace(path, doc, { ...(view ?? doc?.data), ...settled, refusal });
   if (!change || verdict || write.op === "delete") return write;
-  // The host's change waits for a later step, so its fields are left as they are.
+  // The host's change waits for a later commit, so its fields are left as they are.
   const others = Object.entries(write.data).filter(([field]) => !fields.names.includes(field));
   return { ...write, data: Object.fromEntries(others) };
 }
