@@ -9,9 +9,11 @@ import type { marketExperimentContract, marketGameContract } from "../functions/
 import { GameHandle, type ActionResult, type ActionType, type Root } from "./gameHandle.js";
 import { FloodTable, Market } from "./hostFields.js";
 import { liveList, type Live } from "./live.js";
-import { Outbox, type OutboxStorage } from "./outbox.js";
-import type { Receipt } from "./receipt.js";
-import type { Entry, Transport } from "./transport.js";
+import { Outbox } from "./outbox.js";
+import { RefusedError, type Receipt } from "./receipt.js";
+import { ServerClock } from "./serverClock.js";
+import type { OutboxStorage } from "./storage.js";
+import { SignedOut, type Entry, type Stop, type Transport } from "./transport.js";
 
 export type FloodGroupContract = typeof floodGroupContract;
 export type FloodWorkshopContract = typeof floodWorkshopContract;
@@ -61,6 +63,13 @@ export type Joined =
   | JoinedGame<MarketExperimentContract>
   | JoinedGame<FootballWorldContract>;
 
+export interface ConnectionState {
+  /** A phone can have a network and still not reach the server. Only our own server ends a session. */
+  readonly status: "connected" | "lost" | "signed-out";
+  /** The moves that have no receipt yet. */
+  readonly waiting: number;
+}
+
 /** One signed-in user's way to every game. Leave an id out to get a fresh one, for `create`. */
 export class Client {
   readonly outbox: Outbox;
@@ -68,8 +77,24 @@ export class Client {
   constructor(
     private readonly transport: Transport,
     storage?: OutboxStorage,
+    readonly clock = new ServerClock(),
   ) {
-    this.outbox = new Outbox(transport, storage);
+    this.outbox = new Outbox(transport, storage, clock);
+  }
+
+  watchConnection(listener: (state: ConnectionState) => void): Stop {
+    let state: ConnectionState = { status: "connected", waiting: 0 };
+    const tell = (change: Partial<ConnectionState>): void => listener((state = { ...state, ...change }));
+    const stops = [
+      this.outbox.watch(({ waiting }) => tell({ waiting: waiting.length })),
+      // Anyone may watch a join code, and this one never exists.
+      this.transport.watch("joinCodes/-", {
+        next: () => tell({ status: "connected" }),
+        interrupted: () => tell({ status: "lost" }),
+        error: (error) => tell({ status: error instanceof SignedOut ? "signed-out" : "lost" }),
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   get uid(): string {
@@ -105,7 +130,9 @@ export class Client {
   }
 
   /** For a host: the games in one collection that they host. */
-  hosted<Name extends keyof Hosted>(collection: Name): Live<Entry<Root<Hosted[Name]>>[]> {
+  hosted<Name extends keyof Hosted>(collection: Name): Live<Entry<Root<Hosted[Name]>>[]>;
+  hosted<C extends Contract>(collection: C["collection"]): Live<Entry<Root<C>>[]>;
+  hosted(collection: string): Live<Entry<unknown>[]> {
     return liveList(this.transport, { collection, where: [["hosts", "array-contains", this.uid]] });
   }
 
@@ -132,7 +159,9 @@ export class Client {
     code: string,
     details: object = {},
   ): Promise<Receipt<Destination & { readonly joined: unknown }>> {
-    const destination = await this.lookUp(code);
+    const destination = await this.lookUp(code).catch((error: Error) => error);
+    if (destination instanceof RefusedError) return { status: "refused", refusal: destination.refusal };
+    if (destination instanceof Error) throw destination;
     if (!destination)
       return { status: "refused", refusal: { code: "wrong-code", message: "No game has this code." } };
     const receipt = await this.game(destination.collection, destination.id).act("join", { ...details, code });

@@ -81,8 +81,8 @@ export class GameHandle<C extends Contract> {
     tests: { isSettled(data: Data): boolean; isAccepted(data: Data): boolean },
   ): Promise<Receipt<null>> {
     await this.transport.merge(path, values);
-    const data = await liveDocument<Data & Notices>(this.transport, path).until((current) =>
-      tests.isSettled(current),
+    const data = await liveDocument<Data & Notices>(this.transport, path).until(
+      (current) => tests.isSettled(current) || current.refusal?.code === "unreadable",
     );
     if (!data.refusal || tests.isAccepted(data)) return { status: "applied", result: null };
     return { status: data.refusal.code === "failed" ? "failed" : "refused", refusal: data.refusal };

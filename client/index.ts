@@ -1,25 +1,10 @@
 import type { Firestore } from "firebase/firestore";
 import { Client } from "./client.js";
 import { firestoreTransport } from "./firestoreTransport.js";
-import type { OutboxStorage } from "./outbox.js";
+import type { OutboxStorage } from "./storage.js";
 
-export * from "./client.js";
-export * from "./receipt.js";
-export * from "./transport.js";
-export type { Refusal } from "../functions/src/core/index.js";
-export type {
-  ActionResult,
-  ActionType,
-  GameHandle,
-  Notices,
-  Payload,
-  Root,
-  View,
-  ViewName,
-} from "./gameHandle.js";
-export type { FloodTable, Market } from "./hostFields.js";
-export type { Live } from "./live.js";
-export type { Outbox, OutboxEvent, OutboxStorage, Outgoing } from "./outbox.js";
+export * from "./common.js";
+export { firestoreTransport };
 
 export interface Connection {
   readonly firestore: Firestore;

@@ -1,13 +1,9 @@
 import type { Data } from "../functions/src/core/index.js";
 import { Live } from "./live.js";
-import type { Receipt } from "./receipt.js";
+import { RefusedError, type Receipt } from "./receipt.js";
+import type { ServerClock } from "./serverClock.js";
+import { readItem, writeItem, type OutboxStorage } from "./storage.js";
 import { PermissionDenied, type Stop, type Transport } from "./transport.js";
-
-/** `localStorage` and React Native's `AsyncStorage` both fit. */
-export interface OutboxStorage {
-  getItem(key: string): string | null | Promise<string | null>;
-  setItem(key: string, value: string): void | Promise<void>;
-}
 
 export interface Outgoing {
   /** The action document's path. Its id is chosen once, which is what makes a resend safe. */
@@ -46,6 +42,8 @@ export class Outbox {
   private readonly key: string;
   private readonly listeners = new Set<(event: OutboxEvent) => void>();
   private waiting: readonly Outgoing[] = [];
+  /** What storage would not take: an action to add, or null for one to remove. */
+  private readonly unsaved = new Map<string, Outgoing | null>();
   /** Storage may be asynchronous; chaining keeps its writes, and so the sends, in order. */
   private lastWrite: Promise<unknown> = Promise.resolve();
   /** The receipts of the actions that an earlier run left unsettled. They are resent at once. */
@@ -54,16 +52,17 @@ export class Outbox {
   constructor(
     private readonly transport: Transport,
     private readonly storage?: OutboxStorage,
+    private readonly clock?: ServerClock,
   ) {
     this.key = `roundkeeper-outbox:${transport.uid}`;
-    const stored = this.change((actions) => actions);
+    const stored = this.change();
     this.resumed = stored.then((actions) => Promise.all(actions.map((action) => this.deliver(action))));
     this.resumed.catch(console.error);
   }
 
   async send(move: Omit<Outgoing, "queuedAt">): Promise<Receipt> {
     const action = { ...move, queuedAt: Date.now() };
-    await this.change((actions) => [...actions, action]);
+    await this.change([action.path, action]);
     return this.deliver(action);
   }
 
@@ -75,7 +74,7 @@ export class Outbox {
 
   private async deliver(action: Outgoing): Promise<Receipt> {
     const forget = (settled?: OutboxEvent["settled"]): Promise<unknown> =>
-      this.change((actions) => actions.filter(({ path }) => path !== action.path), settled);
+      this.change([action.path, null], settled);
     try {
       const receipt = await this.receiptFor(action);
       await forget({ action, receipt });
@@ -87,15 +86,27 @@ export class Outbox {
     }
   }
 
-  /** Writes the action. If it may not be written, returns the answer to give unless it has a receipt already. */
-  private async write({ path, type, payload, queuedAt }: Outgoing): Promise<Receipt | undefined> {
-    if (Date.now() - queuedAt > RESEND_DAYS * 86_400_000) return EXPIRED;
+  /** Writes the action. Gives its receipt, or the answer to give unless it has one, or neither. */
+  private async write({
+    path,
+    type,
+    payload,
+    queuedAt,
+  }: Outgoing): Promise<{ settled?: Data | void; fallback?: Receipt }> {
+    if (Date.now() - queuedAt > RESEND_DAYS * 86_400_000) return { fallback: EXPIRED };
     try {
-      await this.transport.create(path, { uid: this.transport.uid, type, payload, status: "pending" });
-      return undefined;
+      return {
+        settled: await this.transport.create(path, {
+          uid: this.transport.uid,
+          type,
+          payload,
+          status: "pending",
+        }),
+      };
     } catch (error) {
       // The rules allow create only, so a resend is denied too. The receipt tells the two apart.
-      if (error instanceof PermissionDenied) return DENIED;
+      if (error instanceof PermissionDenied) return { fallback: DENIED };
+      if (error instanceof RefusedError) return { fallback: { status: "refused", refusal: error.refusal } };
       throw error;
     }
   }
@@ -103,7 +114,7 @@ export class Outbox {
   private async receiptFor(action: Outgoing): Promise<Receipt> {
     const { transport } = this;
     const { path } = action;
-    const fallback = await this.write(action);
+    const { settled, fallback } = await this.write(action);
     const receipt = new Live<Data | undefined>(
       path,
       () => transport.get(path),
@@ -120,18 +131,24 @@ export class Outbox {
           },
         }),
     );
-    const { status, result, refusal } = await receipt.until((data) => data.status !== "pending");
+    const { status, result, refusal, createdAt } =
+      settled ?? (await receipt.until((data) => data.status !== "pending"));
+    this.clock?.note(Number(createdAt), action.queuedAt, Date.now());
     return (status === "applied" ? { status, result } : { status, refusal }) as Receipt;
   }
 
-  /** Reads storage afresh each time, because another tab may share it. */
+  /** Reads storage afresh each time, because another tab may share it. If it is full, the outbox goes on in memory. */
   private change(
-    edit: (actions: readonly Outgoing[]) => readonly Outgoing[],
+    edit?: [string, Outgoing | null],
     settled?: OutboxEvent["settled"],
   ): Promise<readonly Outgoing[]> {
+    const { storage, unsaved } = this;
     const write = this.lastWrite.then(async () => {
-      const waiting = edit(this.storage ? parse(await this.storage.getItem(this.key)) : this.waiting);
-      await this.storage?.setItem(this.key, JSON.stringify(waiting));
+      if (edit) unsaved.set(...edit);
+      const stored = storage ? parse(await readItem(storage, this.key)) : this.waiting;
+      const actions = new Map([...stored.map((action) => [action.path, action] as const), ...unsaved]);
+      const waiting = [...actions.values()].filter((action) => action !== null);
+      if (!storage || (await writeItem(storage, this.key, JSON.stringify(waiting)))) unsaved.clear();
       this.waiting = waiting;
       for (const listener of this.listeners) listener({ waiting, settled });
       return waiting;

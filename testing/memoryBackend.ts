@@ -1,22 +1,24 @@
 import { setImmediate } from "node:timers/promises";
 import QuickLRU from "quick-lru";
-import { Client, PermissionDenied, type Transport } from "../client/index.js";
-import { codeFor, required, type Contract, type Data } from "../functions/src/core/index.js";
-import { describeError, type Env, type IndexFile, type Store } from "../functions/src/runtime/index.js";
-import { MemoryStore } from "./store/memoryStore.js";
-import { withAudiences } from "./audiences.js";
-import type { Backend, Role } from "./backend.js";
+import { Client, PermissionDenied, type Transport } from "../client/common.js";
+import { codeFor, type Contract, type Data, type Role } from "../functions/src/core/index.js";
 import {
   contractOf,
-  deployed,
+  Dispatcher,
   eventsFor,
   flattened,
-  schedulesOf,
+  type Env,
   type ExportedTriggers,
+  type IndexFile,
+  type Store,
   type TriggerEvent,
   type Triggers,
-} from "./deployed.js";
+} from "../functions/src/runtime/index.js";
+import { withAccessChecks } from "./accessChecks.js";
+import type { Backend } from "../cli/backend/backend.js";
+import { deployed } from "./deployed.js";
 import { memoryTransport } from "./memoryTransport.js";
+import { MemoryStore } from "./store/memoryStore.js";
 
 export interface MemoryOptions {
   readonly seed?: string;
@@ -41,7 +43,7 @@ export class MemoryBackend implements Backend {
   readonly logs: Data[] = [];
   private readonly triggers: Triggers;
   private readonly msPerWrite: number;
-  private readonly running = new Set<Promise<void>>();
+  private readonly dispatcher: Dispatcher;
   private readonly alarms = new Map<string, { at: number; task: (env: Env) => Promise<void> }>();
   private readonly roles = new Map<string, Role | undefined>();
   private readonly contracts = new Map<string, Promise<Contract | undefined>>();
@@ -59,7 +61,7 @@ export class MemoryBackend implements Backend {
     intercept = () => ({}),
   }: MemoryOptions = {}) {
     let seeds = 0;
-    const lanes: Promise<void>[] = [];
+    let calls = 0;
     this.clock = startAt;
     this.store = new MemoryStore(() => this.clock, indexes);
     this.triggers = flattened(triggers);
@@ -83,11 +85,10 @@ export class MemoryBackend implements Backend {
       newSeed: () => codeFor(32, seed, seeds++),
       log: (severity, event, details) => this.logs.push({ severity, event, ...details }),
     };
+    this.dispatcher = new Dispatcher(this.triggers, this.env, () => String(calls++ % callsAtOnce));
     this.store.listen((changes) => {
-      for (const event of eventsFor(this.triggers, changes)) {
-        if (this.held) this.held.push(event);
-        else lanes.push(this.deliver(event, lanes.length < callsAtOnce ? undefined : lanes.shift()));
-      }
+      if (this.held) this.held.push(...eventsFor(this.triggers, changes));
+      else this.dispatcher.wake(changes);
     });
   }
 
@@ -100,11 +101,11 @@ export class MemoryBackend implements Backend {
     this.clock += ms;
   }
 
-  /** A user's line, under the contracts' audiences. A uid that `phone` did not make has every claim. */
+  /** A user's line, under the security rules. A uid that `phone` did not make has every claim. */
   transport(uid: string): Transport {
     const line = memoryTransport(this.store, uid, () => (this.clock += this.msPerWrite));
     const hasClaim = (claim: string): boolean => !this.roles.has(uid) || this.roles.get(uid) === claim;
-    return withAudiences(line, this.store, { uid, hasClaim }, (collection) => {
+    return withAccessChecks(line, this.store, { uid, hasClaim, isAnonymous: false }, (collection) => {
       const contract = this.contracts.get(collection) ?? contractOf(this.triggers, collection);
       this.contracts.set(collection, contract);
       return contract;
@@ -127,26 +128,20 @@ export class MemoryBackend implements Backend {
       });
       if (data) readable[path] = data;
     }
+    // Anyone may get a `by-id` document, so it is theirs to read only once they have been given its id.
+    const known = JSON.stringify(Object.values(readable));
+    for (const path of Object.keys(readable)) {
+      const [collection = "", game, name = "", id = ""] = path.split("/");
+      const isById = (await this.contracts.get(collection))?.views[name]?.audience === "by-id";
+      const isHost = readable[`${collection}/${game}/members/${uid}`]?.role === "host";
+      if (isById && !isHost && !known.includes(id)) delete readable[path];
+    }
     return readable;
   }
 
   /** Runs one handler. Handlers that are started together interleave at every read and commit. */
-  deliver({ name, wakeup, path }: TriggerEvent, turn = Promise.resolve()): Promise<void> {
-    return this.track(
-      name,
-      path,
-      turn.then(() => wakeup.run(this.env, path)),
-    );
-  }
-
-  private track(name: string, path: string, handler: Promise<void>): Promise<void> {
-    const run: Promise<void> = handler
-      .catch((error: unknown) =>
-        this.env.log("error", "handler-threw", { name, path, ...describeError(error) }),
-      )
-      .finally(() => this.running.delete(run));
-    this.running.add(run);
-    return run;
+  deliver(event: TriggerEvent): Promise<void> {
+    return this.dispatcher.deliver(event);
   }
 
   /** Collects the events of `work` without delivering them, so that they can be lost, doubled or reordered. */
@@ -164,26 +159,23 @@ export class MemoryBackend implements Backend {
 
   async idle(): Promise<void> {
     do {
-      await Promise.all(this.running);
+      await this.dispatcher.settled();
       await setImmediate();
-      if (this.running.size === 0 && !this.held) this.ringAlarms();
-    } while (this.running.size > 0);
+      if (this.dispatcher.isIdle && !this.held) this.ringAlarms();
+    } while (!this.dispatcher.isIdle);
   }
 
   private ringAlarms(): void {
     for (const [path, { at, task }] of this.alarms) {
       if (at > this.clock) continue;
       this.alarms.delete(path);
-      void this.track("alarm", path, task(this.env));
+      void this.dispatcher.run({ name: "alarm", path }, undefined, () => task(this.env));
     }
   }
 
   async fire(schedule: string, scheduleTime = this.clock): Promise<void> {
     this.clock = Math.max(this.clock, scheduleTime);
-    await required(schedulesOf(this.triggers).get(schedule), `schedule ${schedule}`).run(
-      this.env,
-      scheduleTime,
-    );
+    await this.dispatcher.fire(schedule, scheduleTime);
     await this.idle();
   }
 

@@ -1,18 +1,18 @@
-import { PermissionDenied, type Entry, type Observer, type Stop, type Transport } from "../client/index.js";
+import { PermissionDenied, type Entry, type Observer, type Stop, type Transport } from "../client/common.js";
 import type { Data, Query } from "../functions/src/core/index.js";
-import type { MemoryStore } from "./store/memoryStore.js";
+import type { WatchedStore } from "./store/memoryStore.js";
 
 /** As a phone's SDK would send it: without undefined. */
-const sent = (data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
+export const sent = (data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
 
 /** Counted, not drawn, so that a run can be repeated. */
-const idsGiven = new WeakMap<MemoryStore, number>();
+const idsGiven = new WeakMap<WatchedStore, number>();
 
 /**
  * A phone's line to the in-memory store. There are no security rules here, but for "create only".
  * @param stamp Gives the time of a write.
  */
-export function memoryTransport(store: MemoryStore, uid: string, stamp: () => number): Transport {
+export function memoryTransport(store: WatchedStore, uid: string, stamp: () => number): Transport {
   const list = (query: Query): Entry[] => store.find(query).map(({ id, data }) => ({ id, data }));
 
   function follow<T>(concerns: (path: string) => boolean, read: () => T, observer: Observer<T>): Stop {

@@ -33,6 +33,7 @@ export function doubleChecked<T>(
     interrupted: () =>
       inTurn(() => {
         isTrusted = false;
+        if (!isStopped) observer.interrupted?.();
       }),
     error: (error) =>
       inTurn(() => {

@@ -26,18 +26,14 @@ function reconnectingIfDenied<T>(firestore: Firestore, observer: Observer<T>): O
   };
 }
 
-/** Like `connect`, but points `firestore` at an emulator, and makes up for the changes that its listeners miss. */
-export function connectToEmulator(
-  { firestore, uid, storage }: Connection,
-  host: string,
-  port: number,
-): Client {
+/** Points `firestore` at an emulator, and makes up for the changes that its listeners miss. */
+export function emulatorTransport({ firestore, uid }: Connection, host: string, port: number): Transport {
   const liteFirestore = lite.getFirestore(firestore.app);
   connectFirestoreEmulator(firestore, host, port);
   lite.connectFirestoreEmulator(liteFirestore, host, port);
   const live = firestoreTransport(firestore, uid);
   const reads = directReads(liteFirestore);
-  const transport: Transport = {
+  return {
     ...live,
     ...reads,
     watch: (path, observer) =>
@@ -53,5 +49,9 @@ export function connectToEmulator(
         observer,
       ),
   };
-  return new Client(transport, storage);
+}
+
+/** Like `connect`, on an emulator. */
+export function connectToEmulator(connection: Connection, host: string, port: number): Client {
+  return new Client(emulatorTransport(connection, host, port), connection.storage);
 }

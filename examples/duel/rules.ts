@@ -55,8 +55,6 @@ export const game = defineGame(contract, {
   },
   views: (duel, { players }) => ({
     "": { round: roundOf(duel), endsAt: duel.endsAt && new Date(duel.endsAt), results: duel.results },
-    ...Object.fromEntries(
-      players.map(({ seat }) => [`hands/${seat}`, { seat, hand: duel.hands[seat] ?? null }]),
-    ),
+    hands: Object.fromEntries(players.map(({ seat }) => [seat, { seat, hand: duel.hands[seat] ?? null }])),
   }),
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { contracts } from "../../cli/games.js";
 import { runUnderFaults } from "../../testing/index.js";
-import { deployment, workloads } from "../../faults/workloads.js";
+import { deployment, workloads } from "../faults/workloads.js";
 import { firstDifference } from "../../functions/src/core/difference.js";
 import { commonRefusals } from "../../functions/src/core/result.js";
 
-const SERVER_ONLY = /\/(state|log|records|checkpoints|jobs|rates|matches|pools)\/[^/]+$|^joinCodes\//;
+const SERVER_ONLY =
+  /^roundkeeperUpgrades|\/(state|log|records|checkpoints|jobs|rates|matches|pools)\/[^/]+$|^joinCodes\//;
 
 /** What is wrong with a value, a field that its schema leaves out included. */
 function misfit(schema, value) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contracts } from "../../cli/games.js";
 import { runUnderFaults } from "../../testing/index.js";
-import { deployment, workloads } from "../../faults/workloads.js";
+import { deployment, workloads } from "../faults/workloads.js";
 import type { Query } from "../../functions/src/core/query.js";
 import { pendingActionsExcept } from "../../functions/src/runtime/queue/inbox.js";
 import type { Store } from "../../functions/src/runtime/store.js";
@@ -54,23 +54,21 @@ test("the check notices a missing composite, collection-group or exempted index"
   };
   expect(missingIndex(byAge)).toBeDefined();
   expect(missingIndex({ collection: "members", group: true, where: [["role", "==", "host"]] })).toBeDefined();
-  expect(missingIndex({ collection: "actions", where: [["payload.round", "==", 1]] })).toBeDefined();
+  expect(missingIndex({ collection: "results", where: [["report.crowd", "==", 1]] })).toBeDefined();
 });
 
-test.each([
-  ["state", ["body", "queue", "sequence", "sweepUntil"]],
-  ["log", ["inputs", "at", "sequence"]],
-  ["actions", ["payload", "result", "createdAt", "settledAt", "expiresAt"]],
-  ["jobs", ["createdAt", "expiresAt"]],
-])("the large and rising fields of %s are exempt from indexing", (collection, fields) => {
-  const indexed = fields.filter((field) => !missingIndex({ collection, orderBy: [[field, "asc"]] }));
-  expect(indexed).toEqual([]);
-});
+test.each(["actions", "jobs", "state", "log"])(
+  "another app's %s keep their indexes, and do not expire",
+  (name) => {
+    const touched = indexFile.fieldOverrides.filter(({ collectionGroup }) => collectionGroup === name);
+    expect(touched.filter(({ fieldPath }) => !fieldPath.startsWith("roundkeeper"))).toEqual([]);
+  },
+);
 
 test("receipts and jobs are deleted when they expire", () => {
   const policies = indexFile.fieldOverrides.filter(({ ttl }) => ttl);
   expect(policies.map((one) => `${one.collectionGroup}.${one.fieldPath}`)).toEqual([
-    "actions.expiresAt",
-    "jobs.expiresAt",
+    "actions.roundkeeperTtl",
+    "jobs.roundkeeperTtl",
   ]);
 });

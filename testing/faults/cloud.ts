@@ -1,8 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import { codeFor, randomFor, required, type Data } from "../../functions/src/core/index.js";
-import { announceOutage, parentOf, type IndexFile, type Store } from "../../functions/src/runtime/index.js";
-import { eventsFor, schedulesOf, type Triggers } from "../deployed.js";
-import { MemoryStore } from "../store/memoryStore.js";
+import {
+  eventsFor,
+  outageWrites,
+  parentOf,
+  allPending,
+  LOST_JOB_MS,
+  schedulesOf,
+  type IndexFile,
+  type Store,
+  type Triggers,
+} from "../../functions/src/runtime/index.js";
+import { MemoryStore, type WatchedStore } from "../store/memoryStore.js";
 import { failingSteps } from "./failingSteps.js";
 import { FaultInjector } from "./injector.js";
 import { Instance } from "./instance.js";
@@ -18,7 +27,7 @@ const MOST_INSTANCES = 4;
 /** Firestore, Cloud Functions and Cloud Scheduler, behaving as badly as they are allowed to. */
 export class Cloud {
   readonly timeline = new Timeline(START);
-  readonly store: MemoryStore;
+  readonly store: WatchedStore;
   readonly faults: FaultInjector;
   readonly logs: Data[] = [];
   /** While set, events are mostly lost, or a run would spend its time on handlers that find nothing to do. */
@@ -34,10 +43,10 @@ export class Cloud {
     seed: string,
     private readonly triggers: Triggers,
     indexes: IndexFile,
-    intercept?: Deployment["intercept"],
+    { intercept, store: open = (now) => new MemoryStore(now, indexes) }: Deployment,
   ) {
     const { timeline } = this;
-    const store = (this.store = new MemoryStore(() => timeline.now, indexes));
+    const store = (this.store = open(() => timeline.now));
     const faults = (this.faults = new FaultInjector(randomFor(seed, "faults")));
     const watched: Store = {
       get: (paths) => store.get(paths),
@@ -85,11 +94,13 @@ export class Cloud {
   }
 
   /** Stops every instance for a while, as when a local server is restarted. */
-  outage(ms: number): Promise<void> {
+  async outage(ms: number): Promise<void> {
     const from = this.timeline.now;
     for (const instance of this.instances) instance.crash();
     this.timeline.skipTo(from + ms);
-    return announceOutage(this.store, from, from + ms);
+    await this.store.commit(
+      outageWrites(this.store.find({ collection: "state", group: true }), from, from + ms),
+    );
   }
 
   /** Lets one thing happen, once all that the last one set off has come to rest. False when nothing is left. */
@@ -104,10 +115,15 @@ export class Cloud {
     this.faults.stop();
     this.scheduling = false;
     for (const instance of this.instances) instance.stopAlarms();
-    let changed = true;
+    let [changed, hasWaited] = [true, false];
     this.store.listen(() => (changed = true));
     for (let steps = 0; steps < maxSteps; steps++) {
       if (await this.step()) continue;
+      if (!changed && !hasWaited && this.store.find(allPending("jobs")).length > 0) {
+        [changed, hasWaited] = [true, true];
+        this.timeline.after(LOST_JOB_MS, () => undefined);
+        continue;
+      }
       if (!changed) return true;
       changed = false;
       this.sweptAt = this.timeline.now;

@@ -1,20 +1,17 @@
 import { LIMITS, type Data, type Timer } from "../../functions/src/core/index.js";
 import { decodeState, parentOf, statePath, Unstorable } from "../../functions/src/runtime/index.js";
 import { MINUTE, type Cloud } from "./cloud.js";
+import { Excuses } from "./excuses.js";
 import { withHostileValue } from "./hostileValues.js";
 import type { UnitKind } from "./workload.js";
 
 /** A move is held for a deadline only when that is this near. */
 const LONGEST_HOLD = 5 * MINUTE;
 const BURST_WRITES_AT_ONCE = 20;
-const HOSTILE = "hostile";
 
 /** What can befall any game beside its script: careless and hostile users, an outage, and a host who steps in. */
 export class Disruptions {
-  /** Whether the game may have taken a turn that the workload's script cannot foresee. */
-  hasChangedPlay = false;
-  /** Whether a game was deleted in the middle of play, which no game's own invariants allow for. */
-  hasDeleted = false;
+  readonly excuses = new Excuses((id) => /^(hostile|burst|delete|retry)\d/.test(id));
   private readonly halted = new Set<string>();
   private sent = 0;
 
@@ -23,8 +20,9 @@ export class Disruptions {
     private readonly units: readonly UnitKind[],
   ) {
     cloud.store.listen((changes) => {
-      for (const { path, after } of changes) {
-        if (after?.id.startsWith(HOSTILE) && after.data.status === "applied") this.hasChangedPlay = true;
+      for (const change of changes) {
+        const { path, after } = change;
+        this.excuses.notice(change);
         if (after?.data.halted && path.split("/").length === 2) void this.restart(path);
       }
     });
@@ -52,7 +50,7 @@ export class Disruptions {
 
   private async sendHostileCopy(unit: string, action: Data): Promise<void> {
     const payload = withHostileValue(action.payload, this.cloud.faults.random);
-    await this.send(unit, HOSTILE, { ...action, payload }).catch((error: unknown) => {
+    await this.send(unit, "hostile", { ...action, payload }).catch((error: unknown) => {
       if (!(error instanceof Unstorable)) throw error;
     });
   }
@@ -63,7 +61,7 @@ export class Disruptions {
     const { random } = faults;
     const limit = LIMITS.playerActionsPerWindow;
     faults.stop("burst");
-    this.hasChangedPlay = true;
+    this.excuses.heldUp.add(unit);
     const repeats = Array.from({ length: random.int(limit + 10, 2 * limit) }, () => action);
     const crowd = Array.from({ length: random.pick([0, 60, 220]) }, (_, n) => ({
       uid: `stranger${n}`,
@@ -84,7 +82,7 @@ export class Disruptions {
     const deadline = this.deadlineOf(unit) ?? Infinity;
     const left = deadline - timeline.now;
     if (left < 100 || left > LONGEST_HOLD || !faults.strikes("move at the deadline")) return;
-    this.hasChangedPlay = true;
+    this.excuses.heldUp.add(unit);
     for (const early of [10, 15, 20, 25]) this.cloud.redeliver(unit, deadline - early);
     await timeline.sleep(left + faults.random.int(-5, 2));
   }
@@ -108,14 +106,12 @@ export class Disruptions {
     if (games.length === 0) return;
     const unit = faults.random.pick([...new Set(games)]);
     faults.stop("game deleted");
-    this.hasChangedPlay = this.hasDeleted = true;
     await this.send(unit, "delete", { uid: this.inChargeOf(unit), type: "delete", payload: {} });
   }
 
   private outage(): Promise<void> {
     const { faults } = this.cloud;
     faults.stop("outage");
-    this.hasChangedPlay = true;
     return this.cloud.outage(faults.random.int(1000, 3 * MINUTE));
   }
 
@@ -124,7 +120,7 @@ export class Disruptions {
     const { store, timeline, faults } = this.cloud;
     if (this.halted.has(unit)) return;
     this.halted.add(unit);
-    this.hasChangedPlay = true;
+    this.excuses.heldUp.add(unit);
     for (let tries = 0; tries < 20; tries++) {
       await timeline.sleep(faults.random.int(1000, 30_000));
       const host = this.inChargeOf(unit);

@@ -8,12 +8,15 @@ export const INJECTED_FAILURE = "This step was made to fail.";
 
 /** Long enough for the runtime to try again and give up. */
 const FAILS_FOR_MS = 10_000;
+/** A phase of several jobs ends only when none of them fails, which without a limit might never happen. */
+const MOST_FAILURES = 10;
 
 /** Whether a write belongs to a step whose failure may halt a game: a deadline, a host's fields, or a job. */
 function mayHalt(write: Write): boolean {
   if (write.op === "delete") return false;
   if (/\/jobs\/[^/]+$/.test(write.path)) return write.data.status === "done";
-  if (!/\/log\/[^/]+$/.test(write.path)) return false;
+  // An update of the log is an erasure, not a step.
+  if (write.op === "update" || !/\/log\/[^/]+$/.test(write.path)) return false;
   const inputs = JSON.parse(String(write.data.inputs)) as Partial<Input>[];
   return inputs.some(({ kind }) => kind === "timer" || kind === "fields");
 }
@@ -24,11 +27,12 @@ export function failingSteps(
   faults: FaultInjector,
   timeline: Timeline,
 ): Platform["store"] {
-  const failsUntil = new Map<string, number>();
+  const failures = new Map<string, { until: number; times: number }>();
   function fails(unit: string): boolean {
-    if (timeline.now < (failsUntil.get(unit) ?? 0)) return true;
-    if (!faults.strikes("step unsaveable")) return false;
-    failsUntil.set(unit, timeline.now + FAILS_FOR_MS);
+    const { until, times } = failures.get(unit) ?? { until: 0, times: 0 };
+    if (timeline.now < until) return true;
+    if (times === MOST_FAILURES || !faults.strikes("step unsaveable")) return false;
+    failures.set(unit, { until: timeline.now + FAILS_FOR_MS, times: times + 1 });
     return true;
   }
   return {

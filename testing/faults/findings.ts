@@ -1,4 +1,4 @@
-import type { Contract } from "../../functions/src/core/index.js";
+import { type Contract } from "../../functions/src/core/index.js";
 import { count, type Counts } from "./counts.js";
 import { SITUATIONS } from "./history.js";
 import { runUnderFaults, type FaultRun } from "./run.js";
@@ -9,20 +9,26 @@ export class Findings {
   readonly faults: Counts = {};
   readonly reached: Counts = {};
   readonly applied: Counts = {};
+  /** The runs whose script failed or stalled, by the effect of a fault that explains it. */
+  readonly forgiven: Counts = {};
   readonly violations: string[] = [];
 
   add(run: Omit<FaultRun, "store">): void {
-    for (const kind of ["faults", "reached", "applied"] as const) {
+    for (const kind of ["faults", "reached", "applied", "forgiven"] as const) {
       for (const [name, times] of Object.entries<number | undefined>(run[kind]))
         count(this[kind], name, times);
     }
     this.violations.push(...run.violations.map((violation) => `Seed ${run.seed}: ${violation}`));
   }
 
-  /** The actions of these contracts that no run has applied, as "collection/type". */
+  /** The games' own actions that no run has applied, as "collection/type". */
   neverApplied(contracts: readonly Contract[]): string[] {
     return contracts
-      .flatMap(({ collection, actions }) => Object.keys(actions).map((type) => `${collection}/${type}`))
+      .flatMap((contract) =>
+        Object.keys(contract.actions)
+          .filter((type) => !contract.actions[type]?.byEngine)
+          .map((type) => `${contract.collection}/${type}`),
+      )
       .filter((action) => !this.applied[action]);
   }
 

@@ -1,12 +1,12 @@
-import { auditUnit, parentOf, readLog, statePath } from "../../functions/src/runtime/index.js";
+import { auditUnit, parentOf, readLog, statePath, UPGRADE_NOTES } from "../../functions/src/runtime/index.js";
 import { INJECTED_FAILURE } from "./failingSteps.js";
 import type { UnitKind } from "./workload.js";
 import type { Input } from "../../functions/src/core/index.js";
-import type { MemoryStore } from "../store/memoryStore.js";
+import type { WatchedStore } from "../store/memoryStore.js";
 
 const UNLOGGED = ["retry", "delete"];
 
-function unsettled(store: MemoryStore): string[] {
+function unsettled(store: WatchedStore): string[] {
   return ["actions", "jobs"]
     .flatMap((collection) => store.find({ collection, group: true }))
     .filter(
@@ -17,7 +17,7 @@ function unsettled(store: MemoryStore): string[] {
 }
 
 /** In a unit with a queue, an action is in the log once if it was applied, and otherwise not at all. */
-async function miscounted(store: MemoryStore, path: string): Promise<string[]> {
+async function miscounted(store: WatchedStore, path: string): Promise<string[]> {
   const logged: string[] = [];
   for await (const { inputs } of readLog<Input>(store, path)) {
     for (const input of inputs) if (input.kind === "action" || input.kind === "open") logged.push(input.id);
@@ -32,10 +32,10 @@ async function miscounted(store: MemoryStore, path: string): Promise<string[]> {
 }
 
 /** A deleted game leaves nothing but the receipts of actions, and no step brings any of it back. */
-function leftovers(store: MemoryStore): string[] {
+function leftovers(store: WatchedStore): string[] {
   return store.everything().flatMap(({ path, data }) => {
     const [collection = "", id, name] = path.split("/");
-    if (name === "actions" || collection === "playerAccounts") return [];
+    if (name === "actions" || collection === "playerAccounts" || collection === UPGRADE_NOTES) return [];
     const game =
       collection === "joinCodes" ? `${String(data.collection)}/${String(data.id)}` : `${collection}/${id}`;
     return store.peek(statePath(game)) ? [] : [`${path} is left of ${game}, which has no state`];
@@ -43,7 +43,7 @@ function leftovers(store: MemoryStore): string[] {
 }
 
 /** What breaks the guarantees that every game gives, once the sweep has had its turn. */
-export async function brokenGuarantees(store: MemoryStore, units: readonly UnitKind[]): Promise<string[]> {
+export async function brokenGuarantees(store: WatchedStore, units: readonly UnitKind[]): Promise<string[]> {
   const violations = [...unsettled(store), ...leftovers(store)];
   for (const state of store.find({ collection: "state", group: true })) {
     const path = parentOf(state.path);

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../functions/src/core/index.js";
-import { parentOf, sequenceOf, statePath, type Doc } from "../../functions/src/runtime/index.js";
-import type { Change, MemoryStore } from "../store/memoryStore.js";
+import { parentOf, sequenceOf, statePath, type Change, type Doc } from "../../functions/src/runtime/index.js";
+import type { WatchedStore } from "../store/memoryStore.js";
 import { count, type Counts } from "./counts.js";
 
 /** An action as an onlooker at the database saw it, whatever the runtime made of it. */
@@ -49,7 +49,7 @@ export class History {
   /** By unit: the latest timestamp of an action that has been settled. */
   private readonly settledUpTo = new Map<string, number>();
 
-  constructor(private readonly store: MemoryStore) {
+  constructor(private readonly store: WatchedStore) {
     store.listen((changes) => this.see(changes));
   }
 

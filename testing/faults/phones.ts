@@ -1,9 +1,10 @@
-import { Client, PermissionDenied, type Transport } from "../../client/index.js";
+import { Client, PermissionDenied, type Transport } from "../../client/common.js";
+import type { Role } from "../../functions/src/core/index.js";
 import type { Store } from "../../functions/src/runtime/index.js";
-import type { Role } from "../backend.js";
 import { memoryTransport } from "../memoryTransport.js";
 import { MINUTE, type Cloud } from "./cloud.js";
 import type { Disruptions } from "./disruptions.js";
+import { INJECTED_FAILURE } from "./failingSteps.js";
 import { never } from "./timeline.js";
 import type { FaultyBackend } from "./workload.js";
 
@@ -57,7 +58,7 @@ export class Phones implements FaultyBackend {
           if (faults.strikes("write visible late")) await this.sleep(faults.random.int(1, 3000));
           await line.create(path, data);
         });
-        if (faults.strikes("action resent")) await inTurn(() => line.create(path, data));
+        if (faults.strikes("action resent")) await inTurn(async () => void (await line.create(path, data)));
       },
     };
     return Promise.resolve(new Client(transport));
@@ -80,7 +81,10 @@ export class Phones implements FaultyBackend {
 
   async until<T>(_: string, test: () => Promise<T | undefined | false>): Promise<T> {
     for (let pause = 100; ; pause = Math.min(pause * 1.5, MINUTE)) {
-      const value = await test();
+      // A halt that was injected ends when its host has sent `retry`, so it is waited out.
+      const value = await test().catch((error: Error) =>
+        error.message.includes(INJECTED_FAILURE) ? undefined : Promise.reject(error),
+      );
       if (value !== undefined && value !== false) return value;
       await this.sleep(pause);
     }

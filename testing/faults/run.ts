@@ -1,11 +1,17 @@
 import { randomFor, unitOf, type Contract } from "../../functions/src/core/index.js";
-import { indexFile, parentOf } from "../../functions/src/runtime/index.js";
-import { flattened, type Triggers } from "../deployed.js";
+import {
+  flattened,
+  indexFile,
+  parentOf,
+  servedBy,
+  type Triggers,
+} from "../../functions/src/runtime/index.js";
 import { packageIndexes } from "../store/commitSize.js";
-import type { MemoryStore } from "../store/memoryStore.js";
+import type { WatchedStore } from "../store/memoryStore.js";
 import { Cloud, MINUTE } from "./cloud.js";
 import type { Counts } from "./counts.js";
 import { Disruptions } from "./disruptions.js";
+import type { Excuse, Excuses } from "./excuses.js";
 import { INJECTED_FAILURE } from "./failingSteps.js";
 import { brokenGuarantees } from "./guarantees.js";
 import { History, type Situation } from "./history.js";
@@ -20,48 +26,54 @@ export interface FaultRun {
   readonly reached: Counts<Situation>;
   /** By "collection/type". */
   readonly applied: Counts;
+  /** Why the script was let off, if it failed or stalled. */
+  readonly forgiven: Counts<Excuse>;
   readonly violations: readonly string[];
-  readonly store: MemoryStore;
+  readonly store: WatchedStore;
 }
 
 /** How long the players may wait for an answer, and how much may happen. A trigger that wakes itself ends here. */
 const PATIENCE = { ms: 180 * MINUTE, steps: 200_000 };
 /** A script that has lost track of its game may well wait or loop for ever. */
-const PATIENCE_AFTER_DISRUPTION = { ms: 10 * MINUTE, steps: 20_000 };
+const PATIENCE_WHEN_LOST = { ms: 10 * MINUTE, steps: 20_000 };
 
 async function gamesOf(triggers: Triggers): Promise<{ contracts: Contract[]; queued: UnitKind[] }> {
-  const found = { contracts: [] as Contract[], queued: [] as UnitKind[] };
-  for (const { wakeup } of Object.values(triggers)) {
-    if (wakeup.on === "schedule") continue;
-    const [contract, game] = [await wakeup.contract?.(), await wakeup.game?.()];
-    if (contract) found.contracts.push(contract);
-    if (game)
-      found.queued.push({ path: new RegExp(`^${game.contract.collection}/[^/]+$`), type: unitOf(game) });
-  }
-  return found;
+  const { contracts, queued } = await servedBy(triggers);
+  return {
+    contracts,
+    queued: queued.map((game) => ({
+      path: new RegExp(`^${game.contract.collection}/[^/]+$`),
+      type: unitOf(game),
+    })),
+  };
+}
+
+interface Failure {
+  readonly what: string;
+  readonly error?: Error;
 }
 
 /** Steps the cloud until the players have finished. Returns what kept them from it. */
 async function playOut(
   cloud: Cloud,
   phones: Phones,
-  disruptions: Disruptions,
+  excuses: Excuses,
   playing: Promise<void>,
-): Promise<string[]> {
-  let outcome: string[] | undefined;
+): Promise<Failure | null> {
+  let failure: Failure | null | undefined;
   playing.then(
-    () => (outcome = []),
-    (error: Error) => (outcome = [`the players met an error: ${error.stack}`]),
+    () => (failure ??= null),
+    (error: Error) => (failure ??= { what: `the players met an error: ${error.stack}`, error }),
   );
-  for (let steps = 0; !outcome; steps++) {
+  for (let steps = 0; failure === undefined; steps++) {
     await cloud.step();
-    const patience = disruptions.hasChangedPlay ? PATIENCE_AFTER_DISRUPTION : PATIENCE;
-    if (steps > patience.steps) outcome ??= ["the game never ends"];
+    const patience = excuses.any ? PATIENCE_WHEN_LOST : PATIENCE;
+    if (steps > patience.steps) failure ??= { what: "the game never ends" };
     if (phones.now() > phones.lastActive + patience.ms)
-      outcome ??= ["the players wait for an answer that never comes"];
+      failure ??= { what: "the players wait for an answer that never comes" };
   }
   await phones.close();
-  return disruptions.hasChangedPlay ? [] : outcome;
+  return failure;
 }
 
 async function outOfOrder(cloud: Cloud, history: History, units: readonly UnitKind[]): Promise<string[]> {
@@ -95,32 +107,35 @@ export async function runUnderFaults(
   const { contracts, queued } = await gamesOf(triggers);
   const units = [...queued, ...(deployment.units ?? [])];
   const indexes = indexFile(contracts, packageIndexes);
-  const cloud = new Cloud(`${seed}/${workload.name}`, triggers, indexes, deployment.intercept);
+  const cloud = new Cloud(`${seed}/${workload.name}`, triggers, indexes, deployment);
   const { store } = cloud;
   const history = new History(store);
   const disruptions = new Disruptions(cloud, units);
   const phones = new Phones(cloud, disruptions);
 
   const playing = workload.play(phones, randomFor(seed, "play", workload.name));
-  const unfinished = await playOut(cloud, phones, disruptions, playing);
+  const failure = await playOut(cloud, phones, disruptions.excuses, playing);
   const rests = await cloud.comeToRest(PATIENCE.steps);
+  // Asked now, since a deletion that has cut a script short may take until here to be answered.
+  const excuse = failure && disruptions.excuses.for(failure.error);
   const crashes = cloud.logs.filter(
     ({ event, error }) => (event === "input-failed" || event === "job-failed") && error !== INJECTED_FAILURE,
   );
   const violations = [
-    ...unfinished,
+    ...(failure && !excuse ? [failure.what] : []),
     ...(rests ? [] : ["the triggers never come to rest"]),
     ...crashes.map((entry) => `the rules crashed on ${String(entry.path)}: ${String(entry.stack)}`),
     ...history.rewrites,
     ...(await guarded(() => brokenGuarantees(store, units))),
     ...(await guarded(() => outOfOrder(cloud, history, units))),
-    ...(await guarded(() => (disruptions.hasDeleted ? [] : workload.violations?.(store)))),
+    ...(await guarded(() => workload.violations?.(store))),
   ];
   return {
     seed,
     faults: cloud.faults.counts,
     reached: history.reached,
     applied: history.applied,
+    forgiven: excuse ? { [excuse]: 1 } : {},
     violations,
     store,
   };

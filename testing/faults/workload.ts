@@ -1,8 +1,7 @@
 import type { Random, UnitType } from "../../functions/src/core/index.js";
-import type { Store } from "../../functions/src/runtime/index.js";
-import type { Backend } from "../backend.js";
-import type { ExportedTriggers } from "../deployed.js";
-import type { MemoryStore } from "../store/memoryStore.js";
+import type { ExportedTriggers, Store } from "../../functions/src/runtime/index.js";
+import type { Backend } from "../../cli/backend/backend.js";
+import type { WatchedStore } from "../store/memoryStore.js";
 
 /** A backend under faults. Every receipt comes in the end, but it may take minutes of simulated time. */
 export interface FaultyBackend extends Backend {
@@ -17,9 +16,9 @@ export interface Workload {
   play(backend: FaultyBackend, random: Random): Promise<void>;
   /**
    * What breaks the game's own invariants, such as the conservation of money, once nothing is pending. The game
-   * may be unfinished, and may have taken moves that `play` did not send.
+   * may be unfinished or deleted, and may have taken moves that `play` did not send.
    */
-  violations?(store: MemoryStore): string[] | Promise<string[]>;
+  violations?(store: WatchedStore): string[] | Promise<string[]>;
 }
 
 /** A kind of stored unit, and the paths where it lies. */
@@ -33,6 +32,8 @@ export interface Deployment {
   readonly triggers: ExportedTriggers;
   /** Needed only for units that `gameTriggers` does not serve. */
   readonly units?: readonly UnitKind[];
+  /** Left out, a `WatchedStore`. */
+  readonly store?: (now: () => number) => WatchedStore;
   /** Comes between the handlers and the store, to watch them. */
   readonly intercept?: (store: Store) => Partial<Store>;
 }

@@ -1,6 +1,6 @@
 import { fullOrder, valueAt, type Query } from "../../functions/src/core/index.js";
 import { sorted } from "./memoryQuery.js";
-import type { Doc } from "../../functions/src/runtime/index.js";
+import { collectionOf, lastId, type Doc } from "../../functions/src/runtime/index.js";
 
 interface Bucket {
   readonly docs: Map<string, Doc>;
@@ -15,9 +15,6 @@ interface Index {
   readonly buckets: Map<string, Bucket>;
 }
 
-const parentOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
-const nameOf = (collection: string): string => collection.slice(collection.lastIndexOf("/") + 1);
-
 /** Maps and dates share a bucket: the query's own filters tell them apart. */
 const keyOf = (collection: string, values: readonly unknown[]): string =>
   JSON.stringify([collection, ...values.map((value) => (typeof value === "object" ? null : value))]);
@@ -25,7 +22,7 @@ const keyOf = (collection: string, values: readonly unknown[]): string =>
 /** The documents of the bucket that this one belongs in, for changing. */
 function bucketOf({ group, fields, buckets }: Index, doc: Doc): Map<string, Doc> {
   const values = fields.map((field) => valueAt(doc.data, field));
-  const key = keyOf(group ? "" : parentOf(doc.path), values);
+  const key = keyOf(group ? "" : collectionOf(doc.path), values);
   const bucket = buckets.get(key) ?? { docs: new Map<string, Doc>(), orders: new Map<string, Doc[]>() };
   buckets.set(key, bucket);
   bucket.orders.clear();
@@ -44,7 +41,7 @@ export class MemoryIndex {
     const equalities = where.filter(([, operator]) => operator === "==");
     const fields = equalities.map(([field]) => field);
     const values = equalities.map(([, , value]) => value);
-    const { buckets } = this.indexFor(nameOf(collection), group, fields);
+    const { buckets } = this.indexFor(lastId(collection), group, fields);
     const bucket = buckets.get(keyOf(group ? "" : collection, values));
     if (!bucket) return [];
     const order = fullOrder(query);
@@ -54,7 +51,7 @@ export class MemoryIndex {
   }
 
   update(path: string, before: Doc | undefined, after: Doc | undefined): void {
-    for (const index of this.byName.get(nameOf(parentOf(path)))?.values() ?? []) {
+    for (const index of this.byName.get(lastId(collectionOf(path)))?.values() ?? []) {
       if (before) bucketOf(index, before).delete(path);
       if (after) bucketOf(index, after).set(path, after);
     }
@@ -68,7 +65,7 @@ export class MemoryIndex {
     if (known) return known;
     const index: Index = { group, fields, buckets: new Map() };
     for (const doc of this.docs.values()) {
-      if (nameOf(parentOf(doc.path)) === name) bucketOf(index, doc).set(doc.path, doc);
+      if (lastId(collectionOf(doc.path)) === name) bucketOf(index, doc).set(doc.path, doc);
     }
     this.byName.set(name, indexes.set(shape, index));
     return index;

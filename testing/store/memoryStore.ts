@@ -1,12 +1,13 @@
-import { isSame, sumOf, type Data, type Query } from "../../functions/src/core/index.js";
+import { sumOf, type Query } from "../../functions/src/core/index.js";
 import { CommitSizer, FIRESTORE_LIMITS, packageIndexes } from "./commitSize.js";
 import { MemoryIndex } from "./memoryIndex.js";
 import { runQuery } from "./memoryQuery.js";
 import {
   assertStorable,
-  Conflict,
-  roughSizeOf,
+  narrowed,
+  planCommit,
   Unstorable,
+  type Change,
   type Doc,
   type IndexFile,
   type Snapshot,
@@ -14,12 +15,6 @@ import {
   type StoreQuery,
   type Write,
 } from "../../functions/src/runtime/index.js";
-
-export interface Change {
-  readonly path: string;
-  readonly before: Doc | undefined;
-  readonly after: Doc | undefined;
-}
 
 /** A copy that nobody can alter, so that readers may share it. */
 function frozen<T>(value: T): T {
@@ -33,17 +28,11 @@ function frozen<T>(value: T): T {
   return Object.freeze(copy) as T;
 }
 
-function selected(doc: Doc, fields: readonly string[]): Doc {
-  const names = fields.map((field) => field.split(".")[0]);
-  return {
-    ...doc,
-    data: Object.fromEntries(Object.entries(doc.data).filter(([name]) => names.includes(name))),
-  };
-}
+/** A store that a test can also look into, without a read that takes time. */
+export type WatchedStore = Store &
+  Pick<MemoryStore, "peek" | "find" | "everything" | "pathsUnder" | "listen">;
 
-const lastId = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-
-/** Firestore in memory, for fault simulation and offline runs. One contract test covers both stores. */
+/** Firestore in memory, for fault simulation and offline runs. One contract test covers every store. */
 export class MemoryStore implements Store {
   private readonly docs = new Map<string, Doc>();
   private readonly index = new MemoryIndex(this.docs);
@@ -85,13 +74,7 @@ export class MemoryStore implements Store {
   }
 
   query(query: StoreQuery, after?: Doc): Promise<Snapshot<Doc>> {
-    const { select, maxBytes } = query;
-    const found = this.find(query, after).map((doc) => (select ? selected(doc, select) : doc));
-    let bytes = 0;
-    const last =
-      maxBytes === undefined ? -1 : found.findIndex(({ data }) => (bytes += roughSizeOf(data)) > maxBytes);
-    const answer = last < 0 ? { docs: found } : { docs: found.slice(0, last + 1), cutShort: true };
-    return Promise.resolve({ ...answer, readAt: this.tick() });
+    return Promise.resolve({ ...narrowed(this.find(query, after), query), readAt: this.tick() });
   }
 
   /** A document's path, if it exists, and the paths of all that lies under it. */
@@ -107,19 +90,11 @@ export class MemoryStore implements Store {
   commit(writes: readonly Write[]): Promise<string[]> {
     return new Promise((resolve) => {
       assertStorable(writes);
-      const at = this.tick();
-      const staged = new Map<string, Doc | undefined>();
-      for (const write of writes) {
-        const current = staged.has(write.path) ? staged.get(write.path) : this.peek(write.path);
-        staged.set(write.path, this.written(current, write, at));
-      }
-      const changes = [...staged]
-        .map(([path, after]) => ({ path, before: this.peek(path), after }))
-        .filter(({ before, after }) => before !== after);
+      const { changes, versions } = planCommit(writes, this.tick(), (path) => this.peek(path), frozen);
       this.measure(changes);
       for (const change of changes) this.put(change);
       if (changes.length > 0) for (const listener of [...this.listeners]) listener(changes);
-      resolve(writes.map(({ path }) => staged.get(path)?.version ?? ""));
+      resolve(versions);
     });
   }
 
@@ -136,27 +111,6 @@ export class MemoryStore implements Store {
   private tick(): number {
     this.lastMicros = Math.max(this.lastMicros + 1, Math.round(this.now() * 1000));
     return this.lastMicros / 1000;
-  }
-
-  private written(current: Doc | undefined, write: Write, at: number): Doc | undefined {
-    const { op, path } = write;
-    if (op === "create" && current) throw new Conflict(`${path} already exists`);
-    if (op === "update" && !current) throw new Conflict(`${path} does not exist`);
-    if ("ifVersion" in write && write.ifVersion !== undefined && write.ifVersion !== current?.version) {
-      throw new Conflict(`${path} has changed`);
-    }
-    if (op === "delete") return undefined;
-    const data: Data = frozen(op === "update" ? { ...current?.data, ...write.data } : write.data);
-    // As in Firestore, a write that changes nothing keeps the version and wakes no trigger.
-    if (current && isSame(current.data, data)) return current;
-    return {
-      path,
-      id: lastId(path),
-      data,
-      version: String(at),
-      createdAt: current?.createdAt ?? at,
-      updatedAt: at,
-    };
   }
 
   private put({ path, before, after }: Change): void {

@@ -1,0 +1,3 @@
+import { gameTriggers } from "roundkeeper/firebase";
+
+export const commons = gameTriggers("commons/{gameId}", async () => (await import("./rules.js")).game);
