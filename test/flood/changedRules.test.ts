@@ -15,6 +15,7 @@ import { MemoryBackend } from "../../testing/index.js";
 import { folderWith } from "../cli/flood/scratch.js";
 import { scenarioWith } from "./given.js";
 import { openTable, viewsOf } from "./room.js";
+import { readerOn } from "../support/reader.js";
 
 const { rulesVersion } = floodTable;
 const today = { ...damage, ...risk, ...lookUp };
@@ -45,7 +46,7 @@ afterEach(() => {
 
 async function exported(backend: MemoryBackend, path: string) {
   const folder = folderWith();
-  await exportFlood(backend.store, path, folder);
+  await exportFlood(readerOn(backend.store, [floodTable]), path, folder);
   return Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
   );
@@ -105,7 +106,8 @@ describe("after a change of rules", () => {
     const before = await seen();
     changeRules();
     expect(await seen()).toEqual(before);
-    await resultOf(table.act("refresh", {}));
+    await backend.fire("sweepFlood");
+    expect(await audit(backend, table.path)).toHaveProperty("olderRules");
     expect(await seen()).toEqual(before);
     expect(await audit(backend, table.path)).toMatchObject({ difference: null });
     const path = `${table.path}/playerRounds/1_ann`;
@@ -130,21 +132,24 @@ async function storedByFirstRelease(name: string) {
 
 describe.each([false, true])("a table that the first release stored (rules changed: %s)", (changed) => {
   it.each(["ended", "rolled", "unrolled"])(
-    "%s, exports the same cells and passes audit, before and after its next input",
+    "%s, exports the same cells and passes audit, before and after the upgrade",
     async (name) => {
-      const { backend, table, workshop, exported: released } = await storedByFirstRelease(name);
+      const { backend, table, workshop, exported: unnamed } = await storedByFirstRelease(name);
+      // A game file has gained its workshop's name.
+      const game = `${JSON.stringify({ ...JSON.parse(unnamed["game.json"]), name: "W" }, null, 2)}\n`;
+      const released = { ...unnamed, "game.json": game };
       changeRules(changed);
       async function expectSound() {
-        const found = await audit(backend, table.path);
-        expect([found.difference, found.olderRules !== undefined]).toEqual([null, changed]);
+        expect(await audit(backend, table.path)).toMatchObject({ difference: null });
         expect(await auditUnit(backend.store, unitOf(floodWorkshop), workshop)).toMatchObject({
           difference: null,
         });
       }
       expect(await exported(backend, workshop)).toEqual(released);
       await expectSound();
-      await resultOf(table.act("refresh", {}));
-      await backend.idle();
+      await backend.fire("sweepFlood");
+      expect(await audit(backend, table.path)).toMatchObject({ olderRules: { version: 1, sealed: false } });
+      expect(backend.store.peek(workshop)!.data.tables).toMatchObject([{ ended: name === "ended" }]);
       const { "codebook.csv": codebook, "manifest.csv": manifest, ...data } = released;
       expect(await exported(backend, workshop)).toMatchObject(data);
       await expectSound();
@@ -179,5 +184,5 @@ describe.each([false, true])("a table that the first release stored (rules chang
 it("a first-release table with a hole in its log is not exported with a wrong journal", async () => {
   const { backend, table } = await storedByFirstRelease("ended");
   await backend.store.commit([{ op: "delete", path: `${table.path}/log/0000000003` }]);
-  await expect(exported(backend, table.path)).rejects.toThrow("Missing an entry of its log");
+  await expect(exported(backend, table.path)).rejects.toThrow("missing an entry of its log");
 });

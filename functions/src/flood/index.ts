@@ -11,7 +11,9 @@ export type { GameFile, RecordedRound, RecordedTable } from "./gameFile/schema.j
 
 export type { Board } from "./round/board.js";
 export type { Line } from "./round/ledger.js";
-export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./round/moves.js";
+export { financingOf } from "./round/market.js";
+export { measurePrice } from "./round/measures.js";
+export { withBasket, withDice, withoutMove, withPurchase, withSale } from "./settlement/moves.js";
 export {
   houseResult,
   houseResultSchema,
@@ -22,7 +24,7 @@ export {
   type HouseResult,
   type PlayerResult,
   type Settlement,
-} from "./round/settle.js";
+} from "./settlement/settle.js";
 export { firstRound, withPlayer, type Dice, type Round } from "./round/round.js";
 
 export { assessHouse, type Assessment } from "./dice/assessment.js";
@@ -34,10 +36,14 @@ export type { Step } from "./table/state.js";
 export { floodTable } from "./table/game.js";
 export { floodScenario } from "./library/game.js";
 export { floodWorkshop } from "./workshop/game.js";
-export { floodGroupContract } from "./contract.js";
+export { floodGroupContract } from "./table/contract.js";
 export { floodScenarioContract } from "./library/contract.js";
 export { floodWorkshopContract } from "./workshop/contract.js";
-export { floodDataset, type FloodDataset } from "./record/dataset.js";
-export { readTable, type RoundRecord, type TableReader, type TableRecord } from "./record/record.js";
-export { balanceOf, type Balance } from "./simulate/balance.js";
+export { floodDataset, type FloodDataset } from "./export/dataset.js";
+export { readTable, readTables, type RoundTranscript, type TableTranscript } from "./export/transcript.js";
+export { distinctlyNamed, pooledDataset, type NamedWorkshop } from "./export/pooling.js";
+export { transcriptsOfFile } from "./export/replay.js";
+export { answersOf, basketsOf, newPlayersOf } from "./gameFile/moves.js";
+export { outlineOf, USUAL_PLAYERS, type Doubt, type Outline } from "./simulate/outline.js";
+export { balanceOf, workOfGame, type Balance } from "./simulate/balance.js";
 export { BOTS, type Bot } from "./simulate/bots.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { JsonFile } from "../../../cli/files/jsonFile.js";
-import { exportFlood, readRecords } from "../../../cli/flood/export.js";
+import { exportFlood, readTranscripts } from "../../../cli/flood/export.js";
 import { readGameFile } from "../../../cli/flood/gameFile.js";
 import { playFile } from "../../../cli/flood/play/playFile.js";
 import { wordingIn } from "../../../cli/flood/reportCommand.js";
@@ -12,8 +12,10 @@ import { MemoryBackend } from "../../../testing/index.js";
 import { csvIn } from "../../cli/flood/messyWorkshop.js";
 import { folderWith, seedFile, seedJson } from "../../cli/flood/scratch.js";
 import { openTable, type Room } from "../room.js";
+import { readerOn } from "../../support/reader.js";
 
-const recordsOf = async ({ backend, table }: Room) => (await readRecords(backend.store, table.path)).records;
+const transcriptsOf = async ({ backend, table }: Room) =>
+  (await readTranscripts(readerOn(backend.store), table.path)).transcripts;
 const total = (rows, ...columns) =>
   sumOf<any>(rows, (row) => sumOf(columns, (column) => Number(row[column])));
 
@@ -22,14 +24,14 @@ it("the recorded workshop's debrief equals its export", async () => {
   const [path] = (await playFile(backend, readGameFile(JsonFile.read(seedFile("workshop-2025.json")))))
     .workshops;
   const folder = folderWith();
-  await exportFlood(backend.store, path!, folder);
+  await exportFlood(readerOn(backend.store), path!, folder);
   const [rounds, players, measures, savings] = [
     "player-rounds",
     "players",
     "measures",
     "measure-savings",
   ].map((name) => csvIn(folder, name));
-  const debrief = debriefOf((await readRecords(backend.store, path!)).records);
+  const debrief = debriefOf((await readTranscripts(readerOn(backend.store), path!)).transcripts);
 
   expect(debrief.players).toHaveLength(players!.length);
   for (const player of debrief.players) {
@@ -60,14 +62,15 @@ it("the recorded workshop's debrief equals its export", async () => {
   }
 
   const ofType = (rows, { id }) => rows.filter((row) => row.measure === id);
-  expect(debrief.measures.map(({ cost, saved }) => [cost, saved])).toEqual(
+  expect(debrief.measures.map(({ cost, saved }) => [cost, saved.cost, saved.penalty])).toEqual(
     debrief.measures.map(({ type }) => [
       total(ofType(measures, type), "price"),
       total(ofType(savings, type), "savedCost"),
+      total(ofType(savings, type), "savedPenalty"),
     ]),
   );
   expect(total(debrief.measures, "cost")).toBe(total(measures, "price"));
-  expect(total(debrief.measures, "saved")).toBeGreaterThan(0);
+  expect(debrief.measures.some(({ saved }) => saved.cost > 0)).toBe(true);
 });
 
 it("other dice give the bills of a real correction, and an expectation is their mean", async () => {
@@ -77,26 +80,30 @@ it("other dice give the bills of a real correction, and an expectation is their 
   await room.give("ann", "U09");
   await room.install("ann", "sandbags", "waterproof-walls-floors", "flood-insurance");
   await room.roll(1, 1);
-  const records = await recordsOf(room);
+  const transcripts = await transcriptsOf(room);
 
   const seen: any[] = [];
   for (const pluvial of [1, 2]) {
     for (let fluvial = 1; fluvial <= scenario.parameters.fluvial.dieSides; fluvial++) {
       await room.roll(pluvial, fluvial);
       const real = await room.playerRound("ann");
-      expect(whatIf(records, 1, { pluvial, fluvial })[0]!.imagined).toMatchObject({
+      expect(whatIf(transcripts, 1, { pluvial, fluvial })[0]!.imagined).toMatchObject({
         cost: real.costPluvialDamage + real.costFluvialDamage,
         penalty: real.satisfactionPluvialPenalty + real.satisfactionFluvialPenalty,
       });
       seen.push(...real.explanation!.measures);
     }
   }
-  const { measures } = debriefOf(records);
+  const { measures } = debriefOf(transcripts);
   expect(measures).toHaveLength(3);
-  for (const { type, expectedSaving } of measures) {
+  for (const { type, expected, stillToCome } of measures) {
     const rolls = seen.filter((one) => one.type === type.id);
-    expect(expectedSaving).toBeGreaterThan(0);
-    expect(expectedSaving).toBeCloseTo(total(rolls, "savedCost") / rolls.length);
+    expect(expected.cost).toBeGreaterThan(0);
+    expect(expected.cost).toBeCloseTo(total(rolls, "savedCost") / rolls.length);
+    expect(expected.penalty).toBeCloseTo(total(rolls, "savedPenalty") / rolls.length);
+    expect(stillToCome.cost).toBeCloseTo(
+      type.lasts === "forever" ? expected.cost * (scenario.rounds - 1) : 0,
+    );
   }
 });
 
@@ -115,8 +122,8 @@ describe("a game that ended in mid-round", async () => {
   await room.next();
   await answer(2, "ann", 5);
   await resultOf(room.table.act("endGame", { round: 2 }));
-  const records = await recordsOf(room);
-  const debrief = debriefOf(records);
+  const transcripts = await transcriptsOf(room);
+  const debrief = debriefOf(transcripts);
 
   it("has the table's own standings, with a seat that never had a house unranked", async () => {
     const { standings } = await room.group();
@@ -126,7 +133,7 @@ describe("a game that ended in mid-round", async () => {
 
   it("sets only answers that a roll followed beside their house's risk", () => {
     const chanceOf = (house) =>
-      records[0]!.rounds[0]!.houses.find(({ code }) => code === house)!.risk!.floodChance;
+      transcripts[0]!.rounds[0]!.houses.find(({ code }) => code === house)!.risk!.floodChance;
     expect(debrief.perceptions[0]!.groups).toEqual([
       { from: 1, to: 1, answers: 1, floodChance: chanceOf("U09"), floodedShare: 1 },
       { from: 5, to: 5, answers: 1, floodChance: chanceOf("D01"), floodedShare: 0 },

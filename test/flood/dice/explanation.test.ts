@@ -40,10 +40,26 @@ describe("an explained bill", () => {
     );
   });
 
-  it("credits the sandbags that held the water, although spare boards would have held it too", () => {
-    expect(explained(["boards", "sandbags"], [1, 7]).measures).toMatchObject([
-      { type: "boards", consumed: false, savedCost: 0 },
-      { type: "sandbags", consumed: true, savedCost: 4000 },
-    ]);
+  it.each(["boards", "waterproof-walls-floors"])(
+    "credits nothing to %s where the bill is 0 without it as well",
+    (other) => {
+      const { measures } = explained([other, "sandbags"], [1, 7]);
+      expect(measures.find(({ type }) => type === other)).toMatchObject({ savedCost: 0, savedPenalty: 0 });
+    },
+  );
+
+  it("gives as each saving the bill of the same round without that measure, less the real one", () => {
+    const basket = ["boards", "sandbags", "waterproof-walls-floors", "flood-insurance"];
+    for (let river = 6; river <= 12; river++) {
+      const billOf = ({ pluvial, fluvial }) => pluvial.cost + fluvial.cost;
+      const real = explained(basket, [7, river]);
+      for (const { type, savedCost } of real.measures) {
+        const without = explained(
+          basket.filter((other) => other !== type),
+          [7, river],
+        );
+        expect(savedCost).toBe(billOf(without) - billOf(real));
+      }
+    }
   });
 });

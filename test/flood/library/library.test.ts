@@ -24,7 +24,7 @@ describe("a stored scenario", () => {
         message: expect.stringContaining('houses[1].code: "D01" is a duplicate'),
       },
     });
-    await expect(stored.root().get()).rejects.toThrow("may not read");
+    await expect(stored.root().get()).rejects.toThrow("no access");
   });
 
   it("is shared by its code, and stays with a colleague when its author leaves", async () => {

@@ -1,14 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { readRecords } from "../../../cli/flood/export.js";
+import { readTranscripts } from "../../../cli/flood/export.js";
 import { resultOf } from "../../../client/index.js";
 import { unitOf } from "../../../functions/src/core/index.js";
 import { floodDataset, floodTable, readTable } from "../../../functions/src/flood/index.js";
 import { auditUnit } from "../../../functions/src/runtime/index.js";
 import { news, scenarioWith } from "../given.js";
 import { openTable, verdictOf, type Room } from "../room.js";
+import { readerOn } from "../../support/reader.js";
 
 async function rowsOf({ backend, table }: Room, name: string) {
-  const { sheets } = floodDataset((await readRecords(backend.store, table.path)).records);
+  const { sheets } = floodDataset((await readTranscripts(readerOn(backend.store), table.path)).transcripts);
   const sheet = sheets.find((one) => one.name === name);
   return sheet?.rows.map((row) =>
     Object.fromEntries(sheet.columns.map((column, i) => [column.name, row[i]])),
@@ -70,15 +71,13 @@ it("a host reads the same record as the command, across the journal's pages", as
   const room = await openTable(scenarioWith({ news: [news(3)] }));
   const { backend, table, ann } = room;
   await Promise.all(Array.from({ length: 45 }, () => ann.act("ready", { round: 1, step: "news" })));
-  const record = await readTable(table.id, {
-    one(key) {
-      const [name, id] = key.split("/");
-      return key ? table.view(name as never, id!).get() : table.root().get();
-    },
-    all: async (name) => (await table.views(name as never).get()).map(({ data }) => data),
-  });
-  expect([record]).toEqual((await readRecords(backend.store, table.path)).records);
-  expect(record!.journal.map(({ number }) => number)).toEqual(Array.from({ length: 48 }, (_, i) => i + 1));
+  const line = backend.transport((await room.group()).hosts[0]);
+  const transcript = await readTable(
+    { get: (path) => line.get(path), list: (collection) => line.list({ collection }) },
+    table.id,
+  );
+  expect([transcript]).toEqual((await readTranscripts(readerOn(backend.store), table.path)).transcripts);
+  expect(transcript.journal.map(({ number }) => number)).toEqual(Array.from({ length: 48 }, (_, i) => i + 1));
   await expect(ann.view("wholeScenario", "current").get()).rejects.toThrow();
 });
 

@@ -58,8 +58,10 @@ describe("a player's deal", () => {
 
   it("must be affordable and for a house on the market, unlike the facilitator's", async () => {
     const room = await openTable();
+    await room.give("ann", "U05");
     await room.roll(1, 1);
     await room.next();
+    await resultOf(room.table.act("sell", { round: 2, seat: "ann" }));
     await room.goTo("buying");
     expect(await verdictOf(room.ann.act("buy", { round: 2, house: "U04" }))).toBe("not-for-sale");
     await room.give("ann", "U04");
@@ -92,9 +94,9 @@ describe("a player's deal", () => {
     expect(await verdictOf(ann.act("sell", { round: 2, price: 1 }))).toBe("already-sold");
     expect(await verdictOf(ann.act("stay", { round: 2 }))).toBe("already-sold");
     await goTo("buying");
-    expect((await playerRound("bob")).houseOffers).toMatchObject([
-      { house: "U04", price: 130_000, affordable: true },
-    ]);
+    expect((await playerRound("bob")).houseOffers).toContainEqual(
+      expect.objectContaining({ house: "U04", price: 130_000, affordable: true }),
+    );
     expect(await verdictOf(bob.act("buy", { round: 2, house: "U04" }))).toBe("applied");
   });
 });
@@ -194,7 +196,7 @@ it("refuses, and changes nothing for, what a sender may not do or nobody can rea
     ["not-allowed", ann.act("approve", { round, request: 1 })],
     ["not-allowed", ann.act("setHosts", { hosts: ["ann"] })],
     ["not-allowed", stranger.act("endGame", { round })],
-    ["not-a-member", stranger.act("buy", { round, seat: "bob", house: "U05" })],
+    ["not-allowed", stranger.act("buy", { round, seat: "bob", house: "U05" })],
     ["nothing-to-withdraw", ann.act("withdraw", { round, move: "purchase" })],
     ["has-house", ann.act("buy", { round, house: "U05" })],
     ["no-such-seat", table.act("buy", { round, house: "U05" })],

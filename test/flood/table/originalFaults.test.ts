@@ -57,10 +57,10 @@ describe("unlike in the original software", () => {
     expect(await playerRound("ann")).toMatchObject({ mortgageLeft: 80_000 });
   });
 
-  it("a latecomer who is given U04 after a river of 8 pays 20,000 in tax, and 8,000 and 3 in damage", async () => {
+  it("a player who is given U04 after a river of 8 pays 20,000 in tax, and 8,000 and 3 in damage", async () => {
     const { backend, joinCode, roll, give, playerRound } = await openTable();
-    await roll(1, 8);
     await resultOf((await backend.phone()).join(joinCode));
+    await roll(1, 8);
     await give("p1", "U04");
     const view = await playerRound("p1");
     expect(view).toMatchObject({ costFluvialDamage: 8000, satisfactionFluvialPenalty: 3 });

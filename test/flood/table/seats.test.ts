@@ -38,7 +38,7 @@ describe("joining", () => {
     expect(await playerRound("ann")).toMatchObject({ house: "U04" });
     const members = await table.views("members").get();
     expect(members.filter(({ data }) => data.seat === "ann").map(({ id }) => id)).toEqual([phone.uid]);
-    expect(await verdictOf(ann.act("ready", { round: 1, step: "news" }))).toBe("not-a-member");
+    expect(await verdictOf(ann.act("ready", { round: 1, step: "news" }))).toBe("not-allowed");
     expect(await verdictOf(ann.act("join", { code: rejoinCode }))).toBe("wrong-code");
   });
 
@@ -46,7 +46,11 @@ describe("joining", () => {
     const { backend, joinCode, desk } = await openTable();
     const phone = await backend.phone();
     await phone.join(joinCode);
-    await phone.join((await desk()).seats[0]!.rejoinCode);
+    const code = (await desk()).seats[0]!.rejoinCode;
+    expect(await phone.join(code)).toMatchObject({
+      refusal: { code: "already-seated", params: { seat: "p1" } },
+    });
+    await phone.join(code, { leaveSeat: true });
     expect((await desk()).seats[2]).toMatchObject({
       seat: "p1",
       hasPhone: false,

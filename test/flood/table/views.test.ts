@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { floodGroupContract } from "../../../functions/src/flood/contract.js";
+import { floodGroupContract } from "../../../functions/src/flood/table/contract.js";
 import { floodScenarioContract } from "../../../functions/src/flood/library/contract.js";
 import { floodWorkshopContract } from "../../../functions/src/flood/workshop/contract.js";
 import { news, scenarioWith } from "../given.js";
@@ -90,6 +90,11 @@ describe("the views", () => {
     await room.bob.act("buy", { round: 1, house: "U05" });
     const { rejoinCode } = (await room.desk()).seats[0]!;
     await (await room.backend.phone()).join(rejoinCode);
+    await (
+      await room.backend.phone()
+    )
+      .floodTable(room.table.id)
+      .act("claimSeat", { code: room.joinCode, name: "bob" });
     await Promise.all(Array.from({ length: 20 }, () => room.goTo("measures")));
     expect(floodGroupContract.root.schema.parse(await room.group())).toEqual(await room.group());
     for (const [name, { schema }] of Object.entries(floodGroupContract.views)) {

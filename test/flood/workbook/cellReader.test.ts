@@ -52,7 +52,6 @@ describe("an amount", () => {
     "1,23,4",
     "12 34",
     "--2",
-    "-",
     "1-2",
   ])("is not read from %s", (text) => {
     expect(read(text, "money")).toEqual({ problem: `"${text}" is not a number` });

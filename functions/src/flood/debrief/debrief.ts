@@ -1,8 +1,8 @@
 import { required, sumOf } from "../../core/index.js";
-import type { TableRecord } from "../record/record.js";
+import type { TableTranscript } from "../export/transcript.js";
 import type { Dice } from "../round/round.js";
-import type { MeasureType, Question, Scenario } from "../scenario/schema.js";
-import { expectedSavings } from "./otherDice.js";
+import type { Question, Scenario } from "../scenario/schema.js";
+import { measureAccounts, type MeasureAccount } from "./measures.js";
 import { careersOf, playedRounds, type Balances, type Career, type Roll, type Stay } from "./players.js";
 
 /** The mean balances of some players at the end of each round. Null where there were none. */
@@ -29,16 +29,6 @@ export interface Perception {
     readonly answer: number;
     readonly floodChance: number;
   }[];
-}
-
-export interface MeasureAccount {
-  readonly type: MeasureType;
-  readonly bought: number;
-  /** Those of houses that someone lived in. They cost nothing, and what they saved is counted. */
-  readonly cameWithHouse: number;
-  readonly cost: number;
-  readonly saved: number;
-  readonly expectedSaving: number;
 }
 
 /** The figures to talk through after a game. All come from what the players saw, and none from a replay. */
@@ -136,42 +126,8 @@ function perceptionOf(question: Question, players: readonly Career[]): Perceptio
   };
 }
 
-function measureAccounts(tables: readonly TableRecord[], scenario: Scenario): MeasureAccount[] {
-  const savings = tables.flatMap((table) =>
-    playedRounds(table).flatMap(({ players }) =>
-      players.flatMap((player) => {
-        const expected = expectedSavings(table, player);
-        return (
-          player.explanation?.measures.map((one, index) => ({ ...one, expected: expected[index] ?? 0 })) ?? []
-        );
-      }),
-    ),
-  );
-  const measures = tables.flatMap((table) => {
-    const played = playedRounds(table);
-    const livedIn = new Set(played.flatMap(({ players }) => players.map(({ house }) => house)));
-    return table.measures.filter(({ round, seat, house }) =>
-      seat === null ? livedIn.has(house) : round <= played.length,
-    );
-  });
-  const accounts = scenario.measureTypes.map((type) => {
-    const own = measures.filter((one) => one.type === type.id);
-    const saved = savings.filter((one) => one.type === type.id);
-    const bought = own.filter(({ seat }) => seat !== null).length;
-    return {
-      type,
-      bought,
-      cameWithHouse: own.length - bought,
-      cost: sumOf(own, ({ price }) => price),
-      saved: sumOf(saved, ({ savedCost }) => savedCost),
-      expectedSaving: sumOf(saved, ({ expected }) => expected),
-    };
-  });
-  return accounts.filter(({ bought, cameWithHouse }) => bought + cameWithHouse > 0);
-}
-
 /** Of one table, or of the tables of a workshop, which share a scenario. */
-export function debriefOf(tables: readonly TableRecord[]): Debrief {
+export function debriefOf(tables: readonly TableTranscript[]): Debrief {
   const { scenario } = required(tables[0], "table");
   const played = tables.map(playedRounds);
   const rounds = Array.from(

@@ -1,12 +1,11 @@
-import { required, sumOf } from "../../core/index.js";
-import { billFor, damageFrom, houseLevel, type Protection } from "../dice/damage.js";
-import { savingsOf, type Explanation } from "../dice/explanation.js";
-import { measuresConsumed } from "../dice/oneTimeMeasures.js";
+import { sumOf } from "../../core/index.js";
+import { billFor, damageFrom, strengthOf, type Bill, type Protection } from "../dice/damage.js";
+import type { Explanation } from "../dice/explanation.js";
 import { byHazard, HAZARDS, type ByHazard } from "../hazard.js";
-import type { TableRecord } from "../record/record.js";
-import type { Dice, Measure } from "../round/round.js";
+import type { TableTranscript } from "../export/transcript.js";
+import type { Dice } from "../round/round.js";
 import type { Scenario } from "../scenario/schema.js";
-import type { RecordedPlayer } from "./players.js";
+import { outlookWith } from "../dice/risk.js";
 
 /* What other dice would have done to a house, as it stood when the real ones fell. */
 
@@ -41,7 +40,7 @@ function outcomeOf(hazards: readonly { houseDamage: number; cost: number; penalt
 }
 
 /** Each owner's bill of one round beside the bill for these dice. Later rounds are not played again. */
-export function whatIf(tables: readonly TableRecord[], round: number, dice: Dice): WhatIf[] {
+export function whatIf(tables: readonly TableTranscript[], round: number, dice: Dice): WhatIf[] {
   return tables.flatMap(({ id: tableId, name: table, scenario, rounds }) =>
     (rounds.find(({ number }) => number === round)?.players ?? []).flatMap(
       ({ seat, name, house, explanation }) => {
@@ -57,48 +56,20 @@ export function whatIf(tables: readonly TableRecord[], round: number, dice: Dice
   );
 }
 
-/** The measures that protected a player, with the price and age that decide which one-time measure goes first. */
-function measuresOf(
-  table: TableRecord,
-  { round, seat, house }: RecordedPlayer,
-  explanation: Explanation,
-): Measure[] {
-  return explanation.measures.map(({ type }) => {
-    const isPersonal = table.scenario.measureTypes.some(
-      (one) => one.id === type && one.attachesTo === "player",
-    );
-    const bought = table.measures.findLast(
-      (one) =>
-        one.type === type &&
-        one.round <= round &&
-        (isPersonal && one.seat !== null ? one.seat === seat : one.house === house),
-    );
-    const { price, round: boughtInRound } = required(bought, "measure");
-    return { type, house, seat: null, price, boughtInRound, consumedInRound: null };
-  });
-}
-
-function everyRoll({ parameters }: Scenario): Dice[] {
-  const faces = byHazard((hazard) =>
-    Array.from({ length: parameters[hazard].dieSides }, (_, face) => face + 1),
-  );
-  return faces.pluvial.flatMap((pluvial) => faces.fluvial.map((fluvial) => ({ pluvial, fluvial })));
-}
-
-/** For each measure of a player's explanation, in its order: the mean of its `savedCost` over all pairs of dice. */
-export function expectedSavings(table: TableRecord, player: RecordedPlayer): number[] {
-  const { explanation } = player;
-  if (!explanation?.measures.length) return [];
-  const { scenario } = table;
+/** What one measure saves a house in a round: the mean over the faces of both dice. */
+export function expectedSaving(scenario: Scenario, explanation: Explanation, type: string): Bill {
   const protection = protectionIn(explanation);
-  const measures = measuresOf(table, player, explanation);
-  const rolls = everyRoll(scenario).map((dice) => {
-    const spare = byHazard((hazard) => Math.max(houseLevel(protection[hazard]) - dice[hazard], 0));
-    return savingsOf(
-      scenario,
-      { protection, measures, consumed: measuresConsumed(scenario, measures, spare) },
-      dice,
-    );
-  });
-  return measures.map((_, index) => sumOf(rolls, (savings) => savings[index]?.savedCost ?? 0) / rolls.length);
+  const strength = strengthOf(scenario, [{ type }]);
+  const weaker = byHazard((hazard) => ({
+    ...protection[hazard],
+    measures: protection[hazard].measures - strength[hazard],
+  }));
+  const [paid, without] = [
+    outlookWith(protection, scenario.parameters),
+    outlookWith(weaker, scenario.parameters),
+  ];
+  return {
+    cost: without.expectedCost - paid.expectedCost,
+    penalty: without.expectedPenalty - paid.expectedPenalty,
+  };
 }

@@ -1,9 +1,10 @@
 import { required, sumOf } from "../../core/index.js";
 import { HAZARDS } from "../hazard.js";
-import type { TableRecord } from "../record/record.js";
+import { counted, type TableTranscript } from "../export/transcript.js";
 import { planOf, welfareTypeOf } from "../scenario/lookUp.js";
+import { ranked } from "../settlement/ranking.js";
 
-export type RecordedRound = TableRecord["rounds"][number];
+export type RecordedRound = TableTranscript["rounds"][number];
 export type RecordedPlayer = RecordedRound["players"][number];
 
 export interface Balances {
@@ -35,8 +36,10 @@ export interface Career extends Balances {
   readonly seat: string;
   readonly name: string;
   readonly welfareType: string;
-  /** Among the players that are looked at together. Null for a seat that never had a house. */
+  /** At their own table, since each rolls its own dice. Null for a seat that never ran a risk. */
   readonly rank: number | null;
+  /** The rolls without a house that count against that rank. */
+  readonly satOut: number;
   readonly stays: readonly Stay[];
   readonly cost: number;
   readonly expectedCost: number;
@@ -45,8 +48,8 @@ export interface Career extends Balances {
 }
 
 /** A round that is open and has no dice yet has nothing to look back on. */
-export const playedRounds = ({ rounds }: TableRecord): RecordedRound[] =>
-  rounds.filter(({ closed, dice }) => closed || dice !== null);
+export const playedRounds = (table: TableTranscript): RecordedRound[] =>
+  counted(table).rounds.filter(({ closed, dice }) => closed || dice !== null);
 
 function rollOf({ dice, houses }: RecordedRound, player: RecordedPlayer): Roll | null {
   const { explanation, house } = player;
@@ -60,7 +63,7 @@ function rollOf({ dice, houses }: RecordedRound, player: RecordedPlayer): Roll |
   };
 }
 
-function staysOf(table: TableRecord, seat: string): Stay[] {
+function staysOf(table: TableTranscript, seat: string): Stay[] {
   return playedRounds(table).flatMap((round) => {
     const player = round.players.find((one) => one.seat === seat);
     if (!player) return [];
@@ -75,15 +78,15 @@ function staysOf(table: TableRecord, seat: string): Stay[] {
   });
 }
 
-function startOf({ scenario }: TableRecord, welfareType: string): Balances {
+function startOf({ scenario }: TableTranscript, welfareType: string): Balances {
   const { initialMoney, initialSatisfaction } = welfareTypeOf(scenario, welfareType);
   return { money: initialMoney, satisfaction: initialSatisfaction };
 }
 
 function careerOf(
-  table: TableRecord,
-  { seat, name, welfareType }: TableRecord["seats"][number],
-): Omit<Career, "rank"> {
+  table: TableTranscript,
+  { seat, name, welfareType }: TableTranscript["seats"][number],
+): Omit<Career, "rank" | "satOut"> {
   const stays = staysOf(table, seat);
   const { money, satisfaction } = stays.at(-1) ?? startOf(table, welfareType);
   const rolls = stays.flatMap(({ roll }) => roll ?? []);
@@ -96,15 +99,21 @@ function careerOf(
   };
 }
 
-/** Best first, and the unranked last. Equal satisfaction shares a rank. */
-export function careersOf(tables: readonly TableRecord[]): Career[] {
-  const all = tables.flatMap((table) => table.seats.map((seat) => careerOf(table, seat)));
-  const housed = all.filter(({ stays }) => stays.some(({ community }) => community !== null));
-  const ranked = housed
-    .toSorted((a, b) => b.satisfaction - a.satisfaction)
-    .map((one, _, sorted) => ({
-      ...one,
-      rank: 1 + sorted.findIndex((other) => other.satisfaction === one.satisfaction),
-    }));
-  return [...ranked, ...all.filter((one) => !housed.includes(one)).map((one) => ({ ...one, rank: null }))];
+/** A table that has ended keeps the standings that its players saw. */
+function careersAt(table: TableTranscript): Career[] {
+  const careers = table.seats.map((seat) => careerOf(table, seat));
+  const contenders = careers.map(({ seat, satisfaction, stays }) => {
+    const risked = stays.filter(({ community }) => community !== null).length;
+    return { seat, satisfaction, risked, satOut: stays.length - risked };
+  });
+  const standings = table.standings ?? ranked(contenders);
+  return careers
+    .map((career) => {
+      const { rank = null, satOut = 0 } = standings.find(({ seat }) => seat === career.seat) ?? {};
+      return { ...career, rank, satOut };
+    })
+    .sort((a, b) => (a.rank ?? careers.length + 1) - (b.rank ?? careers.length + 1));
 }
+
+/** Table by table, best first, and the unranked last. */
+export const careersOf = (tables: readonly TableTranscript[]): Career[] => tables.flatMap(careersAt);

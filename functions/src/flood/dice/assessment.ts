@@ -9,7 +9,7 @@ import {
   billFor,
   damageFrom,
   houseLevel,
-  protectionIn,
+  protectionOf,
   type Bill,
   type Damage,
   type Protection,
@@ -38,7 +38,7 @@ export function assessHouse(board: Board, code: string, dice: Dice): Assessment 
   const plan = planOf(scenario, code);
   const owner = ownerOf(board, code)?.seat ?? null;
   const measures = measuresProtecting(board, code);
-  const protection = protectionIn(board, plan.community, measures);
+  const protection = protectionOf(board, code, measures);
   const damage = byHazard((hazard) => {
     const damage = damageFrom(dice[hazard], protection[hazard]);
     return isReleased(plan, board.round) ? damage : { ...damage, house: 0 };

@@ -7,7 +7,12 @@ import { communityOf, effectsOn, measureTypeOf, planOf, totalOf } from "../scena
 import type { HazardParameters, Scenario } from "../scenario/schema.js";
 
 /** Where a house's protection against one hazard comes from. */
-export const protectionPartsSchema = z.object({ base: z.number(), news: z.number(), measures: z.number() });
+export const protectionPartsSchema = z.object({
+  base: z.number(),
+  news: z.number(),
+  /** All that the house adds: its measures, its owner's, and what it has of its own. */
+  measures: z.number(),
+});
 export type Protection = Readonly<z.infer<typeof protectionPartsSchema>>;
 
 export const communityLevel = ({ base, news }: Protection): number => base + news;
@@ -21,23 +26,40 @@ export function strengthOf(scenario: Scenario, measures: readonly { type: string
   };
 }
 
-/** A community's protection in a round, with some measures on top. */
+/** A community's protection in a round, with what a house adds. */
 export function protectionIn(
   { scenario, round }: Board,
   community: string,
-  measures: readonly { type: string }[] = [],
+  added?: ByHazard<number>,
 ): ByHazard<Protection> {
   const effects = effectsOn(scenario, round, community);
-  const strength = strengthOf(scenario, measures);
   return byHazard((hazard) => ({
     base: communityOf(scenario, community)[`${hazard}Protection`],
     news: totalOf(effects, `${hazard}ProtectionChange`),
-    measures: strength[hazard],
+    measures: added?.[hazard] ?? 0,
   }));
 }
 
-export function protectionOf(board: Board, code: string): ByHazard<Protection> {
-  return protectionIn(board, planOf(board.scenario, code).community, measuresProtecting(board, code));
+/** What a house adds to its community's protection, with these measures. */
+export function houseStrength(
+  scenario: Scenario,
+  code: string,
+  measures: readonly { type: string }[],
+): ByHazard<number> {
+  const [plan, strength] = [planOf(scenario, code), strengthOf(scenario, measures)];
+  return byHazard((hazard) => (plan[`${hazard}Protection`] ?? 0) + strength[hazard]);
+}
+
+export function protectionOf(
+  board: Board,
+  code: string,
+  measures = measuresProtecting(board, code),
+): ByHazard<Protection> {
+  return protectionIn(
+    board,
+    planOf(board.scenario, code).community,
+    houseStrength(board.scenario, code, measures),
+  );
 }
 
 /** How far the water rose over each protection. Above 0 is a flood. */

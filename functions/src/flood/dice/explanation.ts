@@ -1,18 +1,28 @@
 import { z } from "zod";
-import { formatAmount } from "../../core/index.js";
+import { formatAmount, sumOf } from "../../core/index.js";
 import { byHazard, byHazardSchema, HAZARD_WORDS, HAZARDS, type ByHazard, type Hazard } from "../hazard.js";
 import type { Dice } from "../round/round.js";
 import { measureTypeOf } from "../scenario/lookUp.js";
-import type { Scenario } from "../scenario/schema.js";
+import type { MeasureType, Scenario } from "../scenario/schema.js";
 import type { Assessment } from "./assessment.js";
-import { billFor, communityLevel, damageFrom, houseLevel, strengthOf, type Bill } from "./damage.js";
+import {
+  billFor,
+  communityLevel,
+  damageFrom,
+  houseLevel,
+  strengthOf,
+  type Bill,
+  type Protection,
+} from "./damage.js";
 
 const hazardSchema = z.object({
   die: z.number(),
   baseProtection: z.number(),
   newsChange: z.number(),
   communityProtection: z.number().describe("baseProtection + newsChange"),
-  houseProtection: z.number().describe("communityProtection + that of the measures"),
+  houseProtection: z
+    .number()
+    .describe("communityProtection + that of the measures, and any of the house's own"),
   communityDamage: z.number(),
   houseDamage: z.number(),
   cost: z.number(),
@@ -25,9 +35,7 @@ const measureSchema = z.object({
   pluvialProtection: z.number(),
   fluvialProtection: z.number(),
   consumed: z.boolean(),
-  savedCost: z
-    .number()
-    .describe("How much higher the bill would be without it, spare one-time measures aside"),
+  savedCost: z.number().describe("How much higher the bill would have been without it"),
   savedPenalty: z.number(),
 });
 
@@ -39,38 +47,43 @@ export type Explanation = z.infer<typeof explanationSchema>;
 /** What one protecting measure did at a roll. */
 export type Saving = Pick<z.infer<typeof measureSchema>, "type" | "consumed" | "savedCost" | "savedPenalty">;
 
+/** What would really have been paid without one measure: any spare one-time measure would have stood in for it. */
+export function savingOf(
+  scenario: Scenario,
+  protection: ByHazard<Protection>,
+  type: string,
+  dice: Dice,
+): Bill {
+  const strength = strengthOf(scenario, [{ type }]);
+  const { pluvial, fluvial } = byHazard((hazard) => {
+    const billAt = (measures: number): Bill =>
+      billFor(damageFrom(dice[hazard], { ...protection[hazard], measures }), scenario.parameters[hazard]);
+    const { measures } = protection[hazard];
+    const [paid, without] = [billAt(measures), billAt(measures - strength[hazard])];
+    return { cost: without.cost - paid.cost, penalty: without.penalty - paid.penalty };
+  });
+  return { cost: pluvial.cost + fluvial.cost, penalty: pluvial.penalty + fluvial.penalty };
+}
+
+export const protects = (type: MeasureType): boolean =>
+  type.pluvialProtection !== 0 || type.fluvialProtection !== 0;
+
 export function savingsOf(
   scenario: Scenario,
   { protection, measures, consumed }: Pick<Assessment, "protection" | "measures" | "consumed">,
   dice: Dice,
 ): Saving[] {
-  const billWith = (strength: ByHazard<number>): Bill => {
-    const { pluvial, fluvial } = byHazard((hazard) => {
-      const { base, news } = protection[hazard];
-      const damage = damageFrom(dice[hazard], { base, news, measures: strength[hazard] });
-      return billFor(damage, scenario.parameters[hazard]);
+  return measures
+    .filter(({ type }) => protects(measureTypeOf(scenario, type)))
+    .map((measure) => {
+      const { cost, penalty } = savingOf(scenario, protection, measure.type, dice);
+      return {
+        type: measure.type,
+        consumed: consumed.includes(measure),
+        savedCost: cost,
+        savedPenalty: penalty,
+      };
     });
-    return { cost: pluvial.cost + fluvial.cost, penalty: pluvial.penalty + fluvial.penalty };
-  };
-  // Spare sandbags are left out, or those that held the water would seem to have saved nothing.
-  const inUse = measures.filter(
-    (measure) => consumed.includes(measure) || measureTypeOf(scenario, measure.type).lasts !== "untilUsed",
-  );
-  const total = strengthOf(scenario, inUse);
-  const bill = billWith(total);
-  return measures.flatMap((measure) => {
-    const { pluvialProtection, fluvialProtection } = measureTypeOf(scenario, measure.type);
-    if (pluvialProtection === 0 && fluvialProtection === 0) return [];
-    const without = inUse.includes(measure)
-      ? billWith({ pluvial: total.pluvial - pluvialProtection, fluvial: total.fluvial - fluvialProtection })
-      : bill;
-    return {
-      type: measure.type,
-      consumed: consumed.includes(measure),
-      savedCost: without.cost - bill.cost,
-      savedPenalty: without.penalty - bill.penalty,
-    };
-  });
 }
 
 /** Sets out figures that have been worked out already. */
@@ -111,9 +124,11 @@ function amounts(cost: number, penalty: number): string {
 }
 
 function sourcesOf(explanation: Explanation, hazard: Hazard): string {
-  const { baseProtection, newsChange } = explanation[hazard];
+  const { baseProtection, newsChange, communityProtection, houseProtection } = explanation[hazard];
+  const ofMeasures = sumOf(explanation.measures, (measure) => measure[`${hazard}Protection`]);
   const changes = [
     { name: "news", change: newsChange },
+    { name: "the house itself", change: houseProtection - communityProtection - ofMeasures },
     ...explanation.measures.map((measure) => ({
       name: measure.name,
       change: measure[`${hazard}Protection`],
@@ -125,18 +140,19 @@ function sourcesOf(explanation: Explanation, hazard: Hazard): string {
   return [`community ${baseProtection}`, ...named].join("; ");
 }
 
-function outcomeOf({ houseDamage, communityDamage }: Explanation[Hazard]): string {
+function outcomeOf({ houseDamage, communityDamage }: Explanation[Hazard], isWater: boolean): string {
   if (houseDamage > 0)
     return `your house took ${houseDamage} ${houseDamage === 1 ? "point" : "points"} of damage`;
+  if (!isWater) return communityDamage > 0 ? "the area was hit but your house held" : "nothing was hit";
   return communityDamage > 0 ? "the area flooded but your house stayed dry" : "everything stayed dry";
 }
 
-function hazardSentence(explanation: Explanation, hazard: Hazard): string {
+function hazardSentence(explanation: Explanation, hazard: Hazard, names?: ByHazard<string>): string {
   const { die, houseProtection, cost, penalty } = explanation[hazard];
-  const roll = `The ${HAZARD_WORDS[hazard]} die showed ${die} against your protection of ${houseProtection}`;
+  const roll = `The ${(names ?? HAZARD_WORDS)[hazard]} die showed ${die} against your protection of ${houseProtection}`;
   const bill = amounts(cost, penalty);
   const consequence = bill ? `, which cost you ${bill}` : "";
-  return `${roll} (${sourcesOf(explanation, hazard)}): ${outcomeOf(explanation[hazard])}${consequence}.`;
+  return `${roll} (${sourcesOf(explanation, hazard)}): ${outcomeOf(explanation[hazard], !names)}${consequence}.`;
 }
 
 function measureSentence({
@@ -151,9 +167,9 @@ function measureSentence({
 }
 
 /** An explanation in plain sentences, for the owner. */
-export function storyOf(explanation: Explanation): string {
+export function storyOf(explanation: Explanation, hazardNames?: ByHazard<string>): string {
   return [
-    ...HAZARDS.map((hazard) => hazardSentence(explanation, hazard)),
+    ...HAZARDS.map((hazard) => hazardSentence(explanation, hazard, hazardNames)),
     ...explanation.measures.flatMap(measureSentence),
   ].join(" ");
 }

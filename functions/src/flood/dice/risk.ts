@@ -2,9 +2,8 @@ import { z } from "zod";
 import { byHazard, byHazardSchema, type ByHazard } from "../hazard.js";
 import { ownerOf, type Board } from "../round/board.js";
 import { measurePrice, measuresProtecting } from "../round/measures.js";
-import { planOf } from "../scenario/lookUp.js";
 import type { HazardParameters, Parameters } from "../scenario/schema.js";
-import { communityLevel, houseLevel, protectionIn, protectionOf, type Protection } from "./damage.js";
+import { communityLevel, houseLevel, protectionOf, type Protection } from "./damage.js";
 
 export const outlookSchema = z.object({
   floodChance: z.number().describe("From 0 to 1: that water enters the house"),
@@ -50,7 +49,10 @@ function hazardOutlook(protection: Protection, rates: HazardParameters): Outlook
 }
 
 /** The dice are independent and each has its own bill, so the mean over all pairs is the sum of two means. */
-function outlookWith(protection: ByHazard<Protection>, parameters: Parameters): Omit<Risk, "measures"> {
+export function outlookWith(
+  protection: ByHazard<Protection>,
+  parameters: Parameters,
+): Omit<Risk, "measures"> {
   const { pluvial, fluvial } = byHazard((hazard) => hazardOutlook(protection[hazard], parameters[hazard]));
   return {
     floodChance: 1 - (1 - pluvial.floodChance) * (1 - fluvial.floodChance),
@@ -72,7 +74,7 @@ export function riskOf(board: Board, code: string): Risk {
   const { scenario } = board;
   const owner = ownerOf(board, code);
   const active = measuresProtecting(board, code);
-  const protection = protectionIn(board, planOf(scenario, code).community, active);
+  const protection = protectionOf(board, code, active);
   const now = outlookWith(protection, scenario.parameters);
   const activeTypes = new Set(active.map(({ type }) => type));
   const onSale = scenario.measureTypes.filter(({ id }) => !activeTypes.has(id));

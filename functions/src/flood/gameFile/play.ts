@@ -1,8 +1,8 @@
 import { ok, type Problem, type Result } from "../../core/index.js";
 import { buyMeasures } from "../round/measures.js";
-import { findPlayer, withPurchase, withSale } from "../round/moves.js";
+import { findPlayer, withPurchase, withSale } from "../settlement/moves.js";
 import { firstRound, withPlayer, type Round } from "../round/round.js";
-import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
+import { boardOf, nextRound, settle, type Settlement } from "../settlement/settle.js";
 import { unlessKnownReason, withAnswers } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";

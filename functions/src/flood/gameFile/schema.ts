@@ -44,6 +44,7 @@ export type RecordedTable = z.infer<typeof recordedTableSchema>;
 /** The form of a game file. Its scenario is checked apart, since it may stand in another file. */
 export const gameFileSchema = z.strictObject({
   game: z.literal("flood"),
+  name: nameSchema.optional().describe("What a comparison calls this workshop"),
   scenario: z.unknown().optional().describe("A scenario, or its path from this file"),
   tables: z.array(recordedTableSchema).min(1).max(FLOOD_LIMITS.tablesPerFile),
 });

@@ -5,7 +5,6 @@ import {
   joinCodeFor,
   ok,
   refuser,
-  required,
   SERVER,
   withHost,
   type commonRefusals,
@@ -20,25 +19,28 @@ const refuse = refuser<typeof libraryRefusals & typeof commonRefusals>();
 const entrySchema = storedScenarioSchema.extend({
   id: z.string(),
   createdAt: z.number(),
-  /** Missing from an entry that the first release stored, until it is taken from the log. */
-  seed: z.string().optional(),
+  seed: z.string(),
 });
 export type LibraryEntry = z.infer<typeof entrySchema>;
 
 /** One stored scenario: `floodScenarios/{scenarioId}`. */
 export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = defineCustomGame({
   contract: floodScenarioContract,
-  format: { version: 1, schema: entrySchema },
+  isProven: true,
+  // The first release did not keep the seed in the state. It is in the log.
+  format: {
+    version: 2,
+    schema: entrySchema,
+    migrations: { 1: (body) => ({ seed: "", ...(body as object) }) },
+  },
   adopt: {
-    isNeeded: ({ seed }) => seed === undefined,
+    rulesVersion: 1,
     reads: [],
     from: (entry, { inputs: [first] }) => ({
-      state: { ...entry, seed: first?.kind === "open" ? first.seed : undefined },
+      state: { ...entry, seed: first?.kind === "open" ? first.seed : entry.seed },
     }),
   },
   rulesVersion: 2,
-  replays: { from: 1, asOf: 2 },
-
   open({ uid, at, payload }, { id, seed }) {
     const admitted = admitScenario(payload.scenario);
     if (!admitted.ok) return admitted;
@@ -54,7 +56,7 @@ export const floodScenario: Game<LibraryEntry, typeof floodScenarioContract> = d
     const others = entry.hosts.filter((host) => host !== uid);
     if (type === "leave") return ok({ state: { ...entry, hosts: others } });
     if (type === "changeCode") {
-      const shareCode = joinCodeFor(required(entry.seed, "seed"), entry.shareCode);
+      const shareCode = joinCodeFor(entry.seed, entry.shareCode);
       return ok({ state: { ...entry, shareCode }, result: { code: shareCode } });
     }
     if (payload.code !== entry.shareCode)

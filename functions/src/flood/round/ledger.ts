@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { sumOf } from "../../core/index.js";
-import { communityOf, measureTypeOf } from "../scenario/lookUp.js";
+import { communityOf, houseNameOf, measureTypeOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
 import type { Player } from "./round.js";
+import { HAZARDS } from "../hazard.js";
 
 export const lineSchema = z.object({
   kind: z.enum([
@@ -112,10 +113,18 @@ export const shownLineSchema = lineSchema.extend({
 function subjectNameOf(scenario: Scenario, { kind, subject }: Line): string | null {
   if (subject === null) return null;
   if (kind === "measure") return measureTypeOf(scenario, subject).name;
-  return ABOUT_A_COMMUNITY.includes(kind) ? communityOf(scenario, subject).name : subject;
+  return ABOUT_A_COMMUNITY.includes(kind)
+    ? communityOf(scenario, subject).name
+    : houseNameOf(scenario, subject);
 }
 
 export function showLine(scenario: Scenario, line: Line): z.infer<typeof shownLineSchema> {
   const subjectName = subjectNameOf(scenario, line);
-  return { text: LINE_TEXTS[line.kind](subjectName ?? ""), subjectName, ...line };
+  const hazard = HAZARDS.find((one) => line.kind === `${one}Damage`);
+  const named = hazard && scenario.parameters[hazard].name;
+  return {
+    text: named ? `Damage: ${named}` : LINE_TEXTS[line.kind](subjectName ?? ""),
+    subjectName,
+    ...line,
+  };
 }

@@ -10,6 +10,9 @@ export function isReleased(plan: HousePlan, round: number): boolean {
   return plan.availableRound <= round;
 }
 
+export const isEmpty = (board: Board, code: string): boolean =>
+  !ownerOf(board, code) && isReleased(planOf(board.scenario, code), board.round);
+
 /** A house is on the market in the round of its release, and in a round in which it is sold. */
 export function isOnMarket(board: Board, code: string): boolean {
   if (ownerOf(board, code)) return false;
@@ -21,7 +24,7 @@ export function isOnMarket(board: Board, code: string): boolean {
 
 export function financingOf(
   scenario: Scenario,
-  buyer: Player,
+  buyer: Pick<Player, "welfareType">,
   price: number,
 ): { loan: number; downPayment: number } {
   const loan = Math.min(price, welfareTypeOf(scenario, buyer.welfareType).maximumMortgage);

@@ -32,7 +32,12 @@ export function measuresProtecting(board: Board, code: string): Measure[] {
   );
 }
 
-export function measurePrice(scenario: Scenario, type: MeasureType, code: string, buyer: Player): number {
+export function measurePrice(
+  scenario: Scenario,
+  type: MeasureType,
+  code: string,
+  buyer: Pick<Player, "welfareType">,
+): number {
   const ofHouse = percentOf(planOf(scenario, code).price, type.costPercentOfHouse);
   const ofIncome = percentOf(
     welfareTypeOf(scenario, buyer.welfareType).roundIncome,

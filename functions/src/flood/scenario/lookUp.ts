@@ -1,4 +1,5 @@
 import { required, sumOf } from "../../core/index.js";
+import { HAZARDS, byHazard, HAZARD_WORDS, type ByHazard } from "../hazard.js";
 import type {
   Community,
   Effect,
@@ -61,4 +62,12 @@ export function totalOf(
   change: Exclude<keyof Effect, "community" | "discount">,
 ): number {
   return sumOf(effects, (effect) => effect[change] ?? 0);
+}
+
+export const houseNameOf = (scenario: Scenario, code: string): string => planOf(scenario, code).name ?? code;
+
+/** The hazards' own names, if the scenario gives any. */
+export function hazardNamesOf({ parameters }: Pick<Scenario, "parameters">): ByHazard<string> | undefined {
+  if (HAZARDS.every((hazard) => parameters[hazard].name === undefined)) return undefined;
+  return byHazard((hazard) => parameters[hazard].name ?? HAZARD_WORDS[hazard]);
 }

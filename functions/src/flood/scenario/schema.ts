@@ -25,6 +25,7 @@ const textSchema = z
   });
 
 const hazardParametersSchema = z.strictObject({
+  name: nameSchema.optional().describe('What players call it in place of rain or the river, such as "Heat"'),
   dieSides: z.int().min(1).max(FLOOD_LIMITS.dieSides),
   repairCostFixed: priceSchema.describe("Paid once if the house floods"),
   repairCostPerPoint: priceSchema.describe("Paid for each point of damage to the house"),
@@ -60,7 +61,10 @@ export type Community = z.infer<typeof communitySchema>;
 
 const housePlanSchema = z.strictObject({
   code: idSchema,
+  name: nameSchema.optional().describe("What players call it; left out, its code"),
   community: idSchema,
+  pluvialProtection: protectionSchema.optional().describe("Its own, on top of its community's"),
+  fluvialProtection: protectionSchema.optional(),
   price: priceSchema,
   rating: pointsSchema,
   availableRound: roundNumberSchema.describe("When it comes on the market; past the last round, never"),

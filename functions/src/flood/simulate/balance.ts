@@ -77,6 +77,10 @@ function communityFigures(all: readonly Stay[], id: string): CommunityFigures {
   };
 }
 
+/** In every round, each bot looks at every house, and each house is rolled for. */
+export const workOfGame = ({ scenario, players }: Pick<BotTable, "scenario" | "players">): number =>
+  scenario.rounds * players * (scenario.houses.length + scenario.measureTypes.length);
+
 /** Lets bots play a scenario many times, and says how each kind of player and each community fared. */
 export function balanceOf(table: BotTable, games: number, onGame?: () => void): Balance {
   const { scenario, bots, seed, players } = table;

@@ -2,9 +2,9 @@ import { randomFor, required, type Random, type Result } from "../../core/index.
 import { byHazard } from "../hazard.js";
 import { playerAt } from "../round/board.js";
 import { buyMeasures } from "../round/measures.js";
-import { withPurchase, withSale } from "../round/moves.js";
+import { withPurchase, withSale } from "../settlement/moves.js";
 import { firstRound, type Round } from "../round/round.js";
-import { boardOf, nextRound, settle, type Settlement } from "../round/settle.js";
+import { boardOf, nextRound, settle, type Settlement } from "../settlement/settle.js";
 import type { Scenario } from "../scenario/schema.js";
 import { nextMeasure, type Bot } from "./bots.js";
 import { houseWanted } from "./houseHunt.js";

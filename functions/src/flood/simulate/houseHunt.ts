@@ -1,7 +1,7 @@
 import { percentOf, type Random } from "../../core/index.js";
 import { marketValueOf } from "../dice/value.js";
 import { houseAt, playerAt, type Board } from "../round/board.js";
-import { canAfford, financingOf, isOnMarket } from "../round/market.js";
+import { canAfford, financingOf, isEmpty, isOnMarket } from "../round/market.js";
 import type { Player } from "../round/round.js";
 import { communityOf, planOf, welfareTypeOf } from "../scenario/lookUp.js";
 import type { HousePlan } from "../scenario/schema.js";
@@ -17,7 +17,7 @@ function housesWithinReach(board: Board, player: Player): { affordable: HousePla
   const proceeds = player.house === null ? 0 : valueOf(board, player.house) - player.mortgageLeft;
   const buyer = { ...player, money: player.money + proceeds };
   const offers = scenario.houses
-    .filter(({ code }) => isOnMarket(board, code))
+    .filter((plan) => (player.house === null ? isEmpty(board, plan.code) : isOnMarket(board, plan.code)))
     .map((plan) => {
       const { loan, downPayment } = financingOf(scenario, buyer, valueOf(board, plan.code));
       const tax = communityOf(scenario, plan.community).taxes[0]?.tax ?? 0;

@@ -2,9 +2,10 @@ import { required, sumOf } from "../../core/index.js";
 import { HAZARDS } from "../hazard.js";
 import { playerAt } from "../round/board.js";
 import type { Line } from "../round/ledger.js";
-import type { Settlement } from "../round/settle.js";
+import type { Settlement } from "../settlement/settle.js";
 import { planOf } from "../scenario/lookUp.js";
 import type { BotGame, BotSeat } from "./botGame.js";
+import { ranked } from "../settlement/ranking.js";
 
 /** One player's round. */
 export interface Stay {
@@ -40,11 +41,12 @@ function stayOf(settlement: Settlement, seat: string): Stay {
 
 export function outcomesOf({ seats, rounds }: BotGame): Outcome[] {
   const last = required(rounds.at(-1), "last round");
-  const highest = Math.max(...last.players.map(({ satisfaction }) => satisfaction));
-  const winners = last.players.filter(({ satisfaction }) => satisfaction === highest).length;
-  return seats.map((seat) => {
+  const outcomes = seats.map((seat) => {
     const { satisfaction, money } = playerAt(last, seat.seat);
-    const win = satisfaction === highest ? 1 / winners : 0;
-    return { ...seat, satisfaction, money, win, stays: rounds.map((round) => stayOf(round, seat.seat)) };
+    const stays = rounds.map((round) => stayOf(round, seat.seat));
+    const risked = stays.filter(({ community }) => community !== null).length;
+    return { ...seat, satisfaction, money, stays, risked, satOut: stays.length - risked };
   });
+  const winners = ranked(outcomes).flatMap(({ rank, seat }) => (rank === 1 ? seat : []));
+  return outcomes.map((one) => ({ ...one, win: winners.includes(one.seat) ? 1 / winners.length : 0 }));
 }

@@ -1,8 +1,18 @@
-import { joinCodeFor, ok, SERVER, type Outcome, type Result } from "../../core/index.js";
+import {
+  joinCodeFor,
+  ok,
+  seatActions,
+  SERVER,
+  withNewCode,
+  type Outcome,
+  type Result,
+  type Ruling,
+} from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { firstRound } from "../round/round.js";
 import { admitScenario } from "../scenario/check.js";
 import type { TableMove } from "./actions.js";
+import { claimSeat, decideClaim } from "./claims.js";
 import {
   enter,
   enterAnswers,
@@ -13,7 +23,6 @@ import {
   withdrawRequest,
 } from "./entries.js";
 import { figuresOf } from "./figures.js";
-import { join } from "./joining.js";
 import { withJournalEntry, type TableInput } from "./journal.js";
 import { endGame, goToStep, openNextRound, unlessOpen } from "./progress.js";
 import { approve, propose, reject, unlessReached } from "./requests.js";
@@ -24,18 +33,15 @@ import {
   renameSeat,
   unlessRemovable,
   withFormerPhone,
-  withNewJoinCode,
-  withNewRejoinCode,
   withoutSeat,
   withRoster,
 } from "./seats.js";
 import { unlessFits } from "./size.js";
-import { withSeat, type PlayerMove, type Seat, type Table } from "./state.js";
+import { hasStarted, withSeat, type PlayerMove, type Seat, type Table } from "./state.js";
 
 type SeatMove = TableMove<"sell" | "buy" | "buyMeasures" | "answer" | "stay" | "ready" | "withdraw">;
-type Verdict = Result<Outcome<Table>>;
 
-export function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Verdict {
+export function outcomeOf(table: Result<Table>, result?: Outcome<Table>["result"]): Ruling<Table> {
   return table.ok ? ok({ state: table.value, result }) : table;
 }
 
@@ -51,14 +57,18 @@ function seatOf(table: Table, { uid, payload }: SeatMove): Result<Seat> {
   return refuse("no-such-seat", "Name the seat that this move is for.", { case: "unnamed" });
 }
 
-function moveForSeat(table: Table, seat: Seat, { type, payload, uid, rulesVersion }: SeatMove): Verdict {
+function moveForSeat(table: Table, seat: Seat, { type, payload, uid }: SeatMove): Ruling<Table> {
+  if (!hasStarted(table, seat)) {
+    const params = { case: "round", round: seat.joinedInRound, open: table.round.number };
+    return refuse("too-early", `${seat.seat} came after the dice, and starts with the next round.`, params);
+  }
   const isHost = table.hosts.includes(uid);
-  const make = (move: PlayerMove): Verdict =>
+  const make = (move: PlayerMove): Ruling<Table> =>
     isHost ? outcomeOf(enter(table, seat, move), { outcome: "entered" }) : propose(table, seat, move);
   switch (type) {
     case "sell": {
       const { house, price, reason, comment } = payload;
-      const mustName = house !== undefined || (isHost && rulesVersion !== 1);
+      const mustName = house !== undefined || isHost;
       const wrong = mustName ? unlessOwnToSell(table, seat, house) : undefined;
       return wrong ?? make({ kind: "sale", price, ...(reason && { reason }), ...(comment && { comment }) });
     }
@@ -67,7 +77,7 @@ function moveForSeat(table: Table, seat: Seat, { type, payload, uid, rulesVersio
     case "buyMeasures":
       return make({ kind: "measures", measures: payload.measures });
     case "answer":
-      if (!isHost || rulesVersion === 1) return make({ kind: "answers", answers: payload.answers });
+      if (!isHost) return make({ kind: "answers", answers: payload.answers });
       return outcomeOf(enterAnswers(table, seat, payload.answers), { outcome: "entered" });
     case "stay":
       return outcomeOf(stay(table, seat));
@@ -80,39 +90,31 @@ function moveForSeat(table: Table, seat: Seat, { type, payload, uid, rulesVersio
   }
 }
 
-function seatPlayer(table: Table, { payload, rulesVersion }: TableMove<"seatPlayer">): Verdict {
-  const name = rulesVersion === 1 ? ok(payload.name) : distinctName(table, undefined, payload);
+function seatPlayer(table: Table, { payload }: TableMove<"seatPlayer">): Ruling<Table> {
+  const name = distinctName(table, undefined, payload);
   const added = name.ok ? addSeat(table, { ...payload, name: name.value }) : name;
   if (!added.ok) return added;
   const { seat, rejoinCode } = added.value.seat;
   return ok(withRoster({ state: added.value.table, result: { seat, rejoinCode } }));
 }
 
-function removeSeat(table: Table, seat: Seat, { payload, rulesVersion }: TableMove<"removeSeat">): Verdict {
-  const smaller = withoutSeat(payload.changeCode ? withNewJoinCode(table) : table, seat);
-  const state = rulesVersion === 1 ? smaller : withFormerPhone(smaller, seat, "removed");
+function removeSeat(table: Table, seat: Seat, { payload }: TableMove<"removeSeat">): Ruling<Table> {
+  const smaller = withoutSeat(payload.changeCode ? withNewCode(table) : table, seat);
+  const state = withFormerPhone(smaller, seat, "removed");
   return unlessRemovable(table, seat) ?? ok(withRoster({ state }, seat.uid));
 }
 
-function changeCode(table: Table, id: string | undefined): Verdict {
-  if (id === undefined) {
-    const state = withNewJoinCode(table);
-    return ok(withRoster({ state, result: { code: state.joinCode } }));
-  }
-  return atSeat(findSeat(table, id), (seat) => {
-    const changed = withNewRejoinCode(table, seat);
-    return ok({ state: withSeat(table, changed), result: { code: changed.rejoinCode } });
-  });
-}
-
-const atSeat = (seat: Result<Seat>, act: (seat: Seat) => Verdict): Verdict =>
+const atSeat = (seat: Result<Seat>, act: (seat: Seat) => Ruling<Table>): Ruling<Table> =>
   seat.ok ? act(seat.value) : seat;
 
-function judge(table: Table, move: Exclude<TableMove, { type: "create" | "refresh" }>): Verdict {
-  if (move.type === "join") return join(table, move);
-  if (move.type === "setHosts") return ok({ state: { ...table, hosts: move.payload.hosts } });
-  if (move.type === "changeCode") return changeCode(table, move.payload.seat);
+type OwnMove = Exclude<TableMove, { type: "create" | keyof typeof seatActions }>;
 
+function judge(table: Table, move: OwnMove): Ruling<Table> {
+  if (move.type === "setHosts") return ok({ state: { ...table, hosts: move.payload.hosts } });
+
+  // A player may want their story on a new phone, after the game too.
+  if (move.type === "claimSeat") return claimSeat(table, move);
+  if (move.type === "decideClaim") return decideClaim(table, move.payload);
   const closed = unlessOpen(table, "round" in move.payload ? move.payload.round : table.round.number);
   if (closed) return closed;
   switch (move.type) {
@@ -121,9 +123,10 @@ function judge(table: Table, move: Exclude<TableMove, { type: "create" | "refres
     case "removeSeat":
       return atSeat(findSeat(table, move.payload.seat), (seat) => removeSeat(table, seat, move));
     case "renameSeat":
-      return atSeat(findSeat(table, move.payload.seat), (seat) =>
-        outcomeOf(renameSeat(table, seat, move.payload.name)),
-      );
+      return atSeat(findSeat(table, move.payload.seat), (seat) => {
+        const renamed = renameSeat(table, seat, move.payload.name);
+        return renamed.ok ? ok(withRoster({ state: renamed.value })) : renamed;
+      });
     case "setAway":
       return atSeat(findSeat(table, move.payload.seat), (seat) =>
         ok({ state: withSeat(table, { ...seat, away: move.payload.away }) }),
@@ -135,9 +138,9 @@ function judge(table: Table, move: Exclude<TableMove, { type: "create" | "refres
     case "goToStep":
       return outcomeOf(goToStep(table, move.payload.step));
     case "nextRound":
-      return openNextRound(table, move.rulesVersion);
+      return openNextRound(table);
     case "endGame":
-      return ok(withRoster(endGame(table, move.rulesVersion)));
+      return ok(withRoster(endGame(table)));
     default:
       return atSeat(seatOf(table, move), (seat) => moveForSeat(table, seat, move));
   }
@@ -146,25 +149,19 @@ function judge(table: Table, move: Exclude<TableMove, { type: "create" | "refres
 const CAN_FILL_THE_STATE = ["buy", "buyMeasures", "answer", "approve"];
 
 /** Every input that counts ends here: the figures are settled if the round has changed, and it is journalled. */
-export function conclude(
-  before: Table,
-  verdict: Verdict,
-  input: TableInput & { rulesVersion?: number },
-): Verdict {
-  if (!verdict.ok) return verdict;
-  const { scenario, round } = verdict.value.state;
+export function conclude(before: Table, ruling: Ruling<Table>, input: TableInput): Ruling<Table> {
+  if (!ruling.ok) return ruling;
+  const { scenario, round } = ruling.value.state;
   const figures = round === before.round ? before.figures : figuresOf(scenario, round, before);
-  const state = { ...verdict.value.state, figures };
-  const mustFit = CAN_FILL_THE_STATE.includes(input.type) && input.rulesVersion !== 1;
+  const state = { ...ruling.value.state, figures };
+  const mustFit = CAN_FILL_THE_STATE.includes(input.type);
   return (
     (mustFit ? unlessFits(before, state) : undefined) ??
-    ok(withJournalEntry(before, { ...verdict.value, state }, input))
+    ok(withJournalEntry(before, { ...ruling.value, state }, input))
   );
 }
 
-export function actOnTable(table: Table, move: Exclude<TableMove, { type: "create" }>): Verdict {
-  // A table that ended under an older release never told its workshop so.
-  if (move.type === "refresh") return ok(withRoster({ state: table }));
+export function actOnTable(table: Table, move: OwnMove): Ruling<Table> {
   return conclude(table, judge(table, move), move);
 }
 

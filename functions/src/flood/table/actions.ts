@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idSchema, nameSchema, typedCodeSchema, type Move } from "../../core/index.js";
+import { idSchema, nameSchema, seatActions, typedCodeSchema, type Move } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { answerSchema, movingShape } from "../round/survey.js";
 import { priceSchema, roundNumberSchema, scenarioSchema } from "../scenario/schema.js";
@@ -24,14 +24,12 @@ export const maxPlayersSchema = z
   .max(FLOOD_LIMITS.playersPerTable)
   .default(FLOOD_LIMITS.playersPerTable);
 
-export const joinSchema = z.strictObject({
-  code: typedCodeSchema,
-  name: nameSchema.optional(),
+export const joinSchema = seatActions.join.payload.extend({
   ifNameTaken: z
     .enum(["number", "refuse"])
     .optional()
     .describe(
-      'At a table, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann',
+      'At a table, a second Ann becomes "Ann (2)". An app should refuse, and ask whether it is the same Ann. A workshop then leads to the first Ann’s table',
     ),
 });
 
@@ -49,11 +47,25 @@ const moveResult = z.object({
 
 const playerActions = {
   join: {
-    by: "anyone",
+    ...seatActions.join,
     about:
       "The table's join code deals a new seat and welfare type, in any round. A seat's rejoin code moves that seat to this phone, and is then replaced. Joining again changes nothing.",
-    payload: joinSchema,
+    payload: joinSchema.extend({
+      leaveSeat: z
+        .boolean()
+        .optional()
+        .describe(
+          "With a rejoin code, from a phone that has another seat: gives that one up. Ask the player first",
+        ),
+    }),
     result: z.object({ role: z.enum(["player", "host"]), seat: z.string().nullable() }),
+  },
+  claimSeat: {
+    by: "anyone",
+    about:
+      "From a new phone, after `name-taken`: asks the facilitator for the seat of that name. Watch `claims/{uid}` and `members/{uid}`.",
+    payload: z.strictObject({ code: typedCodeSchema.describe("The table's join code"), name: nameSchema }),
+    result: z.object({ mark: z.string() }),
   },
   sell: {
     by: "member",
@@ -131,7 +143,8 @@ const facilitatorActions = {
   },
   seatPlayer: {
     by: "host",
-    about: "Adds a seat in the open round, for a latecomer or someone without a phone.",
+    about:
+      "Adds a seat in the open round, for a latecomer or someone without a phone. After the dice, it starts with the next.",
     payload: newPlayerSchema.extend({ round }),
     result: z.object({ seat: z.string(), rejoinCode: z.string() }),
   },
@@ -154,24 +167,22 @@ const facilitatorActions = {
     payload: z.strictObject({ seat: idSchema, name: nameSchema }),
   },
   changeCode: {
-    by: "host",
-    about: "Replaces a code. The old one opens nothing, and those who have joined stay.",
+    ...seatActions.changeCode,
     payload: z.strictObject({
       seat: idSchema.optional().describe("Whose rejoin code; left out, the table's own code"),
     }),
-    result: z.object({ code: z.string() }),
   },
-  refresh: {
-    by: "host",
-    about:
-      "Changes nothing in the game. A table that an older release stored gains the documents that an export reads.",
-    payload: z.strictObject({}),
-  },
+  issueRejoinCode: seatActions.issueRejoinCode,
   setAway: {
     by: "host",
     about:
       "Stops waiting for a seat whose player has left, or starts again. The seat goes on paying its bills.",
     payload: z.strictObject({ seat: idSchema, away: z.boolean() }),
+  },
+  decideClaim: {
+    by: "host",
+    about: "Moves a seat to the phone that claims it, or turns that down.",
+    payload: z.strictObject({ uid: z.string().max(128), confirm: z.boolean() }),
   },
   approve: {
     by: "host",
@@ -196,7 +207,7 @@ const facilitatorActions = {
   },
   endGame: {
     by: "host",
-    about: "Closes `round` for good as it stands, with or without dice, and shows the standings.",
+    about: "Closes `round` for good, and shows the standings. Without dice, that round counts for nothing.",
     payload: z.strictObject({ round }),
     result: closeResult,
   },

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { ok, type Refused, type Result } from "../../core/index.js";
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
-import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../round/moves.js";
+import { withBasket, withoutMove, withPurchase, withSale, type MoveList } from "../settlement/moves.js";
 import type { Round } from "../round/round.js";
 import { unlessKnownReason, withAnswers, type Answer } from "../round/survey.js";
 import { questionsIn } from "../scenario/lookUp.js";
 import {
+  hasStarted,
   isBefore,
   withSeat,
   type PlayerMove,
@@ -15,6 +16,7 @@ import {
   type Step,
   type Table,
 } from "./state.js";
+import { isEmpty, isOnMarket } from "../round/market.js";
 
 type Kind = PlayerMove["kind"];
 
@@ -38,6 +40,11 @@ export function hasEntered({ round }: Table, seat: Seat, kind: Kind): boolean {
 
 export function houseAtOpening({ round }: Table, { seat }: Seat): string | null {
   return round.opening.players.find((player) => player.seat === seat)?.house ?? null;
+}
+
+/** Someone who begins a later round without a house could otherwise find none, so they may ask for any empty one. */
+export function isOnOffer(table: Table, board: Board, seat: Seat, code: string): boolean {
+  return houseAtOpening(table, seat) === null ? isEmpty(board, code) : isOnMarket(board, code);
 }
 
 export function withoutRequest(seat: Seat, kind: Kind): Seat {
@@ -176,9 +183,9 @@ function hasActed(table: Table, seat: Seat, hasHouse: boolean): boolean {
 
 /** What keeps a seat from being ready in the table's step, or null. */
 export function waitingFor(table: Table, board: Board, seat: Seat): WaitingFor {
-  if (table.ended || seat.away) return null;
+  if (table.ended || seat.away || !hasStarted(table, seat)) return null;
   if (seat.requests.some(({ status }) => status === "pending")) return "approval";
   const hasHouse = playerAt(board, seat.seat).house !== null;
-  if (!hasHouse && !isBefore(table.step, "buying")) return "house";
+  if (!hasHouse && !table.round.dice && !isBefore(table.step, "buying")) return "house";
   return hasActed(table, seat, hasHouse) ? null : "player";
 }

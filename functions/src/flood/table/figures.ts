@@ -19,7 +19,7 @@ import { beforeFlood, lineSchema, type Account } from "../round/ledger.js";
 import { isReleased } from "../round/market.js";
 import { measuresProtecting } from "../round/measures.js";
 import { houseSchema, playerSchema, type Dice, type Measure, type Round } from "../round/round.js";
-import { boardOf, floorSatisfaction, makeMoves } from "../round/settle.js";
+import { boardOf, floorSatisfaction, makeMoves } from "../settlement/settle.js";
 import { measureTypeOf, planOf } from "../scenario/lookUp.js";
 import type { Scenario } from "../scenario/schema.js";
 

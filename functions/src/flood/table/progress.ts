@@ -2,13 +2,14 @@ import { ok, type Outcome, type Refused, type Result } from "../../core/index.js
 import type { ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
-import { withDice } from "../round/moves.js";
-import type { Player } from "../round/round.js";
-import { nextRound } from "../round/settle.js";
+import { withDice } from "../settlement/moves.js";
+import { withPlayer, type Round } from "../round/round.js";
+import { nextRound } from "../settlement/settle.js";
 import { closingBoard, expectedSoFar } from "./figures.js";
 import { hasAnswered, isMissed, rejectPending } from "./requests.js";
-import { isBefore, type Request, type Seat, type Step, type Table } from "./state.js";
+import { hasStarted, isBefore, type Request, type Seat, type Step, type Table } from "./state.js";
 import { playerRoundViews } from "./views/playerRound.js";
+import { finalPlayer, standingsOf } from "./standings.js";
 
 /** Why nothing meant for this round can count now, if that is so. */
 export function unlessOpen(table: Table, round: number): Refused | undefined {
@@ -42,6 +43,20 @@ export function roll(table: Table, dice: ByHazard<unknown>): Result<Table> {
 const hasHadHouse = (closing: Board, seat: Seat): boolean =>
   seat.hadHouse || playerAt(closing, seat.seat).house !== null;
 
+function satOutBy(closing: Board, seat: Seat): number {
+  const isWithoutHouse = seat.joinedInRound <= closing.round && playerAt(closing, seat.seat).house === null;
+  return (seat.satOut ?? 0) + Number(isWithoutHouse);
+}
+
+/** Whoever came after the dice starts as everyone did. */
+function followingRound(table: Table, closing: Board): Round {
+  const late = table.seats
+    .filter((seat) => !hasStarted(table, seat))
+    .map(({ seat }) => playerAt(closing, seat));
+  const next = nextRound({ ...closing, players: closing.players.filter((player) => !late.includes(player)) });
+  return late.reduce((round, player) => withPlayer(table.scenario, round, player), next);
+}
+
 /** Late answers stay in the closed round's record, and would only take up room in the next. */
 const withoutAnswers = (request: Request): Request =>
   request.move.kind === "answers" ? { ...request, move: { kind: "answers", answers: [] } } : request;
@@ -50,18 +65,18 @@ const closeResult = ({ seats }: Table): { turnedDown: number } => ({
   turnedDown: seats.flatMap(({ requests }) => requests.filter(isMissed)).length,
 });
 
-/** Version 1 of the rules left waiting requests unanswered. */
-export function openNextRound(table: Table, rulesVersion?: number): Result<Outcome<Table>> {
+export function openNextRound(table: Table): Result<Outcome<Table>> {
   const { number: round, dice } = table.round;
   if (round >= table.scenario.rounds) {
     return refuse("last-round", `Round ${round} is the scenario's last. End the game instead.`, { round });
   }
   if (!dice) return refuse("dice-missing", `Roll the dice of round ${round} first.`, { round });
-  const closed = rulesVersion === 1 ? table : rejectPending(table, "round-closed");
+  const closed = rejectPending(table, "round-closed");
   const closing = closingBoard(table);
   const seats = closed.seats.map((seat) => ({
     ...seat,
     hadHouse: hasHadHouse(closing, seat),
+    satOut: satOutBy(closing, seat) || undefined,
     hasAnswered: seat.hasAnswered || hasAnswered(seat),
     expected: expectedSoFar(table, seat),
     missed: seat.requests.filter(isMissed).map(withoutAnswers),
@@ -72,36 +87,26 @@ export function openNextRound(table: Table, rulesVersion?: number): Result<Outco
   }));
   const answered = closed.seats.filter(({ requests }) => requests.some(isMissed));
   return ok({
-    state: { ...table, seats, round: nextRound(closing), step: "news", pastDice: [...table.pastDice, dice] },
+    state: {
+      ...table,
+      seats,
+      round: followingRound(table, closing),
+      step: "news",
+      pastDice: [...table.pastDice, dice],
+    },
     views: playerRoundViews(closed, answered),
     result: closeResult(closed),
   });
 }
 
-export function standingsOf(players: readonly Player[]): Table["standings"] {
-  const rankOf = (score: number): number => 1 + players.filter((other) => other.satisfaction > score).length;
-  return players
-    .map(({ seat, satisfaction }) => ({ rank: rankOf(satisfaction), seat, satisfaction }))
-    .sort((a, b) => a.rank - b.rank);
-}
-
-/**
- * A seat that never had a house ran no risk, and is not ranked. Version 1 of the rules ranked it, and dropped
- * all requests.
- */
-export function endGame(table: Table, rulesVersion?: number): Outcome<Table> {
+export function endGame(table: Table): Outcome<Table> {
   const closing = closingBoard(table);
-  const closed =
-    rulesVersion === 1
-      ? { ...table, seats: table.seats.map((seat) => ({ ...seat, requests: [] })) }
-      : rejectPending(table, "game-ended");
-  const ranked = table.seats.filter((seat) => rulesVersion === 1 || hasHadHouse(closing, seat));
-  return {
-    state: {
-      ...closed,
-      ended: true,
-      standings: standingsOf(ranked.map(({ seat }) => playerAt(closing, seat))),
-    },
-    result: closeResult(closed),
-  };
+  const isRoundVoid = table.round.dice ? undefined : true;
+  const closed: Table = { ...rejectPending(table, "game-ended"), ended: true, isRoundVoid };
+  const contenders = table.seats.map((seat) => ({
+    ...finalPlayer(closed, closing, seat),
+    risked: Number(isRoundVoid ? seat.hadHouse : hasHadHouse(closing, seat)),
+    satOut: isRoundVoid ? (seat.satOut ?? 0) : satOutBy(closing, seat),
+  }));
+  return { state: { ...closed, standings: standingsOf(contenders) }, result: closeResult(closed) };
 }

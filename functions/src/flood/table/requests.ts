@@ -2,10 +2,10 @@ import { formatAmount, ok, type Outcome, type Refused, type Result } from "../..
 import { refuse } from "../refusals.js";
 import { playerAt, type Board } from "../round/board.js";
 import { spentOn } from "../round/ledger.js";
-import { canAfford, isOnMarket } from "../round/market.js";
-import { exceptSeat } from "../round/moves.js";
-import { boardOf } from "../round/settle.js";
-import { enter, hasEntered, houseAtOpening, withoutRequest } from "./entries.js";
+import { canAfford } from "../round/market.js";
+import { exceptSeat } from "../settlement/moves.js";
+import { boardOf } from "../settlement/settle.js";
+import { enter, hasEntered, houseAtOpening, isOnOffer, withoutRequest } from "./entries.js";
 import {
   isBefore,
   withSeat,
@@ -58,7 +58,7 @@ function unlessPermitted(table: Table, entered: Table, seat: Seat, move: PlayerM
         seat: seat.seat,
         house: buyer.house,
       });
-    if (!isOnMarket(before, move.house))
+    if (!isOnOffer(table, before, seat, move.house))
       return refuse("not-for-sale", `${move.house} has left the market.`, {
         case: "off-market",
         house: move.house,

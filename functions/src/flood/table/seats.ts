@@ -11,7 +11,7 @@ import {
 } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { refuse } from "../refusals.js";
-import { exceptSeat } from "../round/moves.js";
+import { exceptSeat } from "../settlement/moves.js";
 import { withPlayer } from "../round/round.js";
 import type { NewPlayer } from "./actions.js";
 import { hasEntered } from "./entries.js";
@@ -73,7 +73,7 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
     name,
     uid: null,
     rejoinCode: joinCodeFor(table.seed, "seat", id),
-    joinedInRound: table.round.number,
+    joinedInRound: table.round.number + Number(table.round.dice !== null),
     away: false,
     hadHouse: false,
     hasAnswered: false,
@@ -92,13 +92,13 @@ export function addSeat(table: Table, player: NewPlayer): Result<{ table: Table;
 export function withRoster(outcome: Outcome<Table>, removedUid?: string | null): Outcome<Table> {
   const { id: groupId, workshop, seats, joinCode, ended } = outcome.state;
   if (!workshop) return outcome;
-  const uids = seats.map(({ uid }) => uid);
-  const payload = { groupId, uids, joinCode, ended, ...(removedUid && { removedUid }) };
+  const [uids, names] = [seats.map(({ uid }) => uid), seats.map(({ name }) => name)];
+  const payload = { groupId, uids, names, joinCode, ended, ...(removedUid && { removedUid }) };
   return { ...outcome, messages: [{ to: `floodWorkshops/${workshop.id}`, type: "seated", payload }] };
 }
 
 /** Names that look the same on a screen give the same text. */
-const looksOf = (name: string): string =>
+export const looksOf = (name: string): string =>
   name
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
@@ -119,7 +119,7 @@ export function distinctName(
   const taken = new Set(seats.flatMap((seat) => (seat === own ? [] : looksOf(seat.name))));
   if (!taken.has(looksOf(name))) return ok(name);
   if (ifNameTaken === "refuse") {
-    const message = `${show(name)} already sits at this table. If that is you, ask the facilitator for your seat's code.`;
+    const message = `${show(name)} already sits at this table. If that is you, claim the seat.`;
     return refuse("name-taken", message, { name });
   }
   let number = 2;
@@ -130,14 +130,6 @@ export function distinctName(
 export function renameSeat(table: Table, seat: Seat, wanted: string): Result<Table> {
   const name = distinctName(table, seat, { name: wanted, ifNameTaken: "refuse" });
   return name.ok ? ok(withSeat(table, { ...seat, name: name.value ?? seat.name })) : name;
-}
-
-export function withNewRejoinCode(table: Table, seat: Seat): Seat {
-  return { ...seat, rejoinCode: joinCodeFor(table.seed, "rejoin", seat.rejoinCode) };
-}
-
-export function withNewJoinCode(table: Table): Table {
-  return { ...table, joinCode: joinCodeFor(table.seed, "table", table.joinCode) };
 }
 
 /** Keeps what the seat's phone must be told. Removals are limited already, so only moves are ever forgotten. */
@@ -174,6 +166,7 @@ export function withoutSeat(table: Table, { seat }: Seat): Table {
   return {
     ...table,
     seats: exceptSeat(table.seats, seat),
+    claims: table.claims && exceptSeat(table.claims, seat),
     removedSeats: [...table.removedSeats, { seat, round: round.number }],
     round: { ...round, opening: { ...round.opening, players: exceptSeat(round.opening.players, seat) } },
   };

@@ -59,11 +59,14 @@ const seatSchema = z.object({
   /** Null while no phone plays it. */
   uid: z.string().nullable(),
   rejoinCode: z.string(),
+  /** The next round, for someone who came after the dice. Until then they take no part. */
   joinedInRound: z.number(),
   away: z.boolean(),
   /** In the rounds that have closed, like `hasAnswered` and `expected`. */
   hadHouse: z.boolean(),
   hasAnswered: z.boolean(),
+  /** The rolls at which it had no house, if there were any. */
+  satOut: z.number().optional(),
   expected: expectedSchema,
   /** The requests that were still waiting when the round before this one closed. */
   missed: z.array(requestSchema),
@@ -84,6 +87,19 @@ export const standingSchema = z.object({
   rank: z.number().describe("Equal satisfaction shares a rank"),
   seat: z.string(),
   satisfaction: z.number(),
+  satOut: z
+    .number()
+    .optional()
+    .describe("The rolls without a house, if any. They rank it below those with fewer"),
+});
+
+export const claimSchema = z.object({
+  uid: z.string(),
+  seat: z.string(),
+  mark: z
+    .string()
+    .describe("Shown on the asking phone too, so that the facilitator can tell which one it is"),
+  status: z.enum(["pending", "rejected"]),
 });
 
 export const journalEntrySchema = z.object({
@@ -114,10 +130,14 @@ export const tableSchema = z.object({
   removedSeats: z.array(z.object({ seat: z.string(), round: z.number() })),
   /** Phones that have lost their seat. A removed one is kept out for as long as the table's code is `joinCode`. */
   formerPhones: z.array(lostSeatSchema.extend({ uid: z.string(), joinCode: z.string() })),
+  /** New phones that say they are a seated player. */
+  claims: z.array(claimSchema).optional(),
   round: roundSchema,
   figures: figuresSchema,
   step: stepSchema,
   ended: z.boolean(),
+  /** The game ended before the open round's dice, so that round counts for nothing. */
+  isRoundVoid: z.literal(true).optional(),
   /** Fixed when the game ends. A seat that is not in it is unranked. */
   standings: z.array(standingSchema).nullable(),
   /** The dice of each closed round, to put back when someone writes others. */
@@ -131,3 +151,5 @@ export type Table = z.infer<typeof tableSchema>;
 export function withSeat(table: Table, seat: Seat): Table {
   return { ...table, seats: table.seats.map((other) => (other.seat === seat.seat ? seat : other)) };
 }
+
+export const hasStarted = ({ round }: Table, seat: Seat): boolean => seat.joinedInRound <= round.number;

@@ -1,6 +1,6 @@
 import type { Problem } from "../../core/index.js";
-import type { CellKind, CellReader, CellValue } from "./grid/cellReader.js";
-import { wordMeant } from "./grid/looseName.js";
+import { isBlank, type CellKind, type CellReader, type CellValue } from "./grid/cellReader.js";
+import { looseName, wordMeant } from "./grid/looseName.js";
 import type { Cell, Row } from "./grid/readGrid.js";
 import type { Field, Layout } from "./layout.js";
 import type { Origins } from "./origins.js";
@@ -26,6 +26,17 @@ export function kindOf(field: Field, row: Row, { keyed }: ReadContext): CellKind
   return wordMeant(row.cells.get("discountUnit")?.[0]?.text ?? "", ["percent"]) ? "percent" : "money";
 }
 
+/** A cell's value. One that refers to another sheet may give a row's name in place of its id. */
+export function valueIn(cell: Cell, field: Field, row: Row, context: ReadContext): CellValue | undefined {
+  const kind = kindOf(field, row, context);
+  const value = context.cells.read(cell, kind);
+  if (value === undefined) return field.orZero && !cell.fault && isBlank(cell, kind) ? 0 : undefined;
+  const rows = field.refersTo && context.keyed.get(field.refersTo);
+  if (!rows || rows.has(value)) return value;
+  const named = [...rows].filter(([, { data }]) => looseName(String(data.name)) === looseName(String(value)));
+  return (named.length === 1 ? named[0]?.[0] : undefined) ?? value;
+}
+
 /** Puts a value at a path, and makes the objects on the way there. */
 function put(data: Record<string, unknown>, [key = "", ...rest]: readonly string[], value: unknown): void {
   if (rest.length === 0) data[key] = value;
@@ -38,13 +49,15 @@ function holds(data: Record<string, unknown>, [key, ...rest]: readonly string[])
 
 /** The object that one row describes. It will lie at `path` in the scenario. */
 export function draftOf(row: Row, fields: readonly Field[], path: Path, context: ReadContext): Draft {
-  const { cells: reader, origins } = context;
+  const { origins } = context;
   const data: Record<string, unknown> = {};
   origins.record(path, row.place);
 
   const valueAt = (at: Path, cell: Cell | undefined, field: Field): CellValue | undefined => {
-    const value = cell && reader.read(cell, kindOf(field, row, context));
-    const isUnreadable = cell ? value === undefined && cell.text !== "" : !field.optional;
+    const value = cell && valueIn(cell, field, row, context);
+    const isUnreadable = cell
+      ? value === undefined && !isBlank(cell, kindOf(field, row, context))
+      : !field.optional;
     if (isUnreadable) origins.alreadyReported(at);
     else origins.record(at, cell?.place ?? { ...row.place, field: field.name });
     return value;
@@ -56,9 +69,11 @@ export function draftOf(row: Row, fields: readonly Field[], path: Path, context:
     const cells = row.cells.get(field.name) ?? [];
     if (field.numbered) {
       origins.record(at, cells[0]?.place ?? { ...row.place, field: `${field.name}1` });
+      // In a list of amounts, each place is a round, so a dash there must not move the later ones up.
+      const kind = field.kind === "discount" ? "text" : kindOf(field, row, context);
       const values = cells
-        .filter(({ text }) => text !== "")
-        .map((cell, i) => valueAt([...at, i], cell, field));
+        .filter((cell) => !isBlank(cell, kind))
+        .map((cell, i) => valueAt([...at, i], cell, { ...field, orZero: true }));
       if (values.length > 0) put(data, field.path, values);
     } else {
       const value = valueAt(at, cells[0], field);

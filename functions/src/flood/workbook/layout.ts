@@ -9,6 +9,8 @@ export interface Field {
   readonly kind: CellKind | "discount";
   readonly about: string;
   readonly optional?: boolean;
+  /** Whether an empty cell means 0. */
+  readonly orZero?: boolean;
   /** A list, spread over the columns `name1`, `name2` and so on. */
   readonly numbered?: boolean;
   /** Whether a list without items is left out of the scenario. */

@@ -4,6 +4,7 @@ import { discountSchema, measureTypeSchema, questionSchema } from "../scenario/s
 import { field, type Layout } from "./layout.js";
 
 const optional = { optional: true };
+const orZero = { orZero: true };
 const list = { optional: true, numbered: true };
 
 const description = field("description", "text", "What players read about it", optional);
@@ -15,10 +16,10 @@ const communities: Layout = {
   mostRows: FLOOD_LIMITS.communities,
   key: "id",
   fields: [
-    field("id", "text", "What the other sheets call it"),
-    field("name", "text", "What players see"),
-    field("pluvialProtection", "number", "The highest rain roll that it withstands"),
-    field("fluvialProtection", "number", "The highest river roll that it withstands"),
+    field("id", "line", "What the other sheets call it"),
+    field("name", "line", "What players see"),
+    field("pluvialProtection", "number", "The highest rain roll that it withstands", orZero),
+    field("fluvialProtection", "number", "The highest river roll that it withstands", orZero),
     description,
   ],
 };
@@ -30,7 +31,10 @@ const taxes: Layout = {
   mostRows: FLOOD_LIMITS.communities * FLOOD_LIMITS.taxBrackets,
   parent: { layout: communities, column: "community" },
   fields: [
-    field("community", "text", "An id from the communities sheet", { path: [], refersTo: communities }),
+    field("community", "line", "An id or a name from the communities sheet", {
+      path: [],
+      refersTo: communities,
+    }),
     field("fromInhabitants", "number", "The head count at which the bracket starts"),
     field("tax", "money", "What each resident pays in a round"),
   ],
@@ -43,14 +47,14 @@ const measureTypes: Layout = {
   mostRows: FLOOD_LIMITS.measureTypes,
   key: "id",
   fields: [
-    field("id", "text", "What the other sheets call it"),
-    field("name", "text", "What players see"),
-    field("cost", "money", "The fixed part of its price"),
+    field("id", "line", "What the other sheets call it"),
+    field("name", "line", "What players see"),
+    field("cost", "money", "The fixed part of its price", orZero),
     field("costPercentOfHouse", "percent", "Percent of the house's original price", optional),
     field("costPercentOfIncome", "percent", "Percent of the buyer's income in a round", optional),
-    field("pluvialProtection", "number", "What it adds against rain"),
-    field("fluvialProtection", "number", "What it adds against the river"),
-    field("satisfaction", "number", "Gained once, on buying"),
+    field("pluvialProtection", "number", "What it adds against rain", orZero),
+    field("fluvialProtection", "number", "What it adds against the river", orZero),
+    field("satisfaction", "number", "Gained once, on buying", orZero),
     field("attachesTo", measureTypeSchema.shape.attachesTo.options, "Whose it is after a sale"),
     field("lasts", measureTypeSchema.shape.lasts.options, "How long it works"),
     description,
@@ -63,16 +67,19 @@ const houses: Layout = {
   list: "houses",
   mostRows: FLOOD_LIMITS.houses,
   fields: [
-    field("code", "text", "Its name on the board"),
-    field("community", "text", "An id from the communities sheet", { refersTo: communities }),
+    field("code", "line", "What the exports call it"),
+    field("community", "line", "An id or a name from the communities sheet", { refersTo: communities }),
     field("price", "money", "Its original price"),
     field("rating", "number", "How good it is to live in"),
     field("availableRound", "number", "The round in which it comes on the market"),
-    field("initialMeasure", "text", "Ids from the measure-types sheet that it comes with", {
+    field("initialMeasure", "line", "Ids from the measure-types sheet that it comes with", {
       ...list,
       path: ["initialMeasures"],
       refersTo: measureTypes,
     }),
+    field("name", "line", "What players call it; empty means its code", optional),
+    field("pluvialProtection", "number", "Its own against rain, on top of the community's", optional),
+    field("fluvialProtection", "number", "Its own against the river", optional),
   ],
 };
 
@@ -82,14 +89,14 @@ const welfareTypes: Layout = {
   list: "welfareTypes",
   mostRows: FLOOD_LIMITS.welfareTypes,
   fields: [
-    field("id", "text", "Its name in the exports"),
+    field("id", "line", "Its name in the exports"),
     field("roundIncome", "money", "Earned in each round"),
     field("livingCosts", "money", "Spent in each round"),
     field("initialMoney", "money", "Savings at the start"),
     field("initialSatisfaction", "number", "Satisfaction at the start"),
     field("maximumMortgage", "money", "The most that it can borrow"),
     field("preferredHouseRating", "number", "A better house adds satisfaction and a worse one costs it"),
-    field("name", "text", "What players call this household", optional),
+    field("name", "line", "What players call this household", optional),
     description,
   ],
 };
@@ -118,7 +125,7 @@ const newsEffects: Layout = {
   parent: { layout: news, column: "news" },
   fields: [
     field("news", "number", "The item's number in the news sheet", { path: [] }),
-    field("community", "text", "An id from the communities sheet; empty means all", {
+    field("community", "line", "An id or a name from the communities sheet; empty means all", {
       ...optional,
       refersTo: communities,
     }),
@@ -149,12 +156,12 @@ const questions: Layout = {
   mostRows: FLOOD_LIMITS.questions,
   optional: true,
   fields: [
-    field("id", "text", "Its name in the exports"),
+    field("id", "line", "Its name in the exports"),
     field("text", "text", "What players are asked"),
     field("type", questionSchema.shape.type.options, "The kind of answer"),
     field("min", "number", "The lowest answer, for a number", optional),
     field("max", "number", "The highest answer, for a number", optional),
-    field("choice", "text", "The answers to pick from, for a choice", {
+    field("choice", "line", "The answers to pick from, for a choice", {
       ...list,
       path: ["choices"],
       omitEmpty: true,
@@ -173,7 +180,7 @@ const movingReasons: Layout = {
   list: "movingReasons",
   mostRows: FLOOD_LIMITS.choices,
   optional: true,
-  fields: [field("id", "text", "Its name in the exports"), field("text", "text", "What players see")],
+  fields: [field("id", "line", "Its name in the exports"), field("text", "text", "What players see")],
 };
 
 /** Each sheet comes after those that it refers to. */

@@ -1,8 +1,8 @@
 import { required, show, suggestion } from "../../core/index.js";
-import type { CellValue } from "./grid/cellReader.js";
+import { isBlank, type CellValue } from "./grid/cellReader.js";
 import type { Place, SheetProblem } from "./grid/place.js";
 import type { Row } from "./grid/readGrid.js";
-import { draftOf, kindOf, type Draft, type ReadContext } from "./draft.js";
+import { draftOf, kindOf, valueIn, type Draft, type ReadContext } from "./draft.js";
 import type { Layout } from "./layout.js";
 import { LAYOUTS } from "./layouts.js";
 import type { LoadedSheet } from "./load.js";
@@ -20,8 +20,8 @@ function linkIn(row: Row, layout: Layout, column: string, context: ReadContext, 
   const complainHere = (message: string): void => {
     if (cell && field.path.length === 0) complain(cell.place, message);
   };
-  if (cell?.text === "") complainHere("is missing");
-  return { value: cell && context.cells.read(cell, kindOf(field, row, context)), complainHere };
+  if (cell && isBlank(cell, kindOf(field, row, context))) complainHere("is missing");
+  return { value: cell && valueIn(cell, field, row, context), complainHere };
 }
 
 /** The object whose list a row is an item of. A sheet that could not be read has none to offer. */

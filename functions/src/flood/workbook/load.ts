@@ -54,7 +54,7 @@ function asOneRow(sheet: LoadedSheet): LoadedSheet {
   for (const { name } of SETTINGS.filter((field) => !field.optional && !cells.has(field.name))) {
     problems.push({ place, message: `the setting ${show(name)} is missing` });
   }
-  return { place, rows: [{ place, cells }], problems };
+  return { ...sheet, rows: [{ place, cells }], problems };
 }
 
 export function loadSheets(book: Book): LoadedSheets {
@@ -73,5 +73,10 @@ export function loadSheets(book: Book): LoadedSheets {
     ]),
   );
   const problems = [found, settings, ...lists.values()].flatMap((one) => one.problems);
-  return { settings, lists, problems, notes: found.notes };
+  return {
+    settings,
+    lists,
+    problems,
+    notes: [found, settings, ...lists.values()].flatMap((one) => one.notes ?? []),
+  };
 }

@@ -6,11 +6,13 @@ export const SETTINGS_SHEET = "settings";
 
 function hazardSettings(hazard: Hazard): Field[] {
   const word = HAZARD_WORDS[hazard];
-  const setting = (key: string, kind: Field["kind"], about: string): Field =>
+  const setting = (key: string, kind: Field["kind"], about: string, optional = false): Field =>
     field(hazard + key.charAt(0).toUpperCase() + key.slice(1), kind, about, {
       path: ["parameters", hazard, key],
+      optional,
     });
   return [
+    setting("name", "line", `What players call it, such as Heat; empty means ${word}`, true),
     setting("dieSides", "number", `Sides of the ${word} die`),
     setting("repairCostFixed", "money", `Paid once when the ${word} floods a house`),
     setting("repairCostPerPoint", "money", `Paid for each point of ${word} damage to a house`),

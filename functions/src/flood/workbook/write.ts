@@ -16,7 +16,9 @@ interface Item {
 
 const spotAt = (item: RawValue, { path }: Field): RawValue => path.reduce((raw, key) => raw.at(key), item);
 
-function cellOf(raw: RawValue | undefined): Cell {
+function cellOf(raw: RawValue | undefined, isPercent = false): Cell {
+  // Without its sign, 0.5 could be taken for a half.
+  if (isPercent && raw?.number && raw.number < 1) return `${raw.number}%`;
   return typeof raw?.value === "boolean" ? raw.value : (raw?.number ?? raw?.text ?? null);
 }
 
@@ -29,11 +31,15 @@ function itemsOf(scenario: RawValue, { list, key = "", parent }: Layout): Item[]
 
 function columnsOf(field: Field, items: readonly Item[]): { title: string; cell(item: Item): Cell }[] {
   if (field.path.length === 0) return [{ title: field.name, cell: (item) => item.link }];
-  if (!field.numbered) return [{ title: field.name, cell: (item) => cellOf(spotAt(item.raw, field)) }];
+  const isPercent = ({ raw }: Item): boolean =>
+    field.kind === "percent" ||
+    (field.kind === "discount" && raw.at("discount").at("unit").text === "percent");
+  if (!field.numbered)
+    return [{ title: field.name, cell: (item) => cellOf(spotAt(item.raw, field), isPercent(item)) }];
   const length = Math.max(FEWEST_LIST_COLUMNS, ...items.map((item) => spotAt(item.raw, field).items.length));
   return Array.from({ length }, (_, i) => ({
     title: `${field.name}${i + 1}`,
-    cell: (item) => cellOf(spotAt(item.raw, field).items[i]),
+    cell: (item) => cellOf(spotAt(item.raw, field).items[i], isPercent(item)),
   }));
 }
 
@@ -50,7 +56,11 @@ function listRows(scenario: RawValue, layout: Layout): Cell[][] {
 function settingRows(scenario: RawValue): Cell[][] {
   return [
     ["setting", "value", "notes"],
-    ...SETTINGS.map((field) => [field.name, cellOf(spotAt(scenario, field)), field.about]),
+    ...SETTINGS.map((field) => [
+      field.name,
+      cellOf(spotAt(scenario, field), field.kind === "percent"),
+      field.about,
+    ]),
   ];
 }
 

@@ -106,6 +106,7 @@ export const floodWorkshopContract = {
       payload: z.strictObject({
         groupId: z.string(),
         uids: z.array(z.string().nullable()).describe("A seat without a phone is null"),
+        names: z.array(z.string()).optional(),
         joinCode: z.string().optional(),
         ended: z.boolean().optional(),
         removedUid: z.string().optional().describe("A player whom the facilitator has just removed"),

@@ -129,9 +129,9 @@ function views(workshop: Workshop): Views {
 /** A set of tables on one scenario: `floodWorkshops/{workshopId}`. */
 export const floodWorkshop: WorkshopGame = defineCustomGame({
   contract: floodWorkshopContract,
+  isProven: true,
   format: { version: 2, schema: workshopSchema, migrations: { 1: migrateFormatOne } },
-  rulesVersion: 2,
-  replays: { from: 1, asOf: 2 },
+  rulesVersion: 3,
   open,
   act,
   views,

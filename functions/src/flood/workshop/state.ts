@@ -8,6 +8,8 @@ export const refuse = refuser<typeof workshopRefusals & typeof commonRefusals>()
 const workshopTableSchema = listedTableSchema.extend({
   /** As the table last reported them; null for a seat without a phone. */
   seated: z.array(z.string().nullable()),
+  /** Left out until the table has reported them. */
+  names: z.array(z.string()).optional(),
   /** Sent here by the player code, and not yet reported at any table. Each holds a place until its time. */
   dealt: z.array(z.object({ uid: z.string(), until: z.number() })),
   /** A deleted table stays in the list, so that its number is not given out again. */

@@ -1,25 +1,14 @@
 import type { z } from "zod";
-import {
-  codeFor,
-  joinCodeFor,
-  ok,
-  SERVER,
-  show,
-  type Action,
-  type Move,
-  type Outcome,
-  type Result,
-} from "../../core/index.js";
+import { codeFor, joinCodeFor, ok, SERVER, show, type Move, type Ruling } from "../../core/index.js";
 import { FLOOD_LIMITS } from "../limits.js";
 import { openTable } from "../table/act.js";
 import type { floodWorkshopContract, newTableSchema } from "./contract.js";
 import { existingTables, hostsOf, listed, refuse, type Workshop, type WorkshopTable } from "./state.js";
-
-type Verdict = Result<Outcome<Workshop>>;
+import { looksOf } from "../table/seats.js";
 
 const GROUP_ID_LENGTH = 16;
 
-export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSchema>): Verdict {
+export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSchema>): Ruling<Workshop> {
   const { id, seed, scenario, maxPlayers, tables } = workshop;
   const number = tables.length + 1;
   const { name = `Table ${number}`, players } = wanted;
@@ -49,6 +38,7 @@ export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSche
     name,
     joinCode,
     seated: players.map(() => null),
+    names: trial.value.state.seats.map((seat) => seat.name),
     dealt: [],
     status: "open",
   };
@@ -61,12 +51,14 @@ export function addTable(workshop: Workshop, wanted: z.infer<typeof newTableSche
 
 const headCount = (table: WorkshopTable): number => table.seated.length + table.dealt.length;
 
-/**
- * Sends a player to the table where they already are, or else to the emptiest that is open. Under version 1 of
- * the rules a place that was not taken never came free.
- */
-export function dealPlayer(before: Workshop, { uid, at, now, rulesVersion }: Action): Verdict {
-  const isHeld = ({ until }: { until: number }): boolean => rulesVersion === 1 || until > at;
+type WorkshopMove<Type> = Extract<Move<typeof floodWorkshopContract.actions>, { type: Type }>;
+
+/** Sends a player to the table where they already are, or where someone of their name is, or else to the emptiest that is open. */
+export function dealPlayer(
+  before: Workshop,
+  { uid, at, now, payload }: WorkshopMove<"join">,
+): Ruling<Workshop> {
+  const isHeld = ({ until }: { until: number }): boolean => until > at;
   const workshop = {
     ...before,
     tables: before.tables.map((table) => ({ ...table, dealt: table.dealt.filter(isHeld) })),
@@ -82,6 +74,10 @@ export function dealPlayer(before: Workshop, { uid, at, now, rulesVersion }: Act
       { table: workshop.name },
     );
   }
+  const isSameName = (other: string): boolean => looksOf(other) === looksOf(payload.name ?? "");
+  const namesake = workshop.tables.find(({ status, names }) => status === "open" && names?.some(isSameName));
+  if (namesake && payload.ifNameTaken === "refuse")
+    return ok({ state: workshop, result: { role: "player", table: listed(namesake) } });
   const [emptiest] = workshop.tables
     .filter(({ status }) => status === "open")
     .sort((a, b) => headCount(a) - headCount(b));
@@ -91,23 +87,21 @@ export function dealPlayer(before: Workshop, { uid, at, now, rulesVersion }: Act
       limit: workshop.maxPlayers,
     });
   }
-  const held = { uid, until: rulesVersion === 1 ? 0 : now + FLOOD_LIMITS.heldPlaceMs };
+  const held = { uid, until: now + FLOOD_LIMITS.heldPlaceMs };
   const tables = workshop.tables.map((table) =>
     table === emptiest ? { ...table, dealt: [...table.dealt, held] } : table,
   );
   return ok({ state: { ...workshop, tables }, result: { role: "player", table: listed(emptiest) } });
 }
 
-type Roster = Extract<Move<typeof floodWorkshopContract.actions>, { type: "seated" }>["payload"];
-
 export function noteSeats(
   workshop: Workshop,
-  { groupId, uids, joinCode, ended, removedUid }: Roster,
+  { groupId, uids, names, joinCode, ended, removedUid }: WorkshopMove<"seated">["payload"],
 ): Workshop {
   const tables = workshop.tables.map((table): WorkshopTable => {
     const dealt = table.dealt.filter(({ uid }) => !uids.includes(uid));
     if (table.groupId !== groupId || table.status === "deleted") return { ...table, dealt };
-    const reported = { ...table, seated: uids, joinCode: joinCode ?? table.joinCode };
+    const reported = { ...table, seated: uids, names, joinCode: joinCode ?? table.joinCode };
     return ended ? { ...reported, dealt: [], status: "ended" } : { ...reported, dealt };
   });
   const removed = removedUid ? [...workshop.removed, removedUid] : workshop.removed;

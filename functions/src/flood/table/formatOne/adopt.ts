@@ -1,4 +1,4 @@
-import { required, type Input, type Outcome, type Views } from "../../../core/index.js";
+import { required, type Adoption, type Input, type Views } from "../../../core/index.js";
 import { outlookSchema } from "../../dice/risk.js";
 import { byHazard, type Hazard } from "../../hazard.js";
 import type { HousePlan, Scenario } from "../../scenario/schema.js";
@@ -11,12 +11,13 @@ import {
   type HouseFigures,
 } from "../figures.js";
 import { paginate } from "../journal.js";
-import { standingsOf } from "../progress.js";
 import { hasAnswered } from "../requests.js";
-import type { Request, Seat, Table } from "../state.js";
+import { withRoster } from "../seats.js";
+import { standingsOf } from "../standings.js";
+import { MOVE_KINDS, type Request, type Seat, type Table } from "../state.js";
 import { groupRoundSchema, houseRoundSchema } from "../views/floodReport.js";
 import { houseGroupSchema, houseRiskSchema } from "../views/houseGroup.js";
-import { playerRoundSchema, type PlayerRound } from "../views/playerRound.js";
+import type { PlayerRound } from "../views/playerRound.js";
 import { journalFrom } from "./journal.js";
 
 /*
@@ -53,16 +54,40 @@ export function migrateFormatOne(body: unknown): unknown {
   };
 }
 
-export const awaitsAdoption = ({ figures }: Table): boolean => figures.houses.length === 0;
+/** A player's round with the fields that format 1 lacked. Its figures stay as they were shown. */
+function completed({ scenario }: Table, old: PlayerRound): PlayerRound {
+  const paidFor = (kind: string): boolean => old.lines.some((line) => line.kind === kind);
+  const made = {
+    sale: paidFor("sale"),
+    purchase: paidFor("purchase"),
+    measures: paidFor("measure"),
+    answers: old.answers.length > 0,
+  };
+  const houseIn = ({ move }: Request): string | null =>
+    move.kind === "purchase" ? move.house : move.kind === "sale" ? old.house : null;
+  return {
+    ...old,
+    questions: (scenario.questions ?? []).map(({ id }) => id),
+    entered: MOVE_KINDS.filter((kind) => made[kind]),
+    requests: old.requests.map((request) => ({
+      ...request,
+      name: old.name,
+      house: houseIn(request),
+      note: null,
+    })),
+    missed: [],
+    moving: null,
+    luck: null,
+    saleOffer: null,
+  };
+}
 
 /** The open round's stored views. */
 function shownIn({ scenario, round }: Table, views: Views) {
   const read = (key: string): unknown => required(views[key], `the stored document ${key}`);
   const { number, dice, opening } = round;
   return {
-    players: opening.players.map(({ seat }) =>
-      playerRoundSchema.parse(read(`playerRounds/${number}_${seat}`)),
-    ),
+    players: opening.players.map(({ seat }) => read(`playerRounds/${number}_${seat}`) as PlayerRound),
     houses: scenario.houses.map(({ code }) => houseGroupSchema.parse(read(`houseGroups/${code}`))),
     // A facilitator may just have written other dice to this document, so only its report is read.
     report: dice && groupRoundSchema.pick({ report: true }).parse(read(`groupRounds/${number}`)).report,
@@ -169,7 +194,7 @@ function figuresFrom(table: Table, shown: Shown): Figures {
 
 function withPast(table: Table, seat: Seat, views: Views): Seat {
   const past = table.pastDice.flatMap(
-    (_, i) => playerRoundSchema.optional().parse(views[`playerRounds/${i + 1}_${seat.seat}`]) ?? [],
+    (_, i) => (views[`playerRounds/${i + 1}_${seat.seat}`] as PlayerRound | undefined) ?? [],
   );
   const housed = past.filter(({ house }) => house !== null);
   const risks = housed.map(({ round, house }) =>
@@ -180,12 +205,26 @@ function withPast(table: Table, seat: Seat, views: Views): Seat {
 }
 
 /** Completes a migrated state from the table's stored views and its log. */
-export function adopt(
-  table: Table,
-  { views, inputs }: { views: Views; inputs: readonly Input[] },
-): Outcome<Table> {
+function withFigures(table: Table, views: Views, inputs: readonly Input[]): { state: Table; views: Views } {
   const figures = figuresFrom(table, shownIn(table, views));
   const seats = table.seats.map((seat) => withPast(table, seat, views));
-  const standings = table.ended ? standingsOf(figures.players) : null;
+  // That release ranked everyone alike, and its players have seen the result.
+  const standings = table.ended
+    ? standingsOf(figures.players.map((player) => ({ ...player, risked: 1, satOut: 0 })))
+    : null;
   return paginate({ ...table, seats, figures, standings }, journalFrom(table, inputs));
+}
+
+/** For a table that the first release opened. One that has been played on since has its figures already. */
+export function adopt(
+  table: Table,
+  { documents, inputs }: { documents: Views; inputs: readonly Input[] },
+): Adoption<Table> {
+  const { state, views } =
+    table.figures.houses.length > 0 ? { state: table, views: {} } : withFigures(table, documents, inputs);
+  const rounds = Object.entries(documents)
+    .filter(([key, view]) => key.startsWith("playerRounds/") && !view.questions)
+    .map(([key, view]) => [key, completed(table, view as PlayerRound)] as const);
+  // A table did not tell its workshop that it had ended.
+  return { ...withRoster({ state }), documents: { ...views, ...Object.fromEntries(rounds) } };
 }

@@ -1,7 +1,7 @@
 import { isSame, type Data, type Views } from "../../../core/index.js";
 import { riskOf } from "../../dice/risk.js";
 import { boardBeforeDice, closingBoard } from "../figures.js";
-import type { Table } from "../state.js";
+import { hasStarted, type Table } from "../state.js";
 import { deskView } from "./desk.js";
 import { groupRoundView, houseRoundView } from "./floodReport.js";
 import { groupView, overviewView, releasedScenarioView } from "./group.js";
@@ -19,7 +19,10 @@ export function tableViews(table: Table): Views {
     "wholeScenario/current": table.scenario,
     "desk/current": deskView(table, closing),
     [`groupRounds/${round}`]: groupRoundView(table, closing),
-    ...playerRoundViews(table, table.seats),
+    ...playerRoundViews(
+      table,
+      table.seats.filter((seat) => hasStarted(table, seat)),
+    ),
   };
   for (const figures of table.figures.houses) {
     const {
@@ -36,6 +39,7 @@ export function tableViews(table: Table): Views {
   }
   for (const { uid, name, cause } of table.formerPhones)
     views[`formerMembers/${uid}`] = { table: table.name, name, cause };
+  for (const { uid, mark, status } of table.claims ?? []) views[`claims/${uid}`] = { mark, status };
   if (dice) views[`houseRounds/${round}`] = houseRoundView(table, closing);
   // Written straight into the workshop: a message would wake a second function for every move.
   if (workshop) {

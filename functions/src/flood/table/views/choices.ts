@@ -4,11 +4,11 @@ import { outlookOf, outlookSchema } from "../../dice/risk.js";
 import { marketValueOf } from "../../dice/value.js";
 import { houseAt, openRound, playerAt, type Board } from "../../round/board.js";
 import { spentOn, type Account } from "../../round/ledger.js";
-import { canAfford, financingOf, isOnMarket, sell } from "../../round/market.js";
+import { canAfford, financingOf, isEmpty, sell } from "../../round/market.js";
 import { measurePrice, measuresProtecting } from "../../round/measures.js";
 import { chargesIn, homeOf, instalmentOf } from "../../round/residence.js";
 import { welfareTypeOf } from "../../scenario/lookUp.js";
-import { hasEntered } from "../entries.js";
+import { hasEntered, isOnOffer } from "../entries.js";
 import { isBefore, type Seat, type Table } from "../state.js";
 
 const houseOfferSchema = z.object({
@@ -19,13 +19,10 @@ const houseOfferSchema = z.object({
   satisfaction: z.number().describe("Its rating less the one that this player prefers"),
   affordable: z.boolean(),
   risk: outlookSchema.nullable().describe("Of the house alone, if the scenario shows risk to players"),
-  instalment: z.number().optional().describe("Paid each round, from this one"),
-  tax: z.number().optional().describe("This round's, with the news, if nobody else moves in or out"),
-  bonus: z
-    .number()
-    .optional()
-    .describe("This round's satisfaction from the news, for living or moving there"),
-  moneyLeft: z.number().optional().describe("After the down payment, the instalment and the tax"),
+  instalment: z.number().describe("Paid each round, from this one"),
+  tax: z.number().describe("This round's, with the news, if nobody else moves in or out"),
+  bonus: z.number().describe("This round's satisfaction from the news, for living or moving there"),
+  moneyLeft: z.number().describe("After the down payment, the instalment and the tax"),
 });
 
 const saleOfferSchema = z.object({
@@ -51,8 +48,12 @@ export const choicesSchema = z.object({
     .array(z.enum(["sell", "stay", "buy", "buyMeasures", "answer", "ready"]))
     .describe("The actions that are in turn for this player now"),
   salePrice: z.number().nullable().describe("The market value of the house, while it can be sold"),
-  saleOffer: saleOfferSchema.nullish().describe("What selling would mean, while the house can be sold"),
-  houseOffers: z.array(houseOfferSchema).describe("The houses on the market, for a player without one"),
+  saleOffer: saleOfferSchema.nullable().describe("What selling would mean, while the house can be sold"),
+  houseOffers: z
+    .array(houseOfferSchema)
+    .describe(
+      "The houses on the market, for a player without one. For one who began the round so, every empty one",
+    ),
   measureOffers: z.array(measureOfferSchema).describe("For a player with a house, in the measures step"),
   measureBudget: z.number().describe("What the whole basket may cost"),
 });
@@ -66,8 +67,8 @@ interface Listing extends Pick<z.infer<typeof houseOfferSchema>, "house" | "pric
 
 function listingsOn(board: Board): Listing[] {
   const { scenario } = board;
-  const onMarket = scenario.houses.filter(({ code }) => isOnMarket(board, code));
-  return onMarket.map(({ code, rating, community }) => ({
+  const empty = scenario.houses.filter(({ code }) => isEmpty(board, code));
+  return empty.map(({ code, rating, community }) => ({
     house: code,
     rating,
     community,
@@ -156,14 +157,14 @@ function canSell(table: Table, seat: Seat, player: Account): boolean {
 function actionsInTurn(table: Table, seat: Seat, player: Account): Choices["may"] {
   if (table.ended) return [];
   const hasHouse = player.house !== null;
-  // A latecomer may ask for a house in any later step; the facilitator sees the request as late.
-  if (!hasHouse && !isBefore(table.step, "buying"))
+  // A latecomer may ask for a house until the dice. After them, its bill would come with it.
+  if (!hasHouse && !table.round.dice && !isBefore(table.step, "buying"))
     return table.step === "survey" ? ["buy", "answer"] : ["buy"];
   switch (table.step) {
     case "selling":
       return canSell(table, seat, player) ? ["sell", "stay"] : [];
     case "measures":
-      return ["buyMeasures"];
+      return hasHouse ? ["buyMeasures"] : [];
     case "survey":
       return ["answer"];
     case "buying":
@@ -177,8 +178,9 @@ function actionsInTurn(table: Table, seat: Seat, player: Account): Choices["may"
 /** What each player can choose from, on the board before the dice. The market is listed once, if anyone may buy. */
 export function choicesOn(table: Table, board: Board): (seat: Seat) => Choices {
   let listings: Listing[] | undefined;
-  const market = (): Listing[] => (listings ??= listingsOn(board));
   return (seat) => {
+    const market = (): Listing[] =>
+      (listings ??= listingsOn(board)).filter(({ house }) => isOnOffer(table, board, seat, house));
     const player = playerAt(board, seat.seat);
     const { house } = player;
     const may = actionsInTurn(table, seat, player);

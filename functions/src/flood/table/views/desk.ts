@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { formatAmount, memberSchema, type Member } from "../../../core/index.js";
+import { formatAmount, memberSchema } from "../../../core/index.js";
 import type { Board } from "../../round/board.js";
-import { measureTypeOf } from "../../scenario/lookUp.js";
+import { houseNameOf, measureTypeOf } from "../../scenario/lookUp.js";
 import { houseAtOpening, waitingFor, waitingForSchema } from "../entries.js";
 import { PLAIN_NO } from "../requests.js";
 import { unlessRemovable, welfareTypeAt } from "../seats.js";
 import {
+  claimSchema,
   journalEntrySchema,
   lostSeatSchema,
   requestSchema,
@@ -13,13 +14,14 @@ import {
   type Seat,
   type Table,
 } from "../state.js";
+import { pendingClaims } from "../claims.js";
 
 export const shownRequestSchema = requestSchema.extend({
   seat: z.string(),
   text: z.string().describe('Such as "Buy D04 for 160,000"'),
-  name: z.string().optional().describe("The player's"),
-  house: z.string().nullish().describe("The house that a deal is about"),
-  note: z.string().nullish().describe("The reason for a rejection, if it is in the facilitator's own words"),
+  name: z.string().describe("The player's"),
+  house: z.string().nullable().describe("The house that a deal is about"),
+  note: z.string().nullable().describe("The reason for a rejection, if it is in the facilitator's own words"),
 });
 
 function requestText(table: Table, move: PlayerMove): string {
@@ -27,7 +29,7 @@ function requestText(table: Table, move: PlayerMove): string {
     case "sale":
       return `Sell the house for ${formatAmount(move.price ?? 0)}`;
     case "purchase":
-      return `Buy ${move.house} for ${formatAmount(move.price ?? 0)}`;
+      return `Buy ${houseNameOf(table.scenario, move.house)} for ${formatAmount(move.price ?? 0)}`;
     case "measures": {
       const names = move.measures.map((id) => measureTypeOf(table.scenario, id).name);
       return names.length > 0 ? `Buy ${names.join(" + ")}` : "Buy no measures";
@@ -66,17 +68,20 @@ export const deskSchema = z.object({
       joinedInRound: z.number(),
       away: z.boolean(),
       waitingFor: waitingForSchema,
-      removable: z.boolean().optional().describe("Whether `removeSeat` would remove it"),
+      removable: z.boolean().describe("Whether `removeSeat` would remove it"),
     }),
   ),
   requests: z.array(shownRequestSchema).describe("The pending ones, oldest first"),
-  journal: z.array(journalEntrySchema).optional().describe("The latest inputs; earlier ones are in journal/"),
+  claims: z.array(claimSchema).optional().describe("New phones that wait for `decideClaim`, if any do"),
+  journal: z.array(journalEntrySchema).describe("The latest inputs; earlier ones are in journal/"),
 });
 
 export type Desk = z.infer<typeof deskSchema>;
 
 export function deskView(table: Table, board: Board): Desk {
+  const claims = pendingClaims(table);
   return {
+    ...(claims.length > 0 && { claims }),
     joinCode: table.joinCode,
     maxPlayers: table.maxPlayers,
     seats: table.seats.map((seat) => ({
@@ -101,12 +106,5 @@ export function deskView(table: Table, board: Board): Desk {
 export const tableMemberSchema = memberSchema.extend({
   rejoinCode: z.string().nullable().describe("Moves this seat to another phone"),
 });
-
-export function membersOf({ seats, hosts }: Table): Member[] {
-  return [
-    ...seats.flatMap(({ uid, seat, rejoinCode }) => (uid ? { uid, role: "player", seat, rejoinCode } : [])),
-    ...hosts.map((uid) => ({ uid, role: "host", seat: null, rejoinCode: null })),
-  ];
-}
 
 export const formerMemberSchema = lostSeatSchema.extend({ table: z.string().describe("The table's name") });

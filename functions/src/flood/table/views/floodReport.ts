@@ -6,7 +6,7 @@ import type { Board } from "../../round/board.js";
 import { isReleased } from "../../round/market.js";
 import { inhabitantsOf } from "../../round/residence.js";
 import { diceSchema, type Dice } from "../../round/round.js";
-import { houseResultSchema } from "../../round/settle.js";
+import { houseResultSchema } from "../../settlement/settle.js";
 import { planOf } from "../../scenario/lookUp.js";
 import { waterSchema } from "../figures.js";
 import type { Table } from "../state.js";

@@ -3,7 +3,9 @@ import { playerAt, type Board } from "../../round/board.js";
 import { releasedNews } from "../../scenario/lookUp.js";
 import { scenarioSchema } from "../../scenario/schema.js";
 import { waitingFor, waitingForSchema } from "../entries.js";
-import { isBefore, standingSchema, stepSchema, stepsOf, type Table } from "../state.js";
+import { hasStarted, isBefore, standingSchema, stepSchema, stepsOf, type Table } from "../state.js";
+import { pendingClaims } from "../claims.js";
+import { finalPlayer } from "../standings.js";
 
 const namedStandingSchema = standingSchema.extend({ name: z.string() });
 
@@ -19,20 +21,27 @@ export const groupSchema = z.object({
   nextStep: stepSchema.nullable().describe("Null at the summary, which `nextRound` or `endGame` follows"),
   rolled: z.boolean(),
   ended: z.boolean(),
+  isRoundVoid: z
+    .literal(true)
+    .optional()
+    .describe("The game ended before this round's dice. The round before is the last that counts"),
   players: z.array(
     z.object({
       seat: z.string(),
       name: z.string(),
       house: z.string().nullable(),
       away: z.boolean(),
+      startsNextRound: z
+        .literal(true)
+        .optional()
+        .describe("They came after the dice, and have no document of this round"),
       ready: z.boolean(),
     }),
   ),
   standings: z.array(namedStandingSchema).nullable().describe("Best first, once the game has ended"),
   unranked: z
     .array(namedStandingSchema.omit({ rank: true }))
-    .optional()
-    .describe("Seats that never had a house, once the game has ended"),
+    .describe("Seats that never faced the dice with a house, once the game has ended"),
 });
 export type Group = z.infer<typeof groupSchema>;
 
@@ -52,25 +61,41 @@ export function groupView(table: Table, board: Board): Group {
     nextStep: steps.find((other) => isBefore(step, other)) ?? null,
     rolled: round.dice !== null,
     ended: table.ended,
+    ...(table.isRoundVoid && { isRoundVoid: true }),
     players: table.seats.map((seat) => ({
       seat: seat.seat,
       name: seat.name,
       house: playerAt(board, seat.seat).house,
       away: seat.away,
+      ...(!hasStarted(table, seat) && { startsNextRound: true }),
       ready: waitingFor(table, board, seat) === null,
     })),
     standings: standings?.map((standing) => ({ ...standing, name: nameAt(standing.seat) })) ?? null,
     unranked: table.seats
       .filter(({ seat }) => standings?.every((ranked) => ranked.seat !== seat))
-      .map(({ seat, name }) => ({ seat, name, satisfaction: playerAt(board, seat).satisfaction })),
+      .map((seat) => ({
+        seat: seat.seat,
+        name: seat.name,
+        satisfaction: finalPlayer(table, board, seat).satisfaction,
+      })),
   };
 }
 
-export const releasedScenarioSchema = scenarioSchema.omit({ houses: true }).required({ questions: true });
+export const releasedScenarioSchema = scenarioSchema
+  .omit({ houses: true })
+  .required({ questions: true })
+  .extend({
+    houseNames: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("By code, for the houses that have a name"),
+  });
 
 export function releasedScenarioView({ scenario, round }: Table): z.infer<typeof releasedScenarioSchema> {
   const { houses, questions = [], ...rest } = scenario;
-  return { ...rest, questions, news: releasedNews(scenario, round.number) };
+  const named = houses.flatMap(({ code, name }) => (name ? [[code, name] as const] : []));
+  const news = releasedNews(scenario, round.number);
+  return { ...rest, questions, news, ...(named.length > 0 && { houseNames: Object.fromEntries(named) }) };
 }
 
 export const overviewSchema = groupSchema
@@ -101,7 +126,8 @@ export function overviewView(table: Table, board: Board, number: number): z.infe
     notReady: seats
       .map((seat) => ({ seat: seat.seat, name: seat.name, waitingFor: waitingFor(table, board, seat) }))
       .filter((seat) => seat.waitingFor !== null),
-    pendingRequests: seats.flatMap((seat) => seat.requests).filter(({ status }) => status === "pending")
-      .length,
+    pendingRequests:
+      seats.flatMap((seat) => seat.requests).filter(({ status }) => status === "pending").length +
+      pendingClaims(table).length,
   };
 }

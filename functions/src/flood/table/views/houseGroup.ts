@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { strengthOf } from "../../dice/damage.js";
+import { houseStrength } from "../../dice/damage.js";
 import { riskSchema } from "../../dice/risk.js";
 import { ownerOf, type Board } from "../../round/board.js";
 import { isOnMarket, isReleased } from "../../round/market.js";
@@ -25,6 +25,7 @@ const lastRound = z.number().nullable();
 
 export const houseGroupSchema = z.object({
   code: z.string(),
+  name: z.string().optional().describe("If the scenario gives it one"),
   community: z.string(),
   communityName: z.string(),
   rating: z.number(),
@@ -34,7 +35,7 @@ export const houseGroupSchema = z.object({
   fluvialBaseProtection: z.number(),
   pluvialCommunityDelta: z.number().describe("What the news so far adds"),
   fluvialCommunityDelta: z.number(),
-  pluvialHouseProtection: z.number().describe("What the house's own active measures add"),
+  pluvialHouseProtection: z.number().describe("What the house itself and its own active measures add"),
   fluvialHouseProtection: z.number(),
   lastRoundCommPluvial: lastRound.describe("When rain last flooded the community"),
   lastRoundCommFluvial: lastRound,
@@ -62,12 +63,14 @@ export function houseGroupView(
   const { code, community, rating } = plan;
   const { pluvial, fluvial } = protection;
   const measures = board.measures.filter((measure) => measure.house === code);
-  const own = strengthOf(
+  const own = houseStrength(
     board.scenario,
+    code,
     measures.filter((measure) => isActive(board, measure)),
   );
   return {
     code,
+    ...(plan.name && { name: plan.name }),
     community,
     communityName: communityOf(board.scenario, community).name,
     rating,

@@ -4,9 +4,9 @@ import { explanationOf, explanationSchema, storyOf } from "../../dice/explanatio
 import { riskSchema } from "../../dice/risk.js";
 import { playerAt, type Board } from "../../round/board.js";
 import { showLine, shownLineSchema } from "../../round/ledger.js";
-import { playerResultSchema, resultOf } from "../../round/settle.js";
+import { playerResultSchema, resultOf } from "../../settlement/settle.js";
 import { answerSchema } from "../../round/survey.js";
-import { questionsIn } from "../../scenario/lookUp.js";
+import { hazardNamesOf, questionsIn } from "../../scenario/lookUp.js";
 import { hasEntered, waitingFor, waitingForSchema } from "../entries.js";
 import { boardBeforeDice, closingBoard, expectedSoFar, unpackSavings } from "../figures.js";
 import { expectedSchema, MOVE_KINDS, movingSchema, type Seat, type Table } from "../state.js";
@@ -21,7 +21,9 @@ export const playerRoundSchema = playerResultSchema.extend({
   welfareType: z.string(),
   pluvialBaseProtection: level.describe("The community's. Protection is null without a house"),
   pluvialCommunityDelta: level.describe("What the news adds"),
-  pluvialHouseDelta: level.describe("What the house's and the player's measures add, before any is consumed"),
+  pluvialHouseDelta: level.describe(
+    "What the house itself and its and the player's measures add, before any is consumed",
+  ),
   fluvialBaseProtection: level,
   fluvialCommunityDelta: level,
   fluvialHouseDelta: level,
@@ -32,17 +34,16 @@ export const playerRoundSchema = playerResultSchema.extend({
   explanation: explanationSchema.nullable().describe("The flood bill step by step, after the roll"),
   explanationText: z.string().nullable().describe("The same in plain sentences"),
   risk: riskSchema.nullable().describe("Of the player's house, if the scenario shows risk to players"),
-  questions: z.array(z.string()).optional().describe("The ids of the questions that are asked in this round"),
+  questions: z.array(z.string()).describe("The ids of the questions that are asked in this round"),
   answers: z.array(answerSchema),
-  moving: movingSchema.nullish().describe("Why the player sold in this round"),
+  moving: movingSchema.nullable().describe("Why the player sold in this round"),
   requests: z.array(shownRequestSchema).describe("Those that wait for the facilitator, or were turned down"),
   missed: z
     .array(shownRequestSchema)
-    .optional()
     .describe("Those that the close of the round before turned down. That round's document has them whole"),
-  entered: z.array(z.enum(MOVE_KINDS)).optional().describe("The kinds of move that count in this round"),
+  entered: z.array(z.enum(MOVE_KINDS)).describe("The kinds of move that count in this round"),
   luck: expectedSchema
-    .nullish()
+    .nullable()
     .describe("Once the game has ended: what the player could expect of all its rolls"),
   waitingFor: waitingForSchema,
   ...choicesSchema.shape,
@@ -77,7 +78,7 @@ function playerRoundView(table: Table, closing: Board, seat: Seat, choices: Choi
       .filter((measure) => measure.seat === seat.seat)
       .map((measure) => showMeasure(closing, measure)),
     explanation,
-    explanationText: explanation ? storyOf(explanation) : withoutHouse,
+    explanationText: explanation ? storyOf(explanation, hazardNamesOf(scenario)) : withoutHouse,
     risk: shownRisk,
     questions: questionsIn(scenario, round).map(({ id }) => id),
     answers: seat.answers,

@@ -4,8 +4,8 @@ import { readNumeral, thousandsMarkOf, unmistakable, type Mark, type Numeral } f
 import type { SheetProblem } from "./place.js";
 import type { Cell } from "./readGrid.js";
 
-/** A list of words is a choice, in any letter case. */
-export type CellKind = "text" | "number" | "money" | "percent" | "yesNo" | readonly string[];
+/** A line is text without line breaks. A list of words is a choice, in any letter case. */
+export type CellKind = "text" | "line" | "number" | "money" | "percent" | "yesNo" | readonly string[];
 export type CellValue = string | number | boolean;
 
 /** The setting by which sheets can say what 1.000 means. */
@@ -15,6 +15,11 @@ const MARKS: Readonly<Record<Mark, string>> = { ".": "point", ",": "comma" };
 const HIGHEST_PERCENT = 1_000;
 const YES = ["true", "yes", "y", "1", "waar", "ja", "wahr", "vrai", "oui"];
 const NO = ["false", "no", "n", "0", "onwaar", "nee", "falsch", "nein", "faux", "non"];
+
+/** Empty or, where no text is expected, the dash that people and accounting formats write for nothing. */
+export const isBlank = ({ text }: Pick<Cell, "text">, kind: CellKind): boolean =>
+  text === "" ||
+  (kind !== "text" && kind !== "line" && !kind.includes(text) && /^\p{Sc}?\s*[-–—−]+$/u.test(text));
 
 /** A number that a workbook stores as one has no second meaning. */
 function numeralOf({ text, number }: Cell): Numeral | undefined {
@@ -40,8 +45,9 @@ export class CellReader {
   read(cell: Cell, kind: CellKind): CellValue | undefined {
     const { text, fault } = cell;
     if (fault) return this.refuse(cell, fault);
-    if (text === "") return undefined;
+    if (isBlank(cell, kind)) return undefined;
     if (kind === "text") return text;
+    if (kind === "line") return text.replace(/\s*[\r\n]\s*/g, " ");
     if (kind === "yesNo") return this.yesOrNo(cell);
     // A word that is no choice is left for the caller's own check, which knows what it should have been.
     if (typeof kind !== "string") return wordMeant(text, kind) ?? text;
@@ -65,7 +71,12 @@ export class CellReader {
     const { meaning, sign } = numeral;
     if (sign === "percent" && kind !== "percent") return this.refuse(cell, "must not be a percentage");
     if (sign === "currency" && kind !== "money") return this.refuse(cell, "must not be an amount of money");
-    if (meaning.kind === "number") return meaning.value;
+    if (kind !== "percent" && cell.number?.shown !== undefined) return cell.number.shown;
+    if (meaning.kind === "number") {
+      const { value } = meaning;
+      if (kind !== "percent" || sign || value <= 0 || value >= 1) return value;
+      return this.refuse(cell, `is ambiguous: write ${Number((value * 100).toPrecision(12))}% or ${value}%`);
+    }
 
     const { mark, grouped, decimal } = meaning;
     if (kind === "percent" && grouped > HIGHEST_PERCENT) return decimal;

@@ -32,7 +32,7 @@ export interface Header {
 export const ROWS_SEARCHED = 100;
 
 /** A column for the author's own remarks, which is not read. */
-const isNotes = (title: string): boolean => /^(#|(note|comment|remark)s?$)/i.test(title);
+export const isNotes = (title: string): boolean => /^(#|(note|comment|remark)s?$)/i.test(title);
 
 function headingOf(title: string, index: number, specs: readonly ColumnSpec[]): Heading[] {
   if (title === "" || isNotes(title)) return [];

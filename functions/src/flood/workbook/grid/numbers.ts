@@ -41,13 +41,15 @@ function meaningOf(digits: string, negative: boolean): Meaning | undefined {
   };
 }
 
-/** Reads "€ 1.250,50", "2.5%", "(300)" and "1E+05". Undefined when the text is no number. */
+/** Reads "€ 1.250,50", "€ 300,-", "2.5%", "(300)" and "1E+05". Undefined when the text is no number. */
 export function readNumeral(text: string): Numeral | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
   // NFKC would turn 10² into 102, so only full-width forms and odd spaces go through it.
   let rest = text.replace(/[\uFF01-\uFF5E\s]/g, (sign) => sign.normalize("NFKC")).replace(/[−–]/g, "-");
   // Pasting from a web page leaves invisible characters behind.
   rest = rest.replace(/\p{Cf}/gu, "");
+  // "300.000,-" has no cents.
+  rest = rest.replace(/(?<=\d[.,])[-—=]{1,2}(?!\d)/, "00");
   const take = (pattern: RegExp, kept = ""): boolean => {
     const found = pattern.test(rest);
     rest = rest.replace(pattern, kept).trim();

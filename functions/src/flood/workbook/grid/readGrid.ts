@@ -1,7 +1,7 @@
 import { formatAmount, show, type WorkbookCell } from "../../../core/index.js";
 import { findHeader, headerProblems, type ColumnSpec, type Header } from "./header.js";
 import type { Place, SheetProblem } from "./place.js";
-import { isTotals, rowsAbove } from "./strayRows.js";
+import { isTotals, rowsAbove, strayValue, withoutRemarks } from "./strayRows.js";
 
 export interface SheetSpec {
   readonly columns: readonly ColumnSpec[];
@@ -10,7 +10,7 @@ export interface SheetSpec {
 }
 
 /** Only a workbook's cells have more than their text. */
-export type Content = Pick<WorkbookCell, "text" | "number" | "fault">;
+export type Content = Pick<WorkbookCell, "text" | "number" | "fault" | "isSpread">;
 
 /** A sheet's cells, whether they come from a CSV file or from a workbook. */
 export interface Grid {
@@ -35,6 +35,8 @@ export interface Row {
 export interface SheetRead {
   readonly rows: readonly Row[];
   readonly problems: readonly SheetProblem[];
+  /** What was passed over. */
+  readonly notes?: readonly SheetProblem[];
 }
 
 /** Empty ones included, but for those at the end: Excel can save a million of them. */
@@ -54,20 +56,15 @@ function rowOf(place: Place, contents: readonly Content[], header: Header): Row 
   return { place, cells };
 }
 
-function strayValue(row: readonly string[], header: Header): string | undefined {
-  const stray = row.find((text, index) => text !== "" && !header.cells[index]);
-  return stray && `${show(stray)} is in a column without a name`;
-}
-
 /** Reads a sheet as a spreadsheet, or a person, saved it. Empty rows and titles are passed over. */
 export function readGrid(sheet: Place, grid: Grid, { columns, mostRows }: SheetSpec): SheetRead {
   const refuse = (message: string): SheetRead => ({ rows: [], problems: [{ place: sheet, message }] });
   const placeOf = (index: number): Place => ({ ...sheet, row: index + 1 });
   if (grid.rows.length === 0) return refuse(grid.broken ?? "the sheet is empty");
-  const texts = grid.rows.map((row) => row.map(({ text }) => text));
-  const header = findHeader(texts, columns);
-  if (!header) return refuse(`no row names the columns ${columns.map(({ name }) => name).join(", ")}`);
-
+  const written = grid.rows.map((row) => row.map(({ text, isSpread }) => (isSpread ? "" : text)));
+  const found = findHeader(written, columns);
+  if (!found) return refuse(`no row names the columns ${columns.map(({ name }) => name).join(", ")}`);
+  const { header, texts, notes } = withoutRemarks(sheet, written, found, columns);
   const filled = [...texts.entries()].filter(([index, row]) => index > header.line && row.some(Boolean));
   if (filled.length > mostRows) return refuse(overLimit(filled.length, "rows", mostRows));
 
@@ -78,10 +75,10 @@ export function readGrid(sheet: Place, grid: Grid, { columns, mostRows }: SheetS
     const message =
       isLast && isTotals(row, texts.slice(header.line + 1, index))
         ? `${show(row.find(Boolean))} begins a row of totals; remove it`
-        : (grid.misfit?.(row, header, isLast) ?? strayValue(row, header));
+        : (grid.misfit?.(written[index] ?? [], found, isLast) ?? strayValue(row, header));
     if (message) problems.push({ place: placeOf(index), message });
     else rows.push(rowOf(placeOf(index), grid.rows[index] ?? [], header));
   }
   if (grid.broken) problems.push({ place: placeOf(texts.length), message: grid.broken });
-  return { rows, problems };
+  return { rows, problems, notes };
 }

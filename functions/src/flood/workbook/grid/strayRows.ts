@@ -1,5 +1,5 @@
-import { show, sumOf } from "../../../core/index.js";
-import type { Header } from "./header.js";
+import { show, suggestion, sumOf } from "../../../core/index.js";
+import { isNotes, type ColumnSpec, type Header } from "./header.js";
 import { readNumeral } from "./numbers.js";
 import type { Place, SheetProblem } from "./place.js";
 
@@ -27,4 +27,60 @@ export function isTotals(record: Cells, before: readonly Cells[]): boolean {
   return record.some(
     (text, column) => valueOf(text) !== 0 && valueOf(text) === sumOf(before, (row) => valueOf(row[column])),
   );
+}
+
+export function strayValue(row: Cells, header: Header): string | undefined {
+  const stray = row.find((text, index) => text !== "" && !header.cells[index]);
+  return stray && `${show(stray)} is in a column without a name`;
+}
+
+const FOOTNOTE = /^(\*|(sources?|notes?|bron(nen)?|opmerking(en)?|n\.?b\.?)\s*:)/i;
+
+/** One phrase by itself, where an item would have a row of values. */
+function isFootnote(row: Cells): boolean {
+  const [first = "", ...others] = row.filter(Boolean);
+  return FOOTNOTE.test(first) || (others.length === 0 && /\p{L}.*[\s:]/su.test(first));
+}
+
+/**
+ * Blanks what people write beside a table and under it. A number right beside the table stays, and is a problem,
+ * since it is more likely a value whose column has lost its name.
+ */
+export function withoutRemarks(
+  sheet: Place,
+  rows: readonly Cells[],
+  found: Header,
+  specs: readonly ColumnSpec[],
+): { header: Header; texts: Cells[]; notes: SheetProblem[] } {
+  const end = Math.max(...found.columns.map(({ index }) => index));
+  const gap = found.cells.findIndex((title, index) => index > end && title === "");
+  const isApart = (index: number): boolean => index > (gap < 0 ? found.cells.length : gap);
+  const body = rows.slice(found.line + 1);
+  const isRemark = (title: string, index: number): boolean =>
+    index > end &&
+    !isNotes(title) &&
+    !suggestion(
+      title,
+      specs.map(({ name }) => name),
+    ) &&
+    (isApart(index) || body.every((row) => !row[index]));
+  const cells = found.cells.map((title, index) => (isRemark(title, index) ? "" : title));
+  const notes: SheetProblem[] = [];
+  function passOver(text: string, line: number, index: number): "" {
+    const place = { ...sheet, row: line + 1, column: index + 1 };
+    if (text) notes.push({ place, message: `${show(text)} is taken for a remark, and is not read` });
+    return "";
+  }
+  const texts = rows.map((row, line) =>
+    row.map((text, index) => {
+      const isBeside = line >= found.line && !cells[index] && (isApart(index) || !readNumeral(text));
+      return isBeside ? passOver(text, line, index) : text;
+    }),
+  );
+  for (let line = texts.length - 1; line > found.line; line--) {
+    const row = texts[line] ?? [];
+    if (row.some(Boolean) && !isFootnote(row)) break;
+    texts[line] = row.map((text, index) => passOver(text, line, index));
+  }
+  return { header: { ...found, cells }, texts, notes };
 }

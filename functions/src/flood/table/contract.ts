@@ -1,13 +1,14 @@
-import type { Contract } from "../core/index.js";
-import { tableRefusals } from "./refusals.js";
-import { scenarioSchema } from "./scenario/schema.js";
-import { tableActions } from "./table/actions.js";
-import { journalPageSchema } from "./table/journal.js";
-import { deskSchema, formerMemberSchema, tableMemberSchema } from "./table/views/desk.js";
-import { groupRoundSchema, houseRoundSchema } from "./table/views/floodReport.js";
-import { groupSchema, releasedScenarioSchema } from "./table/views/group.js";
-import { houseGroupSchema, houseRiskSchema } from "./table/views/houseGroup.js";
-import { playerRoundSchema } from "./table/views/playerRound.js";
+import type { Contract } from "../../core/index.js";
+import { tableRefusals } from "../refusals.js";
+import { scenarioSchema } from "../scenario/schema.js";
+import { tableActions } from "./actions.js";
+import { journalPageSchema } from "./journal.js";
+import { claimSchema } from "./state.js";
+import { deskSchema, formerMemberSchema, tableMemberSchema } from "./views/desk.js";
+import { groupRoundSchema, houseRoundSchema } from "./views/floodReport.js";
+import { groupSchema, releasedScenarioSchema } from "./views/group.js";
+import { houseGroupSchema, houseRiskSchema } from "./views/houseGroup.js";
+import { playerRoundSchema } from "./views/playerRound.js";
 
 const SCENARIO_LISTS = [
   "parameters",
@@ -17,6 +18,7 @@ const SCENARIO_LISTS = [
   "news",
   "questions",
   "movingReasons",
+  "houseNames",
 ];
 
 /** One commit can write 200 houses, and each indexed field adds about 600 bytes to each. */
@@ -44,6 +46,12 @@ export const floodGroupContract = {
       audience: "self",
       about: "Tells a phone that can no longer read the table what became of its seat.",
       schema: formerMemberSchema,
+    },
+    claims: {
+      id: "{uid}",
+      audience: "self",
+      about: "A phone's claim to a seat, until the facilitator confirms it.",
+      schema: claimSchema.pick({ mark: true, status: true }),
     },
     scenario: {
       id: "current",
@@ -127,6 +135,7 @@ export const floodGroupContract = {
   actions: tableActions,
   refusals: tableRefusals,
   queries: [
+    { collection: "houseGroups", where: [["status", "in", ["onMarket", "owned", "offMarket"]]] },
     { collection: "playerRounds", where: [["seat", "==", "p1"]] },
     { collection: "playerRounds", where: [["round", "==", 1]] },
     { collection: "houseRisks", where: [["round", "==", 1]] },

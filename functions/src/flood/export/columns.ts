@@ -2,26 +2,32 @@ import type { Column } from "../../core/index.js";
 import type { Risk } from "../dice/risk.js";
 import { HAZARD_WORDS, HAZARDS, type Hazard } from "../hazard.js";
 import type { PlayerRound } from "../table/views/playerRound.js";
-import type { RoundRecord, TableRecord } from "./record.js";
+import type { RoundTranscript, TableTranscript } from "./transcript.js";
 
 export function column<Row>(name: string, about: string, value: Column<Row>["value"]): Column<Row> {
   return { name, about, value };
 }
 
 /** The keys by which the sheets are joined. */
-export const TABLE = column<{ table: TableRecord }>("table", "The table's name", ({ table }) => table.name);
+export const TABLE = column<{ table: TableTranscript }>(
+  "table",
+  "The table's name",
+  ({ table }) => table.name,
+);
 export const ROUND = column<{ round: number }>("round", "Counted from 1", ({ round }) => round);
 export const SEAT = column<{ seat: string }>("seat", "The player's seat at that table", ({ seat }) => seat);
 
 /** One player's round, where most sheets start. */
 export interface PlayerRow extends PlayerRound {
-  readonly table: TableRecord;
-  readonly record: RoundRecord;
+  readonly table: TableTranscript;
+  readonly transcript: RoundTranscript;
 }
 
-export function playerRowsOf(tables: readonly TableRecord[]): PlayerRow[] {
+export function playerRowsOf(tables: readonly TableTranscript[]): PlayerRow[] {
   return tables.flatMap((table) =>
-    table.rounds.flatMap((record) => record.players.map((player) => ({ ...player, table, record }))),
+    table.rounds.flatMap((transcript) =>
+      transcript.players.map((player) => ({ ...player, table, transcript })),
+    ),
   );
 }
 

@@ -3,12 +3,12 @@ import { compareText, ok, type Result } from "../../core/index.js";
 import { applyAssessments, assessHouse, type Assessment } from "../dice/assessment.js";
 import { marketValueOf } from "../dice/value.js";
 import type { Scenario } from "../scenario/schema.js";
-import { houseAt, openRound, playerAt, type Board } from "./board.js";
-import { post, type Account } from "./ledger.js";
-import { buy, sell } from "./market.js";
-import { buyMeasures, hasLapsed } from "./measures.js";
-import { chargeResidents } from "./residence.js";
-import { roundFrom, type Dice, type Player, type Round } from "./round.js";
+import { houseAt, openRound, playerAt, type Board } from "../round/board.js";
+import { post, type Account } from "../round/ledger.js";
+import { buy, sell } from "../round/market.js";
+import { buyMeasures, hasLapsed } from "../round/measures.js";
+import { chargeResidents } from "../round/residence.js";
+import { roundFrom, type Dice, type Player, type Round } from "../round/round.js";
 
 /** A round as it stands: the board that it would close with, and how the dice led there. */
 export interface Settlement extends Board {

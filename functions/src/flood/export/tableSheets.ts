@@ -1,10 +1,10 @@
 import { sheet, type Column, type Sheet } from "../../core/index.js";
 import { STEPS, type Step } from "../table/state.js";
 import { column, forEachHazard, ROUND, SEAT, TABLE } from "./columns.js";
-import type { TableRecord } from "./record.js";
+import type { TableTranscript } from "./transcript.js";
 
-export function tableSheet(tables: readonly TableRecord[]): Sheet {
-  const columns: Column<{ table: TableRecord }>[] = [
+export function tableSheet(tables: readonly TableTranscript[]): Sheet {
+  const columns: Column<{ table: TableTranscript }>[] = [
     TABLE,
     column("groupId", "Its id in floodGroups", ({ table }) => table.id),
     column(
@@ -34,7 +34,7 @@ export function tableSheet(tables: readonly TableRecord[]): Sheet {
 }
 
 /** The only sheet with players' names, so that they are removed in one place. */
-export function playerSheet(tables: readonly TableRecord[]): Sheet {
+export function playerSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap((table) => table.seats.map((seat) => ({ table, ...seat })));
   const columns: Column<(typeof rows)[number]>[] = [
     TABLE,
@@ -51,7 +51,7 @@ export function playerSheet(tables: readonly TableRecord[]): Sheet {
   return sheet("players", "One row for each seat", columns, rows);
 }
 
-export function diceSheet(tables: readonly TableRecord[]): Sheet {
+export function diceSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap((table) =>
     table.journal
       .filter(({ dice }) => dice)
@@ -77,7 +77,7 @@ export function diceSheet(tables: readonly TableRecord[]): Sheet {
 const STEP = column<{ step: Step }>("step", `One of ${STEPS.join(", ")}`, ({ step }) => step);
 
 /** An entry left the table where the next one found it. */
-function visitsAt(table: TableRecord) {
+function visitsAt(table: TableTranscript) {
   const now = { round: table.rounds.length, step: table.step };
   const turns = table.journal.flatMap((entry, i) => {
     const { round, step } = table.journal[i + 1] ?? now;
@@ -91,7 +91,7 @@ function visitsAt(table: TableRecord) {
   );
 }
 
-export function stepSheet(tables: readonly TableRecord[]): Sheet {
+export function stepSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap(visitsAt);
   const columns: Column<(typeof rows)[number]>[] = [
     TABLE,
@@ -113,7 +113,7 @@ export function stepSheet(tables: readonly TableRecord[]): Sheet {
   );
 }
 
-export function actionSheet(tables: readonly TableRecord[]): Sheet {
+export function actionSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap((table) => table.journal.map((entry) => ({ table, ...entry })));
   const columns: Column<(typeof rows)[number]>[] = [
     TABLE,

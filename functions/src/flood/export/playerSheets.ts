@@ -1,6 +1,6 @@
 import { sheet, type Column, type Sheet } from "../../core/index.js";
 import { lineSchema, type Line } from "../round/ledger.js";
-import type { PlayerResult } from "../round/settle.js";
+import type { PlayerResult } from "../settlement/settle.js";
 import { planOf } from "../scenario/lookUp.js";
 import { column, forEachHazard, riskColumns, ROUND, SEAT, TABLE, type PlayerRow } from "./columns.js";
 
@@ -9,10 +9,10 @@ const result = (name: keyof PlayerResult, about: string): Column<PlayerRow> =>
 
 /** Before the roll a bill is unknown, which is not the same as 0. */
 const billed = (name: keyof PlayerResult, about: string): Column<PlayerRow> =>
-  column(name, `${about}; empty before the roll`, (row) => (row.record.dice ? row[name] : null));
+  column(name, `${about}; empty before the roll`, (row) => (row.transcript.dice ? row[name] : null));
 
 const hazardColumns = forEachHazard<PlayerRow>((hazard, word) => [
-  column(`${hazard}FloodIntensity`, `The ${word} die`, (row) => row.record.dice?.[hazard] ?? null),
+  column(`${hazard}FloodIntensity`, `The ${word} die`, (row) => row.transcript.dice?.[hazard] ?? null),
   column(
     `${hazard}BaseProtection`,
     `The community's own protection against the ${word}`,
@@ -47,13 +47,19 @@ export function playerRoundSheet(rows: readonly PlayerRow[]): Sheet {
     result("spendableIncome", "Money at the end of the round; below 0 is debt"),
     result("personalSatisfaction", "Satisfaction at the end of the round"),
     result("mortgageLeft", "The loan at the end of the round"),
-    column("closed", "FALSE for a round still in play, whose figures can change", (row) => row.record.closed),
+    column(
+      "closed",
+      "FALSE for a round still in play, whose figures can change",
+      (row) => row.transcript.closed,
+    ),
     column("welfareType", "The player's household", (row) => row.welfareType),
     column("community", "Where the house stands", ({ table, house }) =>
       house === null ? null : planOf(table.scenario, house).community,
     ),
     ...hazardColumns,
-    ...riskColumns<PlayerRow>(({ record, house }) => record.houses.find(({ code }) => code === house)?.risk),
+    ...riskColumns<PlayerRow>(
+      ({ transcript, house }) => transcript.houses.find(({ code }) => code === house)?.risk,
+    ),
     column(
       "explanation",
       "The flood bill as the player read it",

@@ -35,9 +35,9 @@ export function surveySheet(players: readonly PlayerRow[]): Sheet {
 }
 
 export function movingSheet(players: readonly PlayerRow[]): Sheet {
-  const rows = players.flatMap(({ table, round, seat, moving, record }) =>
+  const rows = players.flatMap(({ table, round, seat, moving, transcript }) =>
     moving
-      ? { table, round, seat, ...moving, house: record.sales.find((sale) => sale.seat === seat)?.house }
+      ? { table, round, seat, ...moving, house: transcript.sales.find((sale) => sale.seat === seat)?.house }
       : [],
   );
   const columns: Column<(typeof rows)[number]>[] = [
@@ -56,7 +56,6 @@ export function movingSheet(players: readonly PlayerRow[]): Sheet {
   return sheet("moving-reasons", "One row for each sale for which the seller gave a reason", columns, rows);
 }
 
-/** The first release gave a rejection no cause, and its exports list none. */
 function rejectedOf(players: readonly PlayerRow[]) {
   return players.flatMap(({ table, round, requests }) =>
     requests.flatMap(({ cause, ...request }) => (cause ? { table, round, cause, ...request } : [])),

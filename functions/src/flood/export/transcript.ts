@@ -1,4 +1,4 @@
-import { required, type Data } from "../../core/index.js";
+import { required, type Reader } from "../../core/index.js";
 import type { Damage } from "../dice/damage.js";
 import type { Risk } from "../dice/risk.js";
 import { byHazard, type ByHazard } from "../hazard.js";
@@ -17,7 +17,7 @@ import type { PlayerRound } from "../table/views/playerRound.js";
  * so the export and the debrief give what the players saw, whatever has changed since.
  */
 
-export interface HouseRecord {
+export interface HouseTranscript {
   readonly code: string;
   readonly owner: string | null;
   readonly released: boolean;
@@ -38,13 +38,13 @@ export interface Deal {
   readonly price: number;
 }
 
-export interface RoundRecord {
+export interface RoundTranscript {
   readonly number: number;
   /** False while its figures can still change. */
   readonly closed: boolean;
   readonly dice: Dice | null;
   readonly players: readonly PlayerRound[];
-  readonly houses: readonly HouseRecord[];
+  readonly houses: readonly HouseTranscript[];
   /** In the order in which they were entered, like `purchases` and `baskets`. */
   readonly sales: readonly Deal[];
   readonly purchases: readonly Deal[];
@@ -55,7 +55,7 @@ export interface RoundRecord {
   }[];
 }
 
-export interface MeasureRecord {
+export interface MeasureTranscript {
   /** When it was bought, or its house came on the market with it. */
   readonly round: number;
   /** Its buyer; null if it came with the house. */
@@ -66,22 +66,19 @@ export interface MeasureRecord {
   readonly consumedInRound: number | null;
 }
 
-export interface TableRecord extends Pick<Group, "name" | "workshopId" | "ended" | "standings"> {
+export interface TableTranscript extends Pick<
+  Group,
+  "name" | "workshopId" | "ended" | "standings" | "isRoundVoid"
+> {
   readonly id: string;
   readonly step: Step;
   readonly scenario: Scenario;
   /** A removed seat is in the journal only. */
   readonly seats: Desk["seats"];
-  readonly unranked: NonNullable<Group["unranked"]>;
-  readonly rounds: readonly RoundRecord[];
-  readonly measures: readonly MeasureRecord[];
+  readonly unranked: Group["unranked"];
+  readonly rounds: readonly RoundTranscript[];
+  readonly measures: readonly MeasureTranscript[];
   readonly journal: readonly JournalEntry[];
-}
-
-/** A table's documents, by their keys under it: "" is its own. */
-export interface TableReader {
-  one(key: string): Promise<Data | undefined>;
-  all(collection: string): Promise<readonly Data[]>;
 }
 
 interface Documents {
@@ -101,7 +98,7 @@ function movesIn(
   round: number,
   players: readonly PlayerRound[],
   journal: readonly JournalEntry[],
-): Pick<RoundRecord, "sales" | "purchases" | "baskets"> {
+): Pick<RoundTranscript, "sales" | "purchases" | "baskets"> {
   const entries = journal.filter((entry) => entry.round === round && entry.entered);
   const inOrder = (kind: JournalEntry["entered"]): PlayerRound[] => {
     const placeOf = ({ seat }: PlayerRound): number =>
@@ -138,7 +135,7 @@ function housesIn(
   round: number,
   players: readonly PlayerRound[],
   deals: readonly Deal[],
-): HouseRecord[] {
+): HouseTranscript[] {
   const report = documents.groupRounds.find((view) => view.round === round)?.report;
   const damages = documents.houseRounds.find((view) => view.round === round)?.houses;
   const risks = documents.houseRisks.filter((view) => view.round === round);
@@ -175,7 +172,7 @@ function housesIn(
   });
 }
 
-function roundsOf(documents: Documents): RoundRecord[] {
+function roundsOf(documents: Documents): RoundTranscript[] {
   const { group, desk } = documents;
   const deals: Deal[] = [];
   return Array.from({ length: group.round }, (_, i) => {
@@ -207,7 +204,10 @@ function roundsOf(documents: Documents): RoundRecord[] {
   });
 }
 
-function measuresOf({ scenario, houseGroups }: Documents, rounds: readonly RoundRecord[]): MeasureRecord[] {
+function measuresOf(
+  { scenario, houseGroups }: Documents,
+  rounds: readonly RoundTranscript[],
+): MeasureTranscript[] {
   const ofHouses = new Map(houseGroups.map(({ code, measures }) => [code, [...measures]]));
   const ofSeats = new Map(
     rounds.at(-1)?.players.map(({ seat, personalMeasures }) => [seat, [...personalMeasures]]),
@@ -233,12 +233,13 @@ function measuresOf({ scenario, houseGroups }: Documents, rounds: readonly Round
   });
 }
 
-async function documentsOf(read: TableReader, desk: Desk): Promise<Documents> {
-  const all = async <View>(collection: string): Promise<View[]> => (await read.all(collection)) as View[];
+async function documentsOf(reader: Reader, path: string, desk: Desk): Promise<Documents> {
+  const all = async <View>(name: string): Promise<View[]> =>
+    (await reader.list(`${path}/${name}`)).map(({ data }) => data as View);
   const [group, scenario, groupRounds, playerRounds, houseGroups, houseRounds, houseRisks, pages] =
     await Promise.all([
-      read.one(""),
-      read.one("wholeScenario/current"),
+      reader.get(path),
+      reader.get(`${path}/wholeScenario/current`),
       all<GroupRound>("groupRounds"),
       all<PlayerRound>("playerRounds"),
       all<HouseGroup>("houseGroups"),
@@ -246,7 +247,7 @@ async function documentsOf(read: TableReader, desk: Desk): Promise<Documents> {
       all<HouseRisk>("houseRisks"),
       all<{ entries: JournalEntry[] }>("journal"),
     ]);
-  const journal = [...pages.flatMap(({ entries }) => entries), ...(desk.journal ?? [])].sort(
+  const journal = [...pages.flatMap(({ entries }) => entries), ...desk.journal].sort(
     (a, b) => a.number - b.number,
   );
   return {
@@ -258,22 +259,19 @@ async function documentsOf(read: TableReader, desk: Desk): Promise<Documents> {
 
 const ATTEMPTS = 8;
 
-/**
- * Undefined for a table that an older release stored, and that has had no input since: send it `refresh`.
- * Throws if one of its documents is missing.
- */
-export async function readTable(id: string, read: TableReader): Promise<TableRecord | undefined> {
+/** Throws if one of its documents is missing. */
+export async function readTable(reader: Reader, id: string): Promise<TableTranscript> {
+  const path = `floodGroups/${id}`;
   const readDesk = async (): Promise<Desk> =>
-    required(await read.one("desk/current"), "desk/current") as Desk;
+    required(await reader.get(`${path}/desk/current`), `${path}/desk/current`) as Desk;
   let desk = await readDesk();
-  if (!desk.journal) return undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const documents = await documentsOf(read, desk);
+    const documents = await documentsOf(reader, path, desk);
     // Every input changes the desk. If it has not changed, the documents are all of one moment.
     desk = await readDesk();
-    if (desk.journal?.at(-1)?.number !== documents.desk.journal?.at(-1)?.number) continue;
+    if (desk.journal.at(-1)?.number !== documents.desk.journal.at(-1)?.number) continue;
     const { group, scenario, journal } = documents;
-    const { name, workshopId, step, ended, standings, unranked = [] } = group;
+    const { name, workshopId, step, ended, isRoundVoid, standings, unranked } = group;
     const rounds = roundsOf(documents);
     const measures = measuresOf(documents, rounds);
     return {
@@ -282,6 +280,7 @@ export async function readTable(id: string, read: TableReader): Promise<TableRec
       workshopId,
       step,
       ended,
+      isRoundVoid,
       standings,
       unranked,
       scenario,
@@ -292,4 +291,24 @@ export async function readTable(id: string, read: TableReader): Promise<TableRec
     };
   }
   throw new Error("The table kept changing while it was being read. Try again in a quieter moment");
+}
+
+/** A table, or all the tables of a workshop. */
+export async function readTables(
+  reader: Reader,
+  path: string,
+): Promise<{ name: string; transcripts: TableTranscript[] }> {
+  const { name, tables } = required(await reader.get(path), path) as {
+    name: string;
+    tables?: { groupId: string }[];
+  };
+  const ids = tables?.map(({ groupId }) => groupId) ?? path.split("/").slice(1);
+  return { name, transcripts: await Promise.all(ids.map((id) => readTable(reader, id))) };
+}
+
+/** Without a round that counts for nothing. */
+export function counted(table: TableTranscript): TableTranscript {
+  if (!table.isRoundVoid) return table;
+  const rounds = table.rounds.slice(0, -1);
+  return { ...table, rounds, measures: table.measures.filter(({ round }) => round <= rounds.length) };
 }

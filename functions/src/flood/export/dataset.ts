@@ -4,7 +4,7 @@ import { lateAnswerSheet, movingSheet, rejectedMoveSheet, surveySheet } from "./
 import { playerRowsOf } from "./columns.js";
 import { houseSheet, measureSheet, savingsSheet } from "./houseSheets.js";
 import { ledgerSheet, playerRoundSheet } from "./playerSheets.js";
-import type { RoundRecord, TableRecord } from "./record.js";
+import { counted, type RoundTranscript, type TableTranscript } from "./transcript.js";
 import { actionSheet, diceSheet, playerSheet, stepSheet, tableSheet } from "./tableSheets.js";
 
 export interface FloodDataset {
@@ -16,7 +16,7 @@ export interface FloodDataset {
 }
 
 /** A game file has no place for a round without dice: there, a forgotten roll is an error. */
-function recordedRound({ dice, players, ...moves }: RoundRecord): RecordedRound[] {
+function recordedRound({ dice, players, ...moves }: RoundTranscript): RecordedRound[] {
   if (!dice) return [];
   const sales = moves.sales.map(({ seat, price }) => ({
     seat,
@@ -33,25 +33,33 @@ function recordedRound({ dice, players, ...moves }: RoundRecord): RecordedRound[
   return [{ sales, purchases: [...moves.purchases], measures, ...(answers.length > 0 && { answers }), dice }];
 }
 
-function recordedTable({ name, seats, rounds }: TableRecord): RecordedTable {
-  const players = seats.map(({ seat, welfareType, joinedInRound }) => ({
-    seat,
-    welfareType,
-    ...(joinedInRound > 1 && { joinsInRound: joinedInRound }),
-  }));
+function recordedTable({ name, seats, rounds }: TableTranscript): RecordedTable {
+  const players = seats
+    .filter(({ joinedInRound }) => joinedInRound <= rounds.length)
+    .map(({ seat, welfareType, joinedInRound }) => ({
+      seat,
+      welfareType,
+      ...(joinedInRound > 1 && { joinsInRound: joinedInRound }),
+    }));
   return { name, players, rounds: rounds.flatMap(recordedRound) };
 }
 
-function notesOn({ name, rounds, seats, ended }: TableRecord): string[] {
+function notesOn({ name, rounds, seats, ended, isRoundVoid }: TableTranscript): string[] {
   if (seats.length === 0) return [`${name} has no players, so it is not in game.json.`];
+  if (isRoundVoid)
+    return [
+      `${name} ended before the dice of round ${rounds.length}. That round counts for nothing: only its answers and actions are here.`,
+    ];
   const unrolled = `${name} has no dice for round ${rounds.length}, so that round is in the CSV files and not in game.json.`;
   const open = `${name} has not ended, so round ${rounds.length} can still change.`;
   return [...(ended ? [] : [open]), ...(rounds.at(-1)?.dice ? [] : [unrolled])];
 }
 
 /** The export of a table, or of a workshop's tables. */
-export function floodDataset(tables: readonly TableRecord[]): FloodDataset {
+export function floodDataset(tables: readonly TableTranscript[]): FloodDataset {
   const players = playerRowsOf(tables);
+  const played = tables.map(counted);
+  const figures = playerRowsOf(played);
   const seated = tables.filter(({ seats }) => seats.length > 0);
   const scenario = seated[0]?.scenario;
   // These are left out when empty, so that a game without them exports exactly as it always has.
@@ -60,11 +68,11 @@ export function floodDataset(tables: readonly TableRecord[]): FloodDataset {
     sheets: [
       tableSheet(tables),
       playerSheet(tables),
-      playerRoundSheet(players),
-      ledgerSheet(players),
-      houseSheet(tables),
-      measureSheet(tables),
-      savingsSheet(players),
+      playerRoundSheet(figures),
+      ledgerSheet(figures),
+      houseSheet(played),
+      measureSheet(played),
+      savingsSheet(figures),
       surveySheet(players),
       diceSheet(tables),
       stepSheet(tables),

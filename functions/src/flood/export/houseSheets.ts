@@ -1,9 +1,9 @@
 import { sheet, type Column, type Sheet } from "../../core/index.js";
 import { measureTypeOf, planOf } from "../scenario/lookUp.js";
 import { column, forEachHazard, riskColumns, ROUND, SEAT, TABLE, type PlayerRow } from "./columns.js";
-import type { TableRecord } from "./record.js";
+import type { TableTranscript } from "./transcript.js";
 
-export function houseSheet(tables: readonly TableRecord[]): Sheet {
+export function houseSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap((table) =>
     table.rounds.flatMap(({ number: round, houses }) =>
       houses.map((house) => ({ table, round, house, plan: planOf(table.scenario, house.code) })),
@@ -61,7 +61,7 @@ export function houseSheet(tables: readonly TableRecord[]): Sheet {
   );
 }
 
-export function measureSheet(tables: readonly TableRecord[]): Sheet {
+export function measureSheet(tables: readonly TableTranscript[]): Sheet {
   const rows = tables.flatMap((table) => table.measures.map((measure) => ({ table, ...measure })));
   type Row = (typeof rows)[number];
   const typeOf = ({ table, type }: Row) => measureTypeOf(table.scenario, type);

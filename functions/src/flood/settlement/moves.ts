@@ -3,9 +3,9 @@ import { marketValueOf } from "../dice/value.js";
 import { byHazard, HAZARD_WORDS, HAZARDS, type ByHazard } from "../hazard.js";
 import { refuse } from "../refusals.js";
 import type { Scenario } from "../scenario/schema.js";
-import { houseAt } from "./board.js";
-import { findPlan } from "./market.js";
-import type { Basket, Dice, Player, Purchase, Round, Sale } from "./round.js";
+import { houseAt } from "../round/board.js";
+import { findPlan } from "../round/market.js";
+import type { Basket, Dice, Player, Purchase, Round, Sale } from "../round/round.js";
 import { boardOf, makeMoves } from "./settle.js";
 
 /*
