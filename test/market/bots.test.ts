@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { auditUnit } from "../../functions/src/runtime/index.js";
-import { marketViolations } from "../../faults/games/marketInvariants.js";
+import { marketViolations } from "../faults/games/marketInvariants.js";
 import { sumOf, unitOf } from "../../functions/src/core/index.js";
 import { playBots } from "../../functions/src/market/bots/botTurns.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";

@@ -55,16 +55,16 @@ it("finished rounds and settled pay keep their figures, and a market in play car
     await study.arrive(...ids);
     await playStages(study, ids, stages);
   }
-  const before = await exportOf(backend, host.id);
+  const before = await exportOf(backend, host.id, games);
 
   games = LATER;
   backend.env.cache.clear();
   await study.arrive(...crowd(6));
   for (const id of crowd(6)) await (await study.market(id)).act("comeBack", {});
-  expect(await exportOf(backend, host.id)).toEqual(before);
+  expect(await exportOf(backend, host.id, games)).toEqual(before);
 
   await playStages(study, [...inResults, ...betweenRounds], 5);
-  const after = await exportOf(backend, host.id);
+  const after = await exportOf(backend, host.id, games);
   expect(after["purchases.csv"].split("\n")).toEqual(
     expect.arrayContaining(before["purchases.csv"].split("\n")),
   );
@@ -76,7 +76,12 @@ it("finished rounds and settled pay keep their figures, and a market in play car
     expect([second - first, points]).toEqual([100, first + second]);
   }
   const audits = await auditAll(backend, LATER);
-  expect(audits).toMatchObject(Array(4).fill({ difference: null, olderRules: { version: 2, sealed: true } }));
+  const versions = [marketExperiment, marketGame, marketGame, marketGame].map(
+    ({ rulesVersion }) => rulesVersion,
+  );
+  expect(audits).toMatchObject(
+    versions.map((version) => ({ difference: null, olderRules: { version, sealed: true } })),
+  );
 
   const { market } = await study.person(over[0]);
   const damaged = [`marketGames/${market.id}/consumerRounds/1_c1`];

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { marketViolations } from "../../faults/games/marketInvariants.js";
+import { marketViolations } from "../faults/games/marketInvariants.js";
 import { liveMarket } from "./liveMarket.js";
 
 it.each([

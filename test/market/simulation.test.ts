@@ -5,7 +5,9 @@ import {
   compareTreatments,
   pilotStudy,
   planStudy,
+  marketsToPlay,
   simulateMarket,
+  varied,
 } from "../../functions/src/market/index.js";
 import {
   difference,
@@ -55,6 +57,16 @@ describe("a simulation", () => {
     ]);
   });
 
+  it("has default bots that learn what a false warrant costs, and no effect without that", () => {
+    const effect = (name: string, value: number) => {
+      const changed: any = varied(design, name, value);
+      return simulateMarket(changed.value, { seed: "1", markets: 60 }).differences[0]!.deception;
+    };
+    expect(effect("challengeReward", 9).high).toBeLessThan(0);
+    expect(effect("challengeReward", 0).high).toBeGreaterThan(0);
+    expect(Math.abs(effect("step", 0).mean!)).toBeLessThan(0.03);
+  });
+
   it("finds no difference between a treatment and its twin", () => {
     const twins = designSchema.parse({ name: "Twins", treatments: [{ name: "a" }, { name: "b" }] });
     const { differences } = simulateMarket(twins, { seed: "1", markets: 10 });
@@ -97,6 +109,32 @@ describe("planning", () => {
     expect(precisionOf(16, 20).detectable).toBeCloseTo(20.47, 1);
   });
 
+  it("counts one person for a market that starts at once, and plays few large markets", () => {
+    const options = { seed: "1", markets: 6, measure: "deception", effect: 10, sd: 20 } as const;
+    expect(planStudy(designIn(seedFile("against-bots.json")), options)).toMatchObject({
+      value: {
+        marketsPerTreatment: 64,
+        people: 64,
+        warnings: [expect.stringContaining("Only 50%"), expect.anything()],
+      },
+    });
+    const large = { ...design, group: { producers: 10, consumers: 50 } };
+    expect([marketsToPlay(design, {}), marketsToPlay(large, {}), marketsToPlay(large, { sd: 20 })]).toEqual([
+      200, 40, 5,
+    ]);
+  });
+
+  // R: the least n with 1 - pt(qt(0.975, df), df, ncp) >= 0.8, and power.t.test(type = "paired").
+  it("plans a 2×2 for its main effects and its interaction, and blocks as pairs", () => {
+    const options = { seed: "1", markets: 2, measure: "deception", effect: 10, sd: 20 } as const;
+    const plan = (name, more = {}) => planStudy(designIn(seedFile(`${name}.json`)), { ...options, ...more });
+    expect(plan("warrants-by-reputation")).toMatchObject({
+      value: { contrast: "main", marketsPerTreatment: 32, marketsForInteraction: 127, people: 768 },
+    });
+    expect(plan("lemons")).toMatchObject({ value: { contrast: "blocks", marketsPerTreatment: 34 } });
+    expect(plan("lemons", { contrast: "main" })).toMatchObject({ problems: [{ path: ["contrast"] }] });
+  });
+
   it("counts the people and their pay, and says what the file does not allow", () => {
     const options = { seed: "1", markets: 5, measure: "deception", effect: 10 } as const;
     const flat = { ...design, pay: { currency: "USD", showUpFee: 2, perPoint: 0, budget: 1000 } };
@@ -137,10 +175,9 @@ describe("a comparison of treatments", () => {
     const study = pilotStudy(named, markets, "1");
     expect(compareTreatments(study)).toMatchObject({
       leftOut: { unfinished: 1, erased: 1 },
-      treatments: [
-        { markets: 2, differences: null },
-        { markets: 4, estimates: { welfare: treatments[1]!.welfare } },
-      ],
+      sizes: [{ markets: 2 }, { markets: 4 }],
+      people: { treatments: [{ differences: null }, { estimates: { welfare: treatments[1]!.welfare } }] },
+      allSeats: null,
     });
     expect(studyReport(study)).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
     expect(studyReport(study)).toContain("from &#60;i&#62;");

@@ -1,14 +1,25 @@
 import { z } from "zod";
-import { idSchema, nameSchema, typedCodeSchema, type Move } from "../core/index.js";
+import { idSchema, nameSchema, seatActions, sumOf, typedCodeSchema, type Move } from "../core/index.js";
 import { MARKET_LIMITS } from "./limits.js";
 import { experimentLinkSchema } from "./market.js";
 import { botSchema, consumerBotSchema, producerBotSchema, ratingSchema, roleSchema } from "./player.js";
 import { chosenSettingsSchema, secondsSchema } from "./settings.js";
 import { stageNameSchema } from "./stage.js";
+import { chosenBlockSchema } from "./blocks.js";
+import { learningSchema } from "./bots/learning.js";
 
 export const nothingSchema = z.strictObject({});
 export const seedSchema = z.string().min(1).max(200);
 export const offeredQualitySchema = z.enum(["high", "low", "none"]);
+
+export const offerChoices = {
+  advertised: z
+    .enum(["high", "low", "none"])
+    .optional()
+    .describe("Where adverts are chosen; by default high"),
+  certified: z.boolean().optional().describe("With `certificateCost`, and only for high quality"),
+  units: z.int().optional().describe("From 1 to `maxUnits`; by default 1"),
+};
 
 const round = z.int().min(0).describe("The round that the move is meant for");
 const brandId = z.string().max(64);
@@ -19,6 +30,7 @@ function seatsSchema<Bot extends z.ZodType>(bot: Bot, limit: number) {
     seat: idSchema.optional().describe("Its name; by default p1, p2, … or c1, c2, …"),
     bot: bot.optional().describe("Left out, the seat waits for a person"),
     uid: uid.optional().describe("Only an experiment seats people this way"),
+    agent: z.literal(true).optional().describe("The `uid` is a program's"),
   });
   return z.array(seat).min(1).max(limit);
 }
@@ -28,12 +40,22 @@ const creationSchema = z.strictObject({
   settings: chosenSettingsSchema.default({}),
   producers: seatsSchema(producerBotSchema, MARKET_LIMITS.producers),
   consumers: seatsSchema(consumerBotSchema, MARKET_LIMITS.consumers),
+  blocks: z
+    .array(chosenBlockSchema.extend({ textsId: z.string().max(64).optional() }))
+    .min(1)
+    .max(MARKET_LIMITS.blocks)
+    .refine((blocks) => sumOf(blocks, ({ rounds }) => rounds) <= MARKET_LIMITS.rounds, {
+      error: `they have more than ${MARKET_LIMITS.rounds} rounds in all`,
+    })
+    .optional()
+    .describe("Runs of rounds with their own settings, in place of `settings.rounds`"),
+  learning: learningSchema.optional(),
   hostPaced: z.boolean().default(false).describe("Stages have no deadline, and only the host ends them"),
   brandSeed: seedSchema
     .optional()
     .describe("Fixes brand names, to replay a recorded game. A player who guessed it could unmask rebrands"),
   experiment: experimentLinkSchema
-    .extend({ hosts: z.array(uid) })
+    .extend({ hosts: z.array(uid), tellsOfBots: z.boolean().optional() })
     .optional()
     .describe("Only an experiment sends this"),
 });
@@ -47,12 +69,13 @@ const choices = {
   },
   offer: {
     by: "producer",
-    about: "Chooses this round's product. It is advertised as high quality, whatever it is.",
+    about: "Chooses this round's product, from the `options` of the player's view.",
     payload: z.strictObject({
       round,
       stage: z.literal("ProducerChoice").default("ProducerChoice"),
       quality: offeredQualitySchema,
       warrant: z.boolean().default(false),
+      ...offerChoices,
       price: z.int().optional().describe("Within `priceRange`. A warrant's premium is added to it"),
     }),
   },
@@ -104,7 +127,7 @@ export const marketActions = {
     }),
   },
   join: {
-    by: "anyone",
+    ...seatActions.join,
     about: "Takes a free seat with the join code, or one's old seat with a rejoin code. Safe to repeat.",
     payload: z.strictObject({
       code: typedCodeSchema,
@@ -162,18 +185,8 @@ export const marketActions = {
     about: "Puts a bot in an empty seat or, before round 1, in that of a removed player.",
     payload: z.strictObject({ seat: idSchema, bot: botSchema }),
   },
-  issueRejoinCode: {
-    by: "host",
-    about: "Makes a code that moves a seat to another phone, once. In an experiment, ask the experiment.",
-    payload: z.strictObject({ seat: idSchema }),
-    result: z.object({ code: z.string() }),
-  },
-  changeCode: {
-    by: "host",
-    about: "Replaces the join code. Those who have joined keep their seats.",
-    payload: nothingSchema,
-    result: z.object({ code: z.string() }),
-  },
+  issueRejoinCode: seatActions.issueRejoinCode,
+  changeCode: { ...seatActions.changeCode, payload: nothingSchema },
   erase: {
     by: "server",
     about:

@@ -4,6 +4,7 @@ import { experimentLinkSchema } from "./market.js";
 import {
   botSchema,
   claimsSchema,
+  offerExtras,
   offerSchema,
   outcomeSchema,
   presenceSchema,
@@ -15,6 +16,7 @@ import {
 } from "./player.js";
 import { settingsSchema } from "./settings.js";
 import { stageSchema } from "./stage.js";
+import { blockSchema } from "./blocks.js";
 
 const clockFields = {
   openStage: stageSchema.describe("The stage in play, as the server has accepted it"),
@@ -30,7 +32,12 @@ export const marketRootSchema = z.object({
   nextStage: stageSchema.nullable(),
   hostPaced: z.boolean(),
   freeSeats: z.int().describe("Those that nobody has taken"),
-  settings: settingsSchema,
+  settings: settingsSchema.describe("With blocks, those of the block in play"),
+  block: z
+    .object({ number: z.int(), of: z.int(), firstRound: z.int(), textsId: z.string().optional() })
+    .optional()
+    .describe("`textsId` names its instructions among its study's `texts`"),
+  mayHaveBots: z.boolean().describe("Whether the players are told that bots may play. Show them so"),
   experimentId: z.string().nullable(),
 });
 export type MarketRoot = z.infer<typeof marketRootSchema>;
@@ -55,14 +62,17 @@ const producerViewSchema = z.object({
   reviews: reviewsSchema,
   claims: claimsSchema,
   capital: z.int(),
+  buyers: z.int().describe("How many consumers can buy from them"),
   offer: offerSchema.nullable(),
-  askedPrice: z
-    .int()
-    .nullable()
-    .optional()
-    .describe("The offer's `price` as it was sent, without the premium"),
+  askedPrice: z.int().nullable().describe("The offer's `price` as it was sent, without the premium"),
   options: z
-    .array(offerSchema.extend({ cost: z.int(), affordable: z.boolean() }))
+    .array(
+      offerSchema.extend({
+        cost: z.int(),
+        affordable: z.boolean(),
+        unitCost: z.int().optional().describe("With `maxUnits`: what each further unit adds"),
+      }),
+    )
     .describe("During ProducerChoice, the products to choose from, at the default price"),
 });
 export type ProducerView = z.infer<typeof producerViewSchema>;
@@ -81,7 +91,11 @@ export const playerViewSchema = z.discriminatedUnion("role", [producerViewSchema
 
 const brandFields = { brandId: z.string(), brandName: z.string() };
 
-const listingSchema = offerSchema.omit({ quality: true }).extend({ ...brandFields, reviews: reviewsSchema });
+const listingSchema = offerSchema.extend({
+  ...brandFields,
+  quality: qualitySchema.optional().describe("Only where it is certified, or not hidden"),
+  reviews: reviewsSchema,
+});
 export type Listing = z.infer<typeof listingSchema>;
 
 export const listingsSchema = z.object({
@@ -92,6 +106,8 @@ export const listingsSchema = z.object({
 const roundFields = {
   round: z.int(),
   practice: z.literal(true).optional().describe("Its score is not added to `totalScore`"),
+  block: z.int().optional().describe("Its block's place in this market, from 1"),
+  subMarket: z.int().optional(),
   seat: z.string(),
   ledger: z.array(lineSchema).describe("Its amounts lead from the opening balance; its points are the score"),
   score: z.int().nullable().describe("Null until Feedback ends"),
@@ -102,6 +118,7 @@ const roundFields = {
 export const producerRoundSchema = z.object({
   ...roundFields,
   ...brandFields,
+  ...offerExtras,
   productQuality: qualitySchema.nullable().describe("Null when nothing was made"),
   warrant: z.boolean(),
   price: z.int().nullable().describe("What a buyer pays, the warrant's premium included"),
@@ -119,7 +136,7 @@ export const producerRoundSchema = z.object({
 });
 export type ProducerRound = z.infer<typeof producerRoundSchema>;
 
-const purchaseSchema = offerSchema.extend({
+const purchaseSchema = offerSchema.omit({ units: true }).extend({
   ...brandFields,
   value: z.int(),
   rating: ratingSchema.nullable(),
@@ -133,6 +150,8 @@ export const consumerRoundSchema = z.object({
   ...roundFields,
   purchasedFrom: z.array(z.string()).describe("Brand ids, in the order of the cart"),
   purchases: z.array(purchaseSchema),
+  soldOut: z.array(z.string()).optional().describe("The brand ids in the cart whose units went to others"),
+  listings: z.array(listingSchema).optional().describe("With `subMarkets`, in place of the view `listings`"),
   openingWallet: z.int(),
   wallet: z.int(),
 });
@@ -142,7 +161,10 @@ const monitoredSeatSchema = z.object({
   ...playerFields,
   role: roleSchema,
   taken: z.boolean(),
-  bot: botSchema.nullable(),
+  bot: z
+    .enum([...botSchema.options, "agent", "own"])
+    .nullable()
+    .describe("An agent plays from outside, and `own` is a researcher's module in a simulation"),
   droppedOut: z.boolean().describe("Stays true after they come back"),
   erased: z.literal(true).optional().describe("Its participant's data has been erased"),
   awaited: z.boolean(),
@@ -157,6 +179,7 @@ export const marketMonitorSchema = z.object({
   joinCode: z.string().nullable(),
   experiment: experimentLinkSchema.nullable(),
   plannedRounds: z.int().describe("More than `settings.rounds` if a host ended the market early"),
+  blocks: z.array(blockSchema).optional(),
   players: z.array(monitoredSeatSchema),
 });
 export type MarketMonitor = z.infer<typeof marketMonitorSchema>;

@@ -4,7 +4,7 @@ import { sumOf } from "../core/index.js";
 export const lineSchema = z.object({
   reason: z.enum([
     ...(["top-up", "results-top-up"] as const),
-    ...(["product", "warrant", "sales", "warrant-refund", "rewards-paid"] as const),
+    ...(["product", "warrant", "certificate", "sales", "warrant-refund", "rewards-paid"] as const),
     ...(["purchases", "value", "challenge-fees", "rewards"] as const),
   ]),
   count: z.int().describe("How many items or challenges the line covers"),

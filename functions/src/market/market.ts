@@ -2,6 +2,8 @@ import { z } from "zod";
 import { consumerSchema, producerSchema, type Player } from "./player.js";
 import { settingsSchema } from "./settings.js";
 import { stageSchema } from "./stage.js";
+import { blockSchema } from "./blocks.js";
+import { learningSchema } from "./bots/learning.js";
 
 const playersSchema = z.object({ producers: z.array(producerSchema), consumers: z.array(consumerSchema) });
 export type Players = z.infer<typeof playersSchema>;
@@ -17,11 +19,17 @@ export const marketSchema = z.object({
   id: z.string(),
   name: z.string(),
   /** Drawn by the server. Codes and bots' draws come from it, and never from a seed that a host chose. */
-  secret: z.string(),
+  seed: z.string(),
   brandSeed: z.string().nullable(),
   settings: settingsSchema,
   /** More than `settings.rounds` once a host has ended the market early. */
   plannedRounds: z.int(),
+  endsEarly: z.literal(true).optional(),
+  /** `settings` are then those of the block in play. */
+  blocks: z.array(blockSchema).optional(),
+  learning: learningSchema.optional(),
+  /** Whether a study tells this market's people that bots may play. */
+  tellsOfBots: z.boolean().optional(),
   hostPaced: z.boolean(),
   experiment: experimentLinkSchema.nullable(),
   hosts: z.array(z.string()),
@@ -29,8 +37,6 @@ export const marketSchema = z.object({
   joinCode: z.string().nullable(),
   /** The latest of those whose seat went to someone else before round 1. */
   formerPlayers: z.array(z.object({ uid: z.string(), removed: z.boolean() })),
-  rejoinCodes: z.array(z.object({ seat: z.string(), code: z.string() })),
-  codesIssued: z.int(),
   stage: stageSchema,
   clock: z.object({
     /** Moves on by the length of each pause, so that response times leave pauses out. */
@@ -40,7 +46,7 @@ export const marketSchema = z.object({
   }),
   ...playersSchema.shape,
   /** The players as the last round left them, until the next round has documents of its own. */
-  lastRound: playersSchema.extend({ round: z.int() }).nullable(),
+  lastRound: playersSchema.extend({ round: z.int(), hiddenQuality: z.boolean().optional() }).nullable(),
   brandsUsed: z.array(z.int()),
 });
 export type Market = z.infer<typeof marketSchema>;

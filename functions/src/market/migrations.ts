@@ -1,27 +1,30 @@
+// Each function takes a stored market one format further. A damaged body is left for the schema to name.
 import { z } from "zod";
 import { joinCodeFor } from "../core/index.js";
-import { marketSchema, type Market } from "./market.js";
-import { consumerSchema, producerSchema, type Verdict } from "./player.js";
-import type { Settings } from "./settings.js";
+import { consumerSchema, producerSchema, type ItemResult } from "./player.js";
+import { settingsSchema, type Settings } from "./settings.js";
+import { stageSchema } from "./stage.js";
 
-const firstPlayersSchema = z.object({
-  producers: z.array(producerSchema.omit({ decisions: true, erased: true })),
-  consumers: z.array(consumerSchema.omit({ decisions: true, erased: true, verdicts: true })),
+const firstPlayersSchema = z.looseObject({
+  producers: z.array(producerSchema.pick({ brand: true, offer: true }).loose()),
+  consumers: z.array(consumerSchema.pick({ purchasedFrom: true, challenged: true }).loose()),
 });
 type FirstPlayers = z.infer<typeof firstPlayersSchema>;
 
-const firstFormatSchema = marketSchema.omit({ joinCode: true, formerPlayers: true }).extend({
-  ...firstPlayersSchema.shape,
-  lastRound: firstPlayersSchema.extend({ round: z.int() }).nullable(),
+const firstFormatSchema = firstPlayersSchema.extend({
+  secret: z.string(),
+  settings: settingsSchema,
+  stage: stageSchema,
+  lastRound: firstPlayersSchema.nullable(),
 });
 
 /** Rules version 1, kept apart from today's: these figures have been shown, so they must never change. */
-function firstVerdicts(
+function firstResults(
   consumer: FirstPlayers["consumers"][number],
   players: FirstPlayers,
   settings: Settings,
 ) {
-  return consumer.purchasedFrom.map((brandId): Verdict => {
+  return consumer.purchasedFrom.map((brandId): ItemResult => {
     const { quality, price = 0 } = players.producers.find(({ brand }) => brand?.id === brandId)?.offer ?? {};
     const value = quality === "high" ? settings.highValue : settings.lowValue;
     if (!consumer.challenged.includes(brandId)) return [value, value - price, false];
@@ -31,23 +34,48 @@ function firstVerdicts(
   });
 }
 
-/** Format 1 worked out each item's figures anew for every view. A damaged body is left for the schema to name. */
+/** Format 1 worked out each item's figures anew for every view. */
 export function fromFirstFormat(body: unknown): unknown {
-  const parsed = firstFormatSchema.safeParse(body);
-  if (!parsed.success) return body;
-  const old = parsed.data;
+  const old = firstFormatSchema.safeParse(body).data;
+  if (!old) return body;
   const upgraded = (players: FirstPlayers, isSettled: boolean) => ({
-    producers: players.producers.map((producer) => ({ ...producer, decisions: null, erased: false })),
+    ...players,
+    producers: players.producers.map((producer) => ({ ...producer, erased: false })),
     consumers: players.consumers.map((consumer) => {
-      const verdicts = isSettled ? firstVerdicts(consumer, players, old.settings) : [];
-      return { ...consumer, decisions: null, erased: false, verdicts };
+      const verdicts = isSettled ? firstResults(consumer, players, old.settings) : [];
+      return { ...consumer, erased: false, verdicts };
     }),
   });
   return {
-    ...old,
     ...upgraded(old, old.stage.name === "Results"),
     joinCode: old.experiment ? null : joinCodeFor(old.secret),
     formerPlayers: [],
-    lastRound: old.lastRound && { round: old.lastRound.round, ...upgraded(old.lastRound, true) },
-  } satisfies Market;
+    lastRound: old.lastRound && upgraded(old.lastRound, true),
+  };
+}
+
+const seatsSchema = z.array(z.looseObject({}));
+const secondPlayersSchema = z.looseObject({ producers: seatsSchema, consumers: seatsSchema });
+const secondFormatSchema = secondPlayersSchema.extend({
+  rejoinCodes: z.array(z.object({ seat: z.string(), code: z.string() })),
+  lastRound: secondPlayersSchema.nullable(),
+});
+
+/** Format 2 kept rejoin codes apart from their seats. */
+export function fromSecondFormat(body: unknown): unknown {
+  const old = secondFormatSchema.safeParse(body).data;
+  if (!old) return body;
+  const seated = ({ verdicts, ...player }: Record<string, unknown>) => ({
+    ...player,
+    itemResults: verdicts,
+    rejoinCode: old.rejoinCodes.find(({ seat }) => seat === player.seat)?.code,
+    // The first release counted no turns. One stands for them all, and is taken by whoever is still there.
+    decisions: player.decisions ?? { asked: 1, made: Number(player.presence === "present") },
+  });
+  const upgraded = (players: z.infer<typeof secondPlayersSchema>) => ({
+    ...players,
+    producers: players.producers.map(seated),
+    consumers: players.consumers.map(seated),
+  });
+  return { ...upgraded(old), seed: old.secret, lastRound: old.lastRound && upgraded(old.lastRound) };
 }

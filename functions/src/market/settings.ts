@@ -49,6 +49,35 @@ const options = {
     .describe(
       "Whether the rating of an unchallenged warranted item is its review. Otherwise that is positive",
     ),
+  ratings: z.boolean().optional().describe("False: nobody rates, and no brand has reviews"),
+  rebranding: z.boolean().optional().describe("False: a producer cannot shed their reviews"),
+  hiddenQuality: z.boolean().optional().describe("False: listings show each product's true quality"),
+  adverts: z
+    .enum(["high", "chosen", "none"])
+    .optional()
+    .describe("Every product claims high quality, or its producer chooses the claim, or none is made"),
+  lowPrice: amount.optional().describe("In place of `price`, for a product that is shown as low quality"),
+  certificateCost: amount
+    .optional()
+    .describe("What a producer pays to have high quality shown as a fact. Left out, nobody can"),
+  maxUnits: z
+    .int()
+    .min(1)
+    .max(MARKET_LIMITS.consumers)
+    .optional()
+    .describe(
+      "Producers choose how many units to make, and then pay the cost of production for each. Unsold ones are lost",
+    ),
+  subMarkets: z
+    .int()
+    .min(1)
+    .max(MARKET_LIMITS.producers)
+    .optional()
+    .describe("Splits the market into this many, whose players trade only with each other"),
+  rematch: z
+    .boolean()
+    .optional()
+    .describe("Every round draws the sub-markets and the names again. Reviews follow their producer"),
 };
 
 /** Every setting of a market, with the defaults filled in. */
@@ -76,17 +105,52 @@ const chosenRangeSchema = z
     error: ({ input }) => `${show(input)} starts above its end`,
   });
 
-/** The settings that a host chooses. Any may be left out. */
-export const chosenSettingsSchema = z
+const choicesSchema = z
   .strictObject({
     ...fields,
     ...options,
+    warrants: z.boolean().describe("Sets `treatment`, as a switch like the others"),
     priceRange: chosenRangeSchema
       .nullable()
       .describe("Lets an offer name its price: [min, max] or {min, max}"),
   })
   .partial();
-export type ChosenSettings = z.infer<typeof chosenSettingsSchema>;
+export type ChosenSettings = z.infer<typeof choicesSchema>;
+
+const treatmentWith = (warrants: boolean): Settings["treatment"] => (warrants ? "warrants" : "reputation");
+
+function checkSwitch({ warrants, treatment }: ChosenSettings, context: z.RefinementCtx): void {
+  if (warrants === undefined || treatment === undefined || treatment === treatmentWith(warrants)) return;
+  const message = `${warrants} contradicts the treatment ${show(treatment)}: give only one of them`;
+  context.addIssue({ code: "custom", path: ["warrants"], message });
+}
+
+/** The settings that a host chooses. Any may be left out. */
+export const chosenSettingsSchema = choicesSchema.superRefine(checkSwitch);
+
+/** Those that can change while a market is in play. */
+export const blockSettingsSchema = choicesSchema
+  .omit({ rounds: true, practiceRounds: true, initialWallet: true, initialCapital: true })
+  .superRefine(checkSwitch);
+
+/** Later layers win. */
+export function layered(...layers: ChosenSettings[]): Omit<ChosenSettings, "warrants"> {
+  const entries = layers.flatMap(({ warrants, ...rest }) =>
+    Object.entries(warrants === undefined ? rest : { ...rest, treatment: treatmentWith(warrants) }),
+  );
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** What an optional switch is where it is left out. */
+export const SWITCHES = {
+  warrantedRatingsCount: false,
+  ratings: true,
+  rebranding: true,
+  hiddenQuality: true,
+  adverts: "high",
+  subMarkets: 1,
+  rematch: false,
+} as const;
 
 const DEFAULTS = {
   treatment: "warrants",
@@ -105,10 +169,8 @@ const DEFAULTS = {
   initialCapital: 10,
 } as const;
 
-export function settingsFrom(chosen: ChosenSettings = {}): Settings {
-  const given: ChosenSettings = Object.fromEntries(
-    Object.entries(chosen).filter(([, value]) => value !== undefined),
-  );
+export function settingsFrom(...chosen: ChosenSettings[]): Settings {
+  const given = layered(...chosen);
   const plain = { ...DEFAULTS, ...given };
   const walletTopUp = given.walletTopUp ?? 3 * plain.highQualProdCost;
   return {

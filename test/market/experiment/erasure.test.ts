@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
 import { marketSheets, readMarket } from "../../../functions/src/market/index.js";
-import { readerOf } from "../../../cli/market/export.js";
 import { verdict } from "../liveMarket.js";
 import {
   exportOf,
@@ -12,6 +11,7 @@ import {
   walkToGame,
   WHOLE_STUDY,
 } from "./liveExperiment.js";
+import { readerOn } from "../../support/reader.js";
 
 const ID = "5f3ab9c1d2e4f60718293a4b";
 const WORDS = /5f3ab9c1|zebra/i;
@@ -84,7 +84,7 @@ describe("erasure", () => {
         1, 1, 0, 0,
       ]);
       expect(after[`${other}_rounds.csv`]).toBe(before[`${other}_rounds.csv`]);
-      const alone = marketSheets([await readMarket(readerOf(study.backend.store), market.id)]);
+      const alone = marketSheets([await readMarket(readerOn(study.backend.store), market.id)]);
       expect(alone.find(({ name }) => name === "players").rows).toHaveLength(1);
     },
   );

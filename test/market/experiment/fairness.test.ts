@@ -2,8 +2,9 @@
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
 import { paymentFor } from "../../../functions/src/market/experiment/pay.js";
+import { personKey } from "../../../functions/src/market/experiment/participantId.js";
 import { verdict } from "../liveMarket.js";
-import { crowd, exportOf, flawsIn, liveExperiment, playStages } from "./liveExperiment.js";
+import { crowd, exportOf, flawsIn, liveExperiment, playStages, shippedStudy } from "./liveExperiment.js";
 
 const PAIR = { group: { producers: 1, consumers: 1 } };
 const BOTH = crowd(2);
@@ -88,17 +89,51 @@ describe("a market in a study", () => {
   });
 });
 
-it("readiness must be recent when a group forms", async () => {
-  const study = await liveExperiment({ ...PAIR, lobby: { readyCheck: true } });
-  await study.arrive("gone", "stays", "late");
-  await study.lobby("gone").act("ready", {});
-  await study.wait(200);
-  for (let beat = 0; beat < 3; beat++) {
-    await study.lobby("stays").act("ready", {});
+it("by default, arriving counts as ready, and a tab that closed two minutes ago is not seated", async () => {
+  const study = await liveExperiment({ group: { producers: 1, consumers: 2 } });
+  await study.arrive("gone", "stays");
+  for (let beat = 0; beat < 4; beat++) {
     await study.wait(30);
+    await study.lobby("stays").act("ready", {});
   }
-  await study.lobby("late").act("ready", {});
-  expect(await study.statuses()).toEqual(["not-ready", "playing", "playing"]);
+  await study.arrive("late");
+  expect(await study.statuses()).toEqual(["not-ready", "waiting", "waiting"]);
+  await study.arrive("last");
+  expect(await study.statuses()).toEqual(["not-ready", "playing", "playing", "playing"]);
+});
+
+it("no turn taken, no bonus, whatever the starting points", async () => {
+  const study = await liveExperiment({ ...PAIR, pay: shippedStudy("whole-study").pay });
+  await study.arrive(...BOTH);
+  const buyer = (await study.people()).find(({ market }) => market.role === "consumer").seat;
+  const seller = BOTH.find((id) => id !== buyer);
+  while ((await study.statuses()).includes("playing")) {
+    await playStages(study, [seller], 1);
+    await study.wait(91);
+  }
+  expect((await study.person(buyer)).payment).toMatchObject({ bonus: 0, total: 2.5 });
+  expect((await study.person(seller)).payment.bonus).toBeGreaterThan(0);
+});
+
+describe.each(["producer", "consumer"])("a pair's %s who has timed out", (role) => {
+  it.each(["plays on", "leaves"])("has a whole stage to come back in when the other %s", async (what) => {
+    const study = await liveExperiment({ ...PAIR, settings: { rounds: 5 } });
+    await study.arrive(...BOTH);
+    const slow = (await study.people()).find(({ market }) => market.role === role).seat;
+    const other = BOTH.find((id) => id !== slow);
+    const market = async () => (await study.markets())[0];
+    while ((await market()).away.length === 0) {
+      await playStages(study, [other], 4);
+      await study.wait(91);
+    }
+    if (what === "leaves") await (await study.market(other)).act("leave", {});
+    else await playStages(study, [other], 25);
+    await study.backend.idle();
+    expect((await market()).openStage.round).toBeLessThan(3);
+    expect((await market()).stageEndsAt.getTime() - study.backend.now()).toBeGreaterThan(60_000);
+    await resultOf((await study.market(slow)).act("comeBack", {}));
+    expect((await study.person(slow)).status).toBe("playing");
+  });
 });
 
 describe("an id", () => {
@@ -111,6 +146,9 @@ describe("an id", () => {
       ' "5f3ab"\u200b',
       "5f3ab?STUDY_ID=1",
       "5f3ab%2520",
+      "5f3ab,5f3ab",
+      "5F3AB%2C 5f3ab,",
+      "{{%PROLIFIC_PID%}},5f3ab",
     ];
     await study.arrive("5f3ab");
     expect(await Promise.all((await study.arrive(...others)).map(verdict))).toEqual(
@@ -119,7 +157,13 @@ describe("an id", () => {
     expect(await verdict(study.phones.get("5f3ab").join(study.joinCode, { participantId: "5F3AB" }))).toBe(
       "applied",
     );
-    await study.arrive("5F3AB9C1D2E4F60718293A4B@email.prolific.com", "a1b2c3d4e5f6g7");
+    for (const spelling of others) {
+      const found = await study.host
+        .views("participants", { where: [["idKey", "==", personKey(spelling)]] })
+        .get();
+      expect(found.map(({ id }) => id)).toEqual(["5f3ab"]);
+    }
+    await study.arrive("5F3AB9C1D2E4F60718293A4B@email.prolific.com", "a1b2c3d4e5f6g7,A1B2C3D4E5F6G7");
     expect((await study.people()).map(({ seat }) => seat)).toEqual([
       "5f3ab",
       "5f3ab9c1d2e4f60718293a4b",
@@ -127,8 +171,8 @@ describe("an id", () => {
     ]);
   });
 
-  it("is never a placeholder, and can be required", async () => {
-    const study = await liveExperiment({ requireParticipantId: true });
+  it("is never a placeholder, and a study that pays needs one", async () => {
+    const study = await liveExperiment({ pay: { perPoint: 0.01 } });
     const unfilled = [
       "%7B%7B%25PROLIFIC_PID%25%7D%7D",
       "${workerId}",
@@ -146,7 +190,11 @@ describe("an id", () => {
   });
 
   it("that is missing keeps its bonus out of the platform's file", async () => {
-    const study = await liveExperiment({ ...PAIR, pay: { perPoint: 1, startingPoints: 20 } });
+    const study = await liveExperiment({
+      ...PAIR,
+      requireParticipantId: false,
+      pay: { perPoint: 1, startingPoints: 20 },
+    });
     const phone = await study.backend.phone();
     await phone.join(study.joinCode);
     study.phones.set(phone.uid, phone);
@@ -169,7 +217,7 @@ describe("an id", () => {
 
 describe("what a study owes", () => {
   async function afterWaves(pay: object) {
-    const study = await liveExperiment({ maxParticipants: 10, lobby: { readyCheck: true }, pay });
+    const study = await liveExperiment({ maxParticipants: 10, group: { producers: 10, consumers: 10 }, pay });
     for (let wave = 0; wave < 4; wave++) {
       await study.arrive(...crowd(10).map((id) => `${id}-${wave}`));
       await study.wait(301);
@@ -180,6 +228,10 @@ describe("what a study owes", () => {
   it("stays within its budget, however many come and never answer", async () => {
     const monitor = await afterWaves({ showUpFee: 2.5, perPoint: 0.02, maxBonus: 1, budget: 40 });
     expect(monitor).toMatchObject({ totalPay: 37.5, hasRoom: false });
+  });
+
+  it("without a budget stays within what its places can earn", async () => {
+    expect(await afterWaves({ showUpFee: 2.5 })).toMatchObject({ totalPay: 25, hasRoom: false });
   });
 
   it("need not include those who never answer", async () => {

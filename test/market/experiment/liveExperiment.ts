@@ -1,20 +1,17 @@
+import { parse } from "csv-parse/sync";
 import { readFileSync } from "node:fs";
 import type { z } from "zod";
-import { readerOf } from "../../../cli/market/export.js";
 import { packageFile } from "../../../cli/packageFiles.js";
 import { unitOf } from "../../../functions/src/core/index.js";
-import {
-  marketExperiment,
-  marketGame,
-  readStudy,
-  studyDataset,
-} from "../../../functions/src/market/index.js";
+import { marketExperiment, marketGame, readStudy } from "../../../functions/src/market/index.js";
 import { auditUnit } from "../../../functions/src/runtime/index.js";
-import { csvText, datasetFiles } from "../../../reports/index.js";
+import { datasetFiles } from "../../../reports/index.js";
+import { datasetOfStudy } from "../../../reports/market/index.js";
 import { MemoryBackend, type Backend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
 import type { designSchema } from "../../../functions/src/market/experiment/designChecks.js";
+import { readerOn } from "../../support/reader.js";
 
 export type Plan = Partial<z.input<typeof designSchema>>;
 
@@ -72,16 +69,20 @@ async function takeTurn(study: LiveExperiment, id: string) {
   const warrant = settings.treatment === "warrants";
   if (me.hasActed) return;
   if (me.task === "ready") await market.act("ready", { round, stage: round ? "Results" : "SelectRole" });
-  if (me.task === "offer")
-    await market.act("offer", { round, quality: number % 2 ? "high" : "low", warrant });
+  if (me.task === "offer") {
+    const quality = number % 2 ? "high" : "low";
+    const isClaimed = quality === "high" || settings.hiddenQuality !== false;
+    await market.act("offer", { round, quality, warrant: warrant && isClaimed });
+  }
   if (me.task === "rebrand") await market.act("rebrand", { round, changedBrand: number % 2 === 0 });
+  const own = await market.view("consumerRounds", `${round}_${me.seat}`).get();
   if (me.task === "cart") {
-    const { listings } = (await market.view("listings", round).get())!;
+    const listings = own!.listings ?? (await market.view("listings", round).get())!.listings;
     await market.act("cart", { round, brandIds: [listings[number % listings.length]!.brandId] });
   }
   if (me.task === "feedback") {
-    const { purchases } = (await market.view("consumerRounds", `${round}_${me.seat}`).get())!;
-    const items = purchases.map(({ brandId }) => ({ brandId, rating: -1 as const, challenge: warrant }));
+    const rating = settings.ratings === false ? null : (-1 as const);
+    const items = own!.purchases.map(({ brandId, warrant }) => ({ brandId, rating, challenge: warrant }));
     await market.act("feedback", { round, items });
   }
 }
@@ -93,9 +94,27 @@ export async function playStages(study: LiveExperiment, ids: string[], stages: n
   }
 }
 
-const { game, ...shipped } = JSON.parse(
-  readFileSync(packageFile("seed", "market", "whole-study.json"), "utf8"),
-);
+export async function playToTheEnd(study: LiveExperiment, ids: string[]) {
+  for (let stage = 0; (await study.statuses()).includes("playing"); stage++) {
+    if (stage > 100) throw new Error("The markets do not end");
+    await playStages(study, ids, 1);
+  }
+}
+
+export const textsOf = async (study, id: string) =>
+  study
+    .lobby(id)
+    .view("texts", (await study.person(id)).textsId)
+    .get();
+
+export const rowsOf = (csv: string): any[] => parse(csv, { columns: true });
+
+export function shippedStudy(name: string) {
+  const { game, ...design } = JSON.parse(readFileSync(packageFile("seed", "market", `${name}.json`), "utf8"));
+  return design;
+}
+
+const shipped = shippedStudy("whole-study");
 /** The shipped study with every step, for two people and one round. */
 export const WHOLE_STUDY = {
   ...shipped,
@@ -116,14 +135,17 @@ export async function walkToGame(study, ...ids: string[]) {
   for (const id of ids) {
     await readUpToQuiz(study.lobby(id));
     await resultOf(study.lobby(id).act("answerQuiz", { answers: RIGHT_ANSWERS }));
-    await resultOf(study.lobby(id).act("ready", {}));
   }
   await study.backend.idle();
 }
 
 /** The text of each exported file, by name. */
-export async function exportOf({ store }: MemoryBackend, id: string): Promise<Record<string, string>> {
-  const { sheets, files } = studyDataset(await readStudy(readerOf(store), id), csvText);
+export async function exportOf(
+  { store }: MemoryBackend,
+  id: string,
+  games = [],
+): Promise<Record<string, string>> {
+  const { sheets, files } = datasetOfStudy(await readStudy(readerOn(store, games), id));
   return datasetFiles(sheets, files);
 }
 

@@ -61,12 +61,13 @@ describe("the lobby", () => {
 describe("when the wait runs out with someone not ready", () => {
   async function timedOut(lobby: Plan["lobby"], ready = 3) {
     const study = await liveExperiment({
-      lobby: { waitSeconds: 60, readyCheck: true, ...lobby },
+      lobby: { waitSeconds: 60, readySeconds: 40, ...lobby },
       pay: { showUpFee: 1.5 },
     });
     await study.arrive(...crowd(ready + 1));
+    await study.wait(30);
     for (const id of crowd(ready)) await study.lobby(id).act("ready", {});
-    await study.wait(50);
+    await study.wait(20);
     expect(await study.statuses()).toEqual([...Array(ready).fill("waiting"), "not-ready"]);
     study.backend.advance(10_000);
     await Promise.all([...crowd(ready + 1).map((id) => study.lobby(id).act("timeUp", {})), study.wait(0)]);
@@ -111,8 +112,10 @@ describe("when the wait runs out with someone not ready", () => {
 });
 
 describe("the wait", () => {
+  const lobby = { readyCheck: false };
+
   it("is each person's own", async () => {
-    const study = await liveExperiment();
+    const study = await liveExperiment({ lobby });
     await study.arrive("early");
     await study.wait(200);
     await study.arrive("late");
@@ -121,7 +124,7 @@ describe("the wait", () => {
   });
 
   it("stands still in a pause, as do the markets, and can be extended", async () => {
-    const study = await liveExperiment();
+    const study = await liveExperiment({ lobby });
     await study.arrive(...crowd(7));
     await study.host.act("pause", {});
     await study.wait(1000);
@@ -135,9 +138,11 @@ describe("the wait", () => {
     expect((await study.person("person7")).status).toBe("released");
   });
 
-  it("ends for everyone when the host closes the lobby", async () => {
-    const study = await liveExperiment({ lobby: { readyCheck: true, whenTimeIsUp: "fill-with-bots" } });
+  it.each([false, true])("ends for everyone when the host closes the lobby; paused: %s", async (paused) => {
+    const study = await liveExperiment({ lobby: { whenTimeIsUp: "fill-with-bots" } });
     await study.arrive("a", "b");
+    await study.wait(100);
+    if (paused) await study.host.act("pause", {});
     await study.lobby("a").act("ready", {});
     expect(await verdict(study.lobby("a").act("close", {}))).toBe("not-allowed");
     await study.host.act("close", {});
@@ -146,5 +151,6 @@ describe("the wait", () => {
       { status: "released", releaseReason: "closed" },
     ]);
     expect(await verdict((await study.arrive("c"))[0]!)).toBe("closed");
+    expect(await study.markets()).toMatchObject([{ paused }]);
   });
 });

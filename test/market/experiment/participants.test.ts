@@ -23,7 +23,7 @@ describe("a participant id", () => {
     expect(await resultOf(phone.join(code))).toMatchObject({ joined: { seat: "a" } });
     await study.backend.idle();
     const ready = { round: 0, stage: "SelectRole" } as const;
-    expect(await verdict(oldMarket.act("ready", ready))).toBe("not-a-member");
+    expect(await verdict(oldMarket.act("ready", ready))).toBe("not-allowed");
     expect(await verdict(phone.market(oldMarket.id).act("ready", ready))).toBe("applied");
     expect(await phone.lookUp(code)).toBeUndefined();
   });

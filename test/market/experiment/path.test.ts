@@ -1,4 +1,3 @@
-import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
 import { previewOf, readExperimentFile, warningsAbout } from "../../../functions/src/market/index.js";
@@ -10,11 +9,12 @@ import {
   playStages,
   readUpToQuiz,
   RIGHT_ANSWERS,
+  rowsOf,
+  textsOf,
   walkToGame,
   WHOLE_STUDY,
 } from "./liveExperiment.js";
 
-const rows = (text: string): any[] => parse(text, { columns: true });
 const WARRANTS = { ...WHOLE_STUDY, treatments: WHOLE_STUDY.treatments.slice(1) };
 
 describe("the participant's path", () => {
@@ -56,9 +56,7 @@ describe("the participant's path", () => {
     await lobby.act("answerQuiz", { answers: RIGHT_ANSWERS });
     await lobby.act("ready", {});
     await walkToGame(study, "bob");
-    expect((await study.person("ann")).texts.instructions).toEqual([
-      expect.stringContaining("wins 9 points"),
-    ]);
+    expect((await textsOf(study, "ann")).instructions).toEqual([expect.stringContaining("wins 9 points")]);
 
     await playStages(study, ["ann", "bob"], 9);
     expect(await study.person("ann")).toMatchObject({
@@ -78,31 +76,31 @@ describe("the participant's path", () => {
       bots: 0,
       completionCode: "DONE",
       redirectUrl: "https://example.org/submissions/complete?cc=DONE",
-      texts: { debrief: expect.stringContaining("testing whether") },
     });
+    expect((await textsOf(study, "ann")).debrief).toContain("testing whether");
     expect(ann.payment.bonus).toBeCloseTo(
       Math.max(ann.points, 0) * (ann.market.role === "consumer" ? 0.08 : 0.02),
     );
     expect(ann.payment.bonus).toBeGreaterThan(0);
 
     const files = await exportOf(study.backend, study.host.id);
-    expect(rows(files["participants.csv"])[0]).toMatchObject({
+    expect(rowsOf(files["participants.csv"])[0]).toMatchObject({
       ...{ consent: "TRUE", quizAttempts: "2", passedQuiz: "TRUE", turnShare: "1" },
       ...{ STUDY_ID: "S1", SESSION_ID: "", assignmentId: "AS1" },
     });
-    expect(rows(files["quiz.csv"]).filter(({ correct }) => correct === "FALSE")).toEqual([
+    expect(rowsOf(files["quiz.csv"]).filter(({ correct }) => correct === "FALSE")).toEqual([
       { participant: "1", attempt: "1", question: "value", answer: "6", correct: "FALSE" },
     ]);
-    expect(rows(files["survey.csv"])[0]).toEqual({ participant: "1", trust: "3", remarks: "'=1+1" });
+    expect(rowsOf(files["survey.csv"])[0]).toEqual({ participant: "1", trust: "3", remarks: "'=1+1" });
     const amount = ann.payment.bonus.toFixed(2);
-    expect(rows(files["bonus-mturk.csv"])).toMatchObject([
+    expect(rowsOf(files["bonus-mturk.csv"])).toMatchObject([
       { WorkerId: "ann", AssignmentId: "AS1", BonusAmount: amount },
     ]);
     expect(JSON.parse(files["bonus-prolific.json"])).toEqual([
       { study_id: "S1", csv_bonuses: `ann,${amount}` },
     ]);
     for (const name of ["producer_rounds", "consumer_rounds", "practice_producers", "practice_consumers"]) {
-      expect(rows(files[`${name}.csv`])).toMatchObject([{ round: "1" }]);
+      expect(rowsOf(files[`${name}.csv`])).toMatchObject([{ round: "1" }]);
     }
     expect(JSON.stringify(study.backend.store.everything())).not.toContain("a@b.nl");
     expect(await flawsIn(study.backend)).toEqual([]);
@@ -135,8 +133,8 @@ describe("the participant's path", () => {
     ]);
     const { funnel, ...monitor } = await study.monitor();
     expect(funnel.map(({ people }) => people)).toEqual([5, 2, 2, 1, 1, 0, 0, 0]);
-    // The reader could still earn the fee, and 7 points at 0.08.
-    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1194.44 });
+    // The reader could still earn the fee, and 6 points at 0.08.
+    expect(monitor).toMatchObject({ placesTaken: 1, totalPay: 2.5, budgetLeft: 1194.52 });
     expect(await flawsIn(study.backend)).toEqual([]);
   });
 
@@ -154,6 +152,7 @@ describe("the participant's path", () => {
   });
 
   it.each([
+    [undefined, true, 1],
     ["before", true, 1],
     ["after", false, 1],
     ["never", false, null],
@@ -162,6 +161,7 @@ describe("the participant's path", () => {
     const study = await liveExperiment({ discloseBots, lobby, group: WHOLE_STUDY.group });
     await study.arrive("a");
     expect((await study.lobby("a").view("path", "current").get()).mayHaveBots).toBe(before);
+    expect((await (await study.market("a")).root().get()).mayHaveBots).toBe(before);
     expect((await study.person("a")).bots).toBeNull();
     await playStages(study, ["a"], 5);
     expect(await study.person("a")).toMatchObject({ step: "end", bots: after });
@@ -189,6 +189,77 @@ describe("a study's file", () => {
     [{ redirectUrl: "javascript:alert(1)" }, "redirectUrl", "not an http"],
     [{ completionCodes: { finished: "X", droppedOut: "X" } }, "completionCodes.droppedOut", "approves"],
     [{ pay: { showUpFee: 5, budget: 4 } }, "pay.budget", "one participant can earn"],
+    [
+      { treatments: [{ name: "control" }, { name: "warrants" }] },
+      "treatments.1",
+      'same rules and texts as "control"',
+    ],
+    [
+      {
+        treatments: [
+          { name: "a", settings: { ratings: true } },
+          { name: "b", settings: { warrants: true, price: 10 } },
+        ],
+      },
+      "treatments.1",
+      "same rules",
+    ],
+    [{ settings: { price: 20 } }, "settings.price", "costs 20, and a consumer has 18"],
+    [{ settings: { priceRange: [19, 30] } }, "settings.priceRange", "costs 19"],
+    [{ settings: { challengeCost: 7 } }, "settings.challengeCost", "costs 19"],
+    [
+      { settings: { highQualProdCost: 12 } },
+      "settings.highQualProdCost",
+      "costs 12, and a producer starts with 10",
+    ],
+    [
+      { treatments: [{ name: "a", settings: { warrantCost: 5 } }] },
+      "treatments.0.settings.warrantCost",
+      "costs 11",
+    ],
+    [{ settings: { certificateCost: 5 } }, "settings.certificateCost", "costs 11"],
+    [{ settings: { lowValue: 16 } }, "settings.lowValue", "no less than"],
+    [{ settings: { subMarkets: 2 } }, "settings.subMarkets", "too many"],
+    [{ settings: { warrants: false, treatment: "warrants" } }, "settings.warrants", "contradicts"],
+    [{ botSeats: { producers: 2 } }, "botSeats", "must fit"],
+    [{ agents: { producers: 1, consumers: 1 } }, "agents", "leave a seat for a person"],
+    [{ treatments: [{ name: "a", factors: { x: 1 } }] }, "treatments", "2×2"],
+    [
+      {
+        blocks: [
+          { name: "a", rounds: 1 },
+          { name: "b", rounds: 1 },
+        ],
+      },
+      "blocks",
+      "settings.rounds is 1",
+    ],
+    [
+      {
+        settings: {},
+        blocks: [
+          { name: "a", rounds: 1, settings: { lowValue: 5 } },
+          { name: "b", rounds: 1 },
+        ],
+      },
+      "instructions.1",
+      "differs between blocks",
+    ],
+    [{ name: "Win {maxBonus}" }, "name", "not filled in"],
+    [{ debrief: "{{ round }}" }, "debrief", 'did you mean "rounds"'],
+    [{ debrief: "{pay.showUpFee}" }, "debrief", "not a setting"],
+    [{ completionCodes: { finished: "{code}" } }, "completionCodes.finished", "not filled in"],
+    [{ redirectUrl: "https://example.org/?id={id}" }, "redirectUrl", "{participantId}"],
+    [
+      { quiz: { questions: [{ ...question, choices: ["a", "{worth}"] }] } },
+      "quiz.questions.0.choices.1",
+      "not a setting",
+    ],
+    [
+      { quiz: { questions: [{ ...question, choices: ["a", "6", "{lowValue}"] }] } },
+      "quiz.questions.0.choices",
+      "the same",
+    ],
     [{ treatments: [] }, "treatments", "at least 1"],
     [{ instructions: Array(11).fill("x".repeat(20_000)) }, "", "shorten its texts"],
   ])("is refused for its flaw, case %#", (changes, place, cause) => {
@@ -198,23 +269,18 @@ describe("a study's file", () => {
 
   it("gets a warning for each risk that is allowed, and the shipped one for none", () => {
     expect(warningsAbout(read({}).value)).toEqual([]);
-    const risky = {
-      seed: 1,
-      discloseBots: undefined,
-      requireParticipantId: undefined,
-      pay: { showUpFee: 1 },
-    };
-    expect(warningsAbout(read(risky).value).map((warning) => warning.split(":")[0])).toEqual([
-      "seed",
-      "discloseBots",
-      "requireParticipantId",
-      "pay.budget",
+    const treatments = [{ name: "plain" }, { name: "framed", instructions: "Be nice." }];
+    const risky = { seed: 1, settings: { lowValue: 8 }, treatments };
+    expect(warningsAbout(read(risky).value)).toEqual([
+      expect.stringMatching(/^seed: /),
+      expect.stringMatching(/^settings.challengeReward: .* being cheated pays a buyer more/),
+      expect.stringMatching(/^treatments\[1\]: "framed" .* differs only in its texts/),
     ]);
   });
 
   it("can be previewed, with each treatment's own settings in its texts", () => {
     const { treatments } = previewOf(read({ debrief: "You played {treatment}, {not a setting}." }).value);
-    expect(treatments.map(({ texts }) => texts.debrief)).toEqual([
+    expect(treatments.map(({ debrief }) => debrief)).toEqual([
       "You played reputation, {not a setting}.",
       "You played warrants, {not a setting}.",
     ]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
-import { marketViolations } from "../../../faults/games/marketInvariants.js";
+import { marketViolations } from "../../faults/games/marketInvariants.js";
 import { randomFor, sumOf } from "../../../functions/src/core/index.js";
 import { Conflict } from "../../../functions/src/runtime/index.js";
 import { MemoryBackend } from "../../../testing/index.js";
@@ -22,7 +22,14 @@ describe("the bytes that a join reads and writes do not grow with the study", ()
   const everyone = { maxParticipants: 10_000 };
   it.each([
     ["playing", everyone],
-    ["not ready", { ...everyone, lobby: { readyCheck: true } }],
+    [
+      "not ready",
+      {
+        ...everyone,
+        lobby: { readySeconds: 1, waitSeconds: 86_400 },
+        group: { producers: 40, consumers: 150 },
+      },
+    ],
     ["reading", { ...WHOLE_STUDY, ...everyone, pay: {} }],
   ])("while the others are %s", { timeout: TIME }, async (_, plan) => {
     let bytes = 0;
@@ -35,7 +42,10 @@ describe("the bytes that a join reads and writes do not grow with the study", ()
     const study = await liveExperiment(plan, new MemoryBackend({ intercept }));
     const ids = crowd(SIZE || 400);
     async function costAt(size: number) {
-      await study.arrive(...ids.slice(study.phones.size, size - 12));
+      while (study.phones.size < size - 12) {
+        await study.arrive(...ids.slice(study.phones.size, Math.min(study.phones.size + 100, size - 12)));
+        await study.wait(2);
+      }
       bytes = 0;
       for (const id of ids.slice(size - 12, size)) {
         study.backend.env.cache.clear();
@@ -50,7 +60,10 @@ describe("the bytes that a join reads and writes do not grow with the study", ()
 });
 
 it("a crowd in the lobby is paused, released and replayed, each by their own clock", async () => {
-  const study = await liveExperiment({ lobby: { readyCheck: true, waitSeconds: 100 } });
+  const study = await liveExperiment({
+    lobby: { readySeconds: 30, waitSeconds: 100 },
+    group: { producers: 40, consumers: 150 },
+  });
   const ids = crowd(150);
   await study.arrive(...ids.slice(0, 70));
   await study.wait(50);
@@ -126,7 +139,6 @@ it(
       await all("consent", { agree: true });
       for (const page of [0, 1]) await all("readPage", { page });
       await all("answerQuiz", { answers: RIGHT_ANSWERS });
-      await all("ready", {});
       for (let stage = 0; stage < 5; stage++) await settled(playStages(study, wave, 1));
       await all("answerSurvey", { answers: { trust: 4 } });
     }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
-import { announceOutage } from "../../../functions/src/runtime/index.js";
+import { outageWrites } from "../../../functions/src/runtime/index.js";
 import { flawsIn, liveExperiment } from "../experiment/liveExperiment.js";
 import { liveMarket, verdict } from "../liveMarket.js";
 
@@ -87,7 +87,10 @@ it("an outage costs a market and a lobby no time", async () => {
     [(await study.markets())[0].stageEndsAt, (await study.person("c")).waitEndsAt].map(Number);
   const [before, from] = [await deadlines(), study.backend.now()];
   study.backend.advance(3_600_000);
-  await announceOutage(study.backend.store, from, study.backend.now());
+  const { store } = study.backend;
+  await store.commit(
+    outageWrites(store.find({ collection: "state", group: true }), from, study.backend.now()),
+  );
   await study.wait(0);
   expect(await deadlines()).toEqual(before.map((time) => time + 3_600_000));
 });

@@ -55,7 +55,7 @@ describe("joining a market", () => {
     const phone = await market.backend.phone();
     expect(await resultOf(phone.join(code))).toMatchObject({ joined: { seat: "p1" } });
     expect(await verdict((await market.backend.phone()).join(code))).toBe("wrong-code");
-    expect(await market.offer("p1", "low")).toBe("not-a-member");
+    expect(await market.offer("p1", "low")).toBe("not-allowed");
     expect(await verdict(phone.market(market.host.id).act("offer", { round: 1, quality: "low" }))).toBe(
       "applied",
     );

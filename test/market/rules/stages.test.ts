@@ -178,7 +178,7 @@ describe("a move", () => {
       "too-early",
       "malformed-action",
       "not-allowed",
-      "not-a-member",
+      "not-allowed",
       ...Array(3).fill("not-allowed"),
     ]);
     expect(await market.monitor()).toEqual(before);

@@ -1,11 +1,14 @@
-import { sumOf } from "../../core/index.js";
-import type { ProducerBot } from "../player.js";
-import type { MarketRecord, Rounds } from "../record.js";
+import { isSame, sumOf } from "../../core/index.js";
+import type { ProducerRound, ConsumerRound } from "../documents.js";
+import { claimsHigh } from "../player.js";
+import type { MarketTranscript, Rounds } from "../transcript.js";
 
 /** What is compared between treatments. */
 export const MEASURES = {
-  deception: "The share of items sold that were of low quality",
-  falseAdverts: "The share of products made that were of low quality",
+  deception: "The share of items sold that claimed high quality and were low",
+  deceived: "The share of items bought that claimed high quality and were low",
+  falseAdverts: "The share of products made that claimed high quality and were low",
+  lowQuality: "The share of products made that were of low quality",
   welfare: "The points of all players together, a round",
   profit: "A producer's points, a round",
   consumerSurplus: "A consumer's points, a round",
@@ -16,7 +19,14 @@ export type Measure = keyof typeof MEASURES;
 export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
 
 /** A share runs from 0 to 1, and people speak of it in percent. */
-export const isShare = (name: Measure): boolean => name === "deception" || name === "falseAdverts";
+export const isShare = (name: Measure): boolean =>
+  ["deception", "deceived", "falseAdverts", "lowQuality"].includes(name);
+
+/** The measures that say something of their own. Over all seats, what is sold is what is bought. */
+export function tellingMeasures(valuesOf: (name: Measure) => unknown): Measure[] {
+  const twins: Partial<Record<Measure, Measure>> = { deceived: "deception", lowQuality: "falseAdverts" };
+  return MEASURE_NAMES.filter((name) => !(twins[name] && isSame(valuesOf(name), valuesOf(twins[name]))));
+}
 
 export function byMeasure<T>(valueOf: (name: Measure) => T): Record<Measure, T> {
   return Object.fromEntries(MEASURE_NAMES.map((name) => [name, valueOf(name)])) as Record<Measure, T>;
@@ -26,25 +36,42 @@ const ratio = (part: number, whole: number): number | null => (whole === 0 ? nul
 const pointsIn = (rounds: readonly { score: number | null }[]): number =>
   sumOf(rounds, ({ score }) => score ?? 0);
 
-/** One market's observations. A share of nothing is null. */
-export function measure({ producerRounds, consumerRounds }: Rounds): Record<Measure, number | null> {
-  const rounds = new Set(producerRounds.map(({ round }) => round)).size;
+export type Observation = Record<Measure, number | null>;
+
+/** Some of a market's rounds, or of its seats. */
+export function only(
+  { producerRounds, consumerRounds }: Rounds,
+  test: (round: ProducerRound | ConsumerRound) => boolean,
+): Rounds {
+  return { producerRounds: producerRounds.filter(test), consumerRounds: consumerRounds.filter(test) };
+}
+
+/** One market's observations. A share of nothing is null. Where units are made, each counts as a product. */
+export function measure({ producerRounds, consumerRounds }: Rounds): Observation {
+  const rounds = new Set([...producerRounds, ...consumerRounds].map(({ round }) => round)).size;
   const made = producerRounds.filter(({ productQuality }) => productQuality !== null);
   const low = made.filter(({ productQuality }) => productQuality === "low");
-  const sold = sumOf(made, (round) => round.sold.length);
-  const soldLow = sumOf(low, (round) => round.sold.length);
+  const lies = low.filter(claimsHigh);
+  const bought = consumerRounds.flatMap(({ purchases }) => purchases);
+  const soldIn = (some: readonly ProducerRound[]): number => sumOf(some, ({ sold }) => sold.length);
+  const unitsIn = (some: readonly ProducerRound[]): number => sumOf(some, ({ units = 1 }) => units);
   return {
-    deception: ratio(soldLow, sold),
-    falseAdverts: ratio(low.length, made.length),
+    deception: ratio(soldIn(lies), soldIn(made)),
+    deceived: ratio(
+      bought.filter((item) => item.quality === "low" && claimsHigh(item)).length,
+      bought.length,
+    ),
+    falseAdverts: ratio(unitsIn(lies), unitsIn(made)),
+    lowQuality: ratio(unitsIn(low), unitsIn(made)),
     welfare: ratio(pointsIn(producerRounds) + pointsIn(consumerRounds), rounds),
     profit: ratio(pointsIn(producerRounds), producerRounds.length),
     consumerSurplus: ratio(pointsIn(consumerRounds), consumerRounds.length),
-    sales: ratio(sold, rounds),
+    sales: producerRounds.length > 0 ? ratio(soldIn(made), rounds) : null,
   };
 }
 
 /** Null in a market that has no such bot. */
-export function profitOf(bot: ProducerBot, { monitor, producerRounds }: MarketRecord): number | null {
+export function profitOf(bot: string, { monitor, producerRounds }: MarketTranscript): number | null {
   const seats = monitor.players.filter((player) => player.bot === bot).map(({ seat }) => seat);
   const rounds = producerRounds.filter(({ seat }) => seats.includes(seat));
   return ratio(pointsIn(rounds), rounds.length);

@@ -1,7 +1,6 @@
-import type { Choice } from "../actions.js";
 import type { ProducerRound, ProducerView } from "../documents.js";
 import type { Lesson, ProducerBot } from "../player.js";
-import { BOT_HABITS, type ProducerSight } from "./sight.js";
+import { BOT_HABITS, type Decision, type ProducerSight } from "./sight.js";
 
 type Option = ProducerView["options"][number];
 type Plan = Pick<Option, "quality" | "warrant">;
@@ -29,30 +28,38 @@ function chosenOption(
   lessons: readonly Lesson[],
   sight: ProducerSight,
 ): Option | undefined {
-  const options = sight.me.options.filter(({ affordable }) => affordable);
+  // A certificate is taken where there is one. Of two adverts for a product, the higher comes first.
+  const options = sight.me.options
+    .filter(({ affordable }) => affordable)
+    .sort((a, b) => Number(!a.certified) - Number(!b.certified));
   if (bot === "learning") return learnedOption(options, lessons, sight);
   const quality = bot === "honest" ? "high" : "low";
   const warrant = bot === "honest" || sight.random.chance(BOT_HABITS.bluffChance);
   return options.find(isPlan({ quality, warrant })) ?? options.find(isPlan({ quality, warrant: false }));
 }
 
-function offer(bot: ProducerBot, lessons: readonly Lesson[], sight: ProducerSight): Choice {
-  const { round, settings, random } = sight;
-  const { quality = "none", warrant = false } = chosenOption(bot, lessons, sight) ?? {};
-  const range = quality === "none" ? null : settings.priceRange;
-  const price = range ? random.int(range.min, range.max) : undefined;
-  return { type: "offer", payload: { round, stage: "ProducerChoice", quality, warrant, price } };
+/** It makes a unit for every buyer, as far as its capital goes. */
+function unitsOf({ cost, unitCost }: Option, { settings, me }: ProducerSight): number | undefined {
+  if (unitCost === undefined) return undefined;
+  const affordable = unitCost === 0 ? Infinity : 1 + Math.floor((me.capital - cost) / unitCost);
+  return Math.min(settings.maxUnits ?? 1, me.buyers, affordable);
 }
 
-function wantsNewBrand(bot: ProducerBot, { reviews: [positive, negative] }: ProducerView): boolean {
-  return (bot === "cheat-and-rebrand" || bot === "learning") && negative > positive;
+export function scriptedOffer(
+  bot: ProducerBot,
+  lessons: readonly Lesson[],
+  sight: ProducerSight,
+): Decision<"offer"> {
+  const option = chosenOption(bot, lessons, sight);
+  if (!option) return { quality: "none" };
+  const { quality, warrant, advertised, certified } = option;
+  const range = sight.settings.priceRange;
+  const price = range ? sight.random.int(range.min, range.max) : undefined;
+  return { quality, warrant, advertised, certified, price, units: unitsOf(option, sight) };
 }
 
-/** A producer's choice in ProducerChoice or Results. */
-export function producerChoice(bot: ProducerBot, lessons: readonly Lesson[], sight: ProducerSight): Choice {
-  const { me, round } = sight;
-  if (me.task === "offer") return offer(bot, lessons, sight);
-  return { type: "rebrand", payload: { round, stage: "Results", changedBrand: wantsNewBrand(bot, me) } };
+export function wantsNewBrand(bot: ProducerBot, { reviews: [positive, negative] }: ProducerView): boolean {
+  return bot !== "honest" && bot !== "cheating" && negative > positive;
 }
 
 /** Adds a scored round to what a learner remembers. */

@@ -1,35 +1,34 @@
-import { ok, withHost, type Outcome, type Result } from "../../core/index.js";
+import { ok, withHost, type Message, type Outcome, type Result, type Ruling } from "../../core/index.js";
+import { takesAgents, findAgent, joinAsAgent } from "./agents.js";
 import type { MoveOf } from "./contract.js";
 import type { Design } from "./design.js";
 import { erasureOf, subjectOf } from "./erasure.js";
-import { tell, tellMarketOf, type Experiment, type Step } from "./experiment.js";
-import { marketsStarted } from "./group.js";
+import { marketsStarted, tell, tellMarketOf, type Experiment } from "./experiment.js";
 import { isErased, newParticipant, type Participant } from "./participant.js";
-import { isPlaceholder, readParticipantId } from "./participantId.js";
+import { isPlaceholder, readParticipantId, single } from "./participantId.js";
 import { moveOn } from "./path.js";
+import { mostOwed } from "./pay.js";
 import { refuse } from "./refusals.js";
 import { countOf, expectJoin, findById, findByRejoinCode, findByUid, withParticipants } from "./roster.js";
-
-type Joined = Result<Outcome<Experiment>>;
 
 const MARKETS_TOLD_AT_ONCE = 500;
 const PARAMETER_LENGTH = 200;
 const ALREADY_JOINED = refuse("already-joined", "This device has already joined as another participant.");
 
-function introduction({ id }: Experiment, uid: string, group: number): Step["messages"] {
+function introduction({ id }: Experiment, uid: string, group: number): Message[] {
   return group > 0 ? [{ to: `marketExperiments/${id}`, type: "introduceHost", payload: { uid, group } }] : [];
 }
 
 export function introduceHost(
   experiment: Experiment,
   { uid, group }: MoveOf<"introduceHost">["payload"],
-): Step {
+): Outcome<Experiment> {
   const length = Math.min(group, MARKETS_TOLD_AT_ONCE);
   const told = Array.from({ length }, (_, i) => tell(experiment, group - i, "admit", { uid, seat: null }));
   return { state: experiment, messages: [...told, ...introduction(experiment, uid, group - length)] };
 }
 
-function addHost(experiment: Experiment, { uid, payload }: MoveOf<"join">): Joined {
+function addHost(experiment: Experiment, { uid, payload }: MoveOf<"join">): Ruling<Experiment> {
   const hosts = withHost(experiment.hosts, uid);
   if (!hosts.ok) return hosts;
   return ok({
@@ -44,7 +43,7 @@ function addHost(experiment: Experiment, { uid, payload }: MoveOf<"join">): Join
 function keptParameters({ keepParameters = [] }: Design, sent: Record<string, string> = {}) {
   const kept = keepParameters.flatMap((name) => {
     const value = Object.entries(sent).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1] ?? "";
-    const text = [...value.trim()].slice(0, PARAMETER_LENGTH).join("");
+    const text = [...single(value).trim()].slice(0, PARAMETER_LENGTH).join("");
     return text === "" || isPlaceholder(text) ? [] : [[name, text] as const];
   });
   return Object.fromEntries(kept);
@@ -60,16 +59,20 @@ function welcome(state: Experiment, participant: Participant, { payload }: MoveO
   };
 }
 
-function addParticipant(experiment: Experiment, id: string | undefined, move: MoveOf<"join">): Joined {
+function addParticipant(
+  experiment: Experiment,
+  id: string | undefined,
+  move: MoveOf<"join">,
+): Ruling<Experiment> {
   const { uid, at, payload } = move;
-  if (id === undefined && experiment.design.requireParticipantId) {
+  if (id === undefined && (experiment.design.requireParticipantId ?? mostOwed(experiment) > 0)) {
     return refuse(
       "id-required",
       "This study needs your participant id. Follow the link that you were given.",
     );
   }
   const number = countOf(experiment, "arrived") + 1;
-  const hasPlatformId = id !== undefined || experiment.openedUnder === 1;
+  const hasPlatformId = id !== undefined;
   const participant = {
     ...newParticipant({ number, id: id ?? uid, hasPlatformId, uid, joinedAt: at }),
     parameters: keptParameters(experiment.design, payload.parameters),
@@ -79,7 +82,7 @@ function addParticipant(experiment: Experiment, id: string | undefined, move: Mo
 }
 
 /** Someone who has been here before gets their old place, on this device. */
-function readmit(experiment: Experiment, known: Participant, move: MoveOf<"join">): Joined {
+function readmit(experiment: Experiment, known: Participant, move: MoveOf<"join">): Ruling<Experiment> {
   const { uid, payload } = move;
   const rejoinCode = known.rejoinCode === payload.code ? null : known.rejoinCode;
   const participant = { ...known, uid, rejoinCode };
@@ -93,24 +96,26 @@ function readmit(experiment: Experiment, known: Participant, move: MoveOf<"join"
   return ok({ ...welcome(moved.value, participant, move), messages });
 }
 
-/** Whom an id stands for. Rules version 1 took it letter for letter, and an erased input has an alias. */
+/** Whom an id stands for. An erased input has an alias, which is taken as it is. */
 function identify(
   experiment: Experiment,
   move: MoveOf<"join">,
 ): Result<{ id?: string; known?: Participant }> {
   const sent = move.payload.participantId;
   if (sent === undefined) return ok({});
-  const id = move.erased || move.rulesVersion === 1 ? ok(sent) : readParticipantId(sent);
-  if (!id.ok) return id;
-  const known = findById(experiment, move.rulesVersion === 1 ? sent : id.value);
-  return ok({ id: id.value, known: move.rulesVersion === 1 && known?.id !== sent ? undefined : known });
+  const id = move.erased ? ok(sent) : readParticipantId(sent);
+  return id.ok ? ok({ id: id.value, known: findById(experiment, sent) }) : id;
 }
 
-export function join(experiment: Experiment, move: MoveOf<"join">): Joined {
+export function join(experiment: Experiment, move: MoveOf<"join">): Ruling<Experiment> {
   const { uid, payload } = move;
   const isJoinCode = payload.code === experiment.joinCode;
   if (isJoinCode) expectJoin(experiment, uid, payload.participantId);
   const own = findByUid(experiment, uid);
+  const isAgent = takesAgents(experiment) && findAgent(experiment, uid) !== undefined;
+  if (takesAgents(experiment) && payload.code === experiment.agentCode)
+    return own || experiment.hosts.includes(uid) ? ALREADY_JOINED : joinAsAgent(experiment, move);
+  if (isAgent) return ALREADY_JOINED;
   if (payload.code === experiment.hostCode) return own ? ALREADY_JOINED : addHost(experiment, move);
 
   const rejoining = isJoinCode ? undefined : findByRejoinCode(experiment, payload.code);

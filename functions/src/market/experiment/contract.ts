@@ -2,18 +2,21 @@ import { z } from "zod";
 import { memberSchema, typedCodeSchema, type Contract, type Move } from "../../core/index.js";
 import { nothingSchema } from "../actions.js";
 import { marketSummarySchema } from "../documents.js";
-import { presenceSchema } from "../player.js";
+import { roleSchema } from "../player.js";
 import { secondsSchema } from "../settings.js";
 import { designSchema } from "./designChecks.js";
 import {
+  agentViewSchema,
   experimentMonitorSchema,
   experimentRootSchema,
   lobbyViewSchema,
   participantViewSchema,
   pathViewSchema,
+  textsSchema,
 } from "./documents.js";
 import { answersSchema } from "./questions.js";
 import { experimentRefusals } from "./refusals.js";
+import { finalScoreSchema } from "./experiment.js";
 
 /** Its error does not quote it: a refusal is stored where an erasure does not look. */
 const participantId = z.string({ error: "it must be text" }).max(300, { error: "it is too long" });
@@ -27,24 +30,26 @@ const actions = {
     result: z.object({
       joinCode: z.string(),
       hostCode: z.string(),
+      agentCode: z.string().optional(),
       warnings: z.array(z.string()).optional().describe("What the researcher should know about the design"),
     }),
   },
   join: {
     by: "anyone",
     about:
-      "Starts the path, or returns to one's place on it. Safe to repeat. Also takes rejoin and host codes.",
+      "Starts the path, or returns to one's place on it. Safe to repeat. Also takes rejoin, host and agent codes.",
     payload: z.strictObject({
       code: typedCodeSchema,
       participantId: participantId
         .optional()
         .describe("As the recruiting platform sent it; by default the uid"),
+      role: roleSchema.optional().describe("With the agent code: the seat to wait for"),
       parameters: z
         .record(z.string(), z.string({ error: "it must be text" }))
         .optional()
         .describe("The link's other parameters. Only those in `keepParameters` are stored"),
     }),
-    result: z.object({ role: z.enum(["participant", "host"]), seat: z.string().nullable() }),
+    result: z.object({ role: z.enum(["participant", "host", "agent"]), seat: z.string().nullable() }),
   },
   consent: {
     by: "participant",
@@ -58,17 +63,19 @@ const actions = {
   },
   answerQuiz: {
     by: "participant",
-    about: "Uses one attempt at the quiz. Every question needs an answer.",
+    about:
+      "Uses one attempt at the quiz or, once seated, at the treatment's own. Every question needs an answer.",
     payload: answers,
     result: z.object({ passed: z.boolean(), wrong: z.array(z.string()), attemptsLeft: z.int() }),
   },
   ready: {
-    by: "participant",
-    about: "Answers the lobby's ready check, until `readyUntil`. Send it again to stay ready.",
+    by: "player",
+    about:
+      "Stays ready, or is ready again. Send it before each `readyUntil`, for as long as the person is there.",
     payload: nothingSchema,
   },
   leave: {
-    by: "participant",
+    by: "player",
     about:
       "Gives up one's place before being seated; `join` returns. Once seated, send `leave` to the market.",
     payload: nothingSchema,
@@ -127,24 +134,22 @@ const actions = {
   },
   changeCode: {
     by: "host",
-    about: "Replaces the join code or the host code. Those who have joined keep their places.",
-    payload: z.strictObject({ which: z.enum(["join", "host"]).default("join") }),
+    about: "Replaces the join, host or agent code. Those who have joined keep their places.",
+    payload: z.strictObject({ which: z.enum(["join", "host", "agent"]).default("join") }),
     result: z.object({ code: z.string() }),
+  },
+  markPaid: {
+    by: "host",
+    about: "Notes that the bonus files of a batch have been paid. Later ones leave those people out.",
+    payload: z.strictObject({ batch: z.int().min(1) }),
+    result: z.object({ paidBatch: z.int() }),
   },
   marketFinished: {
     by: "server",
     about: "A market reports its final scores.",
     payload: z.strictObject({
       group: z.int(),
-      players: z.array(
-        z.strictObject({
-          seat: z.string(),
-          totalScore: z.int(),
-          presence: presenceSchema,
-          isBot: z.boolean().optional(),
-          turnShare: z.number().optional().describe("Left out by a market that opened under rules version 1"),
-        }),
-      ),
+      players: z.array(finalScoreSchema),
     }),
   },
   introduceHost: {
@@ -172,7 +177,8 @@ export const marketExperimentContract = {
     members: {
       id: "{uid}",
       audience: "owner",
-      about: "A user's role (host or participant). The seat is the participant id, and changes on erasure.",
+      about:
+        "A user's role (host, participant or agent). The seat is the participant id, and changes on erasure.",
       schema: memberSchema,
     },
     path: {
@@ -188,10 +194,23 @@ export const marketExperimentContract = {
       audience: "owner",
       about: "One participant, from their arrival to the completion code.",
       schema: participantViewSchema,
-      // A pause rewrites this view for everyone in the lobby, in one commit.
       unindexed: Object.keys(participantViewSchema.shape).filter(
-        (field) => !["seat", "number", "status"].includes(field),
+        (field) => !["seat", "number", "status", "idKey"].includes(field),
       ),
+    },
+    texts: {
+      id: "{textsId}",
+      audience: "by-id",
+      about:
+        "What is read once seated: Markdown, never to be run as HTML. A participant learns each id at its step.",
+      schema: textsSchema,
+      unindexed: Object.keys(textsSchema.shape),
+    },
+    agents: {
+      id: "{uid}",
+      audience: "self",
+      about: "An agent: whether it waits, and the seat that it was given last.",
+      schema: agentViewSchema,
     },
     lobby: {
       id: "current",
@@ -218,6 +237,7 @@ export const marketExperimentContract = {
   queries: [
     { collection: "participants", orderBy: [["number", "desc"]] },
     { collection: "participants", where: [["status", "==", "playing"]], orderBy: [["number", "desc"]] },
+    { collection: "participants", where: [["idKey", "==", "key"]] },
     { collection: "markets", orderBy: [["group", "desc"]] },
   ],
 } as const satisfies Contract;

@@ -46,8 +46,8 @@ export function dueBy({ recent, pages }: Deadlines, records: Records<WithPages>,
 export interface DeadlineChange {
   readonly removed: readonly Deadline[];
   readonly added: readonly Deadline[];
-  /** Starts the key of each new page. Null keeps the list whole. */
-  readonly pagePrefix: string | null;
+  /** Starts the key of each new page. */
+  readonly pagePrefix: string;
 }
 
 export function changeDeadlines<T extends WithPages>(
@@ -64,7 +64,7 @@ export function changeDeadlines<T extends WithPages>(
 
   const recent = [...list.recent.filter(stays), ...added].sort(inOrder);
   let { pagesMade } = list;
-  while (pagePrefix !== null && recent.length >= PAGE_SIZE) {
+  while (recent.length >= PAGE_SIZE) {
     written.push([`${pagePrefix}-${++pagesMade}`, recent.splice(0, PAGE_SIZE)]);
   }
   const pages = list.pages.filter((page) => !touched.includes(page));

@@ -3,8 +3,10 @@ import { idSchema, nameSchema, show } from "../../core/index.js";
 import { seedSchema } from "../actions.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { consumerBotSchema, producerBotSchema } from "../player.js";
-import { chosenSettingsSchema, secondsSchema, type ChosenSettings } from "../settings.js";
+import { chosenSettingsSchema, secondsSchema } from "../settings.js";
 import { quizSchema, surveySchema } from "./questions.js";
+import { chosenBlockSchema } from "../blocks.js";
+import { learningSchema } from "../bots/learning.js";
 
 /** What a design gets where it names nothing. */
 export const STUDY_DEFAULTS = {
@@ -31,11 +33,43 @@ const groupSchema = z.strictObject({
 });
 export type GroupSize = z.infer<typeof groupSchema>;
 
+const botsOf = <Bot extends z.ZodEnum>(bot: Bot) => z.array(bot).min(1).max(100);
+const botListsSchema = z.strictObject({
+  producers: botsOf(producerBotSchema),
+  consumers: botsOf(consumerBotSchema),
+});
+const reservedSchema = z.strictObject({ producers: z.int().min(0), consumers: z.int().min(0) }).partial();
+
+const studyBlockSchema = chosenBlockSchema.extend({
+  instructions: pagesSchema.optional().describe("Shown as the block begins"),
+});
+export type StudyBlock = z.infer<typeof studyBlockSchema>;
+
+/** A study's own hold for each treatment that names none. */
+const sharedFields = {
+  botSeats: reservedSchema.optional().describe("The seats of a group that bots always take"),
+  agents: reservedSchema.optional().describe("The seats of a group that outside agents take"),
+  discloseBots: z.enum(["before", "after", "never"]).optional().describe("By default before"),
+  blocks: z
+    .array(studyBlockSchema)
+    .min(2)
+    .max(MARKET_LIMITS.blocks)
+    .optional()
+    .describe("Runs of rounds with their own settings, which the same people play one after another"),
+};
+
 const treatmentSchema = z.strictObject({
   name: idSchema,
-  settings: chosenSettingsSchema.default({}).describe("These win over the experiment's own"),
+  settings: chosenSettingsSchema.default({}).describe("These win over the study's own"),
   group: groupSchema.optional(),
   instructions: pagesSchema.optional().describe("Shown once seated, during SelectRole"),
+  quiz: quizSchema.optional().describe("Asked once seated. It is recorded, and turns nobody away"),
+  bots: botListsSchema.partial().optional(),
+  ...sharedFields,
+  factors: z
+    .record(idSchema, z.union([idSchema, z.number(), z.boolean()]))
+    .optional()
+    .describe("Its cell of a 2×2, where the treatments do not differ in just two settings"),
 });
 export type Treatment = z.infer<typeof treatmentSchema>;
 
@@ -48,7 +82,10 @@ const lobbySchema = z.strictObject({
     .describe("The longest that anyone waits"),
   whenTimeIsUp: z.enum(["fill-with-bots", "start-short", "release"]).default("release"),
   minPeople: z.int().min(1).default(1).describe("Fewer are released. A short market needs two in any case"),
-  readyCheck: z.boolean().default(false).describe("Whether people must send `ready` before they are grouped"),
+  readyCheck: z
+    .boolean()
+    .default(true)
+    .describe("Whether only those who have just arrived, or have just sent `ready`, are grouped"),
   readySeconds: secondsSchema
     .optional()
     .describe(`How long a \`ready\` lasts; by default ${STUDY_DEFAULTS.readySeconds}`),
@@ -75,18 +112,25 @@ export const paySchema = z.strictObject({
   maxBonus: coins.optional(),
   notReadyFee: coins.optional().describe("For never answering the ready check; by default the show-up fee"),
   failedQuizFee: coins.optional().describe("For failing the quiz; by default nothing"),
-  budget: coins.optional().describe("The most that the study can come to owe"),
+  budget: coins
+    .optional()
+    .describe("The most that the study can come to owe; by default what its places can earn"),
 });
 export type Pay = z.infer<typeof paySchema>;
 
-const botsOf = <Bot extends z.ZodEnum>(bot: Bot) =>
-  z
-    .array(bot)
-    .min(1)
-    .max(100)
-    .default(bot.options as z.output<Bot>[]);
+const exitSchema = z.enum(["finished", "released", "droppedOut", "removed", "noConsent", "failedQuiz"]);
+export type Exit = z.infer<typeof exitSchema>;
 
-const fixedCode = z.string().min(1).max(64).optional();
+const byExit = (value: z.ZodType<string>) =>
+  z
+    .strictObject(
+      Object.fromEntries(exitSchema.options.map((exit) => [exit, value])) as Record<Exit, typeof value>,
+    )
+    .partial();
+
+const addressSchema = z
+  .url({ protocol: /^https?$/, error: ({ input }) => `${show(input)} is not an http or https address` })
+  .max(2_000);
 
 const parameterNameSchema = z
   .string()
@@ -112,10 +156,15 @@ export const designFieldsSchema = z.strictObject({
     ),
   lobby: lobbySchema.prefault({}),
   bots: z
-    .strictObject({ producers: botsOf(producerBotSchema), consumers: botsOf(consumerBotSchema) })
+    .strictObject({
+      producers: botsOf(producerBotSchema).default(["adaptive"]),
+      consumers: botsOf(consumerBotSchema).default(["adaptive"]),
+    })
     .prefault({})
     .describe("Each bot is drawn from these lists; repeat a name to weight it"),
-  discloseBots: z.enum(["before", "after", "never"]).optional().describe("By default never"),
+  learning: learningSchema.optional().describe("For adaptive bots"),
+  ...sharedFields,
+  blockOrder: z.enum(["counterbalanced", "fixed"]).optional().describe("By default counterbalanced"),
   exitSurvey: surveySchema.optional(),
   debrief: pageSchema.optional(),
   pay: paySchema.prefault({}),
@@ -127,39 +176,27 @@ export const designFieldsSchema = z.strictObject({
     .describe(
       `The share of their turns that makes someone finished; by default ${STUDY_DEFAULTS.minTurnShare}`,
     ),
-  requireParticipantId: z.boolean().optional().describe("Whether a link without an id is refused"),
+  requireParticipantId: z
+    .boolean()
+    .optional()
+    .describe("Whether a link without an id is refused; by default, if the study pays"),
   keepParameters: z
     .array(parameterNameSchema)
     .max(MARKET_LIMITS.keptParameters)
     .optional()
     .describe("The link's parameters to store and export. All others are dropped"),
-  completionCodes: z
-    .strictObject({
-      finished: fixedCode,
-      released: fixedCode,
-      droppedOut: fixedCode,
-      removed: fixedCode,
-      noConsent: fixedCode,
-      failedQuiz: fixedCode,
-    })
+  completionCodes: byExit(z.string().min(1).max(64))
     .default({})
     .describe("The codes that a recruiting platform expects. Left out, each participant gets their own"),
-  redirectUrl: z
-    .url({ protocol: /^https?$/, error: ({ input }) => `${show(input)} is not an http or https address` })
-    .max(2_000)
+  redirectUrl: addressSchema
     .optional()
-    .describe("Where participants go with their code, for which `{code}` stands"),
+    .describe("Where participants go at the end, with `{code}` and `{participantId}` filled in"),
+  redirectUrls: byExit(addressSchema)
+    .optional()
+    .describe("In place of `redirectUrl`, for the exits that it names"),
   rejoinById: z
     .boolean()
     .default(false)
     .describe("Whether a participant id alone moves a place to another device. Only for unguessable ids"),
 });
 export type Design = z.infer<typeof designFieldsSchema>;
-
-export const groupSizeOf = (design: Design, treatment: Treatment): GroupSize =>
-  treatment.group ?? design.group;
-export const seatsIn = ({ producers, consumers }: GroupSize): number => producers + consumers;
-
-export function chosenSettingsOf(design: Design, treatment: Treatment): ChosenSettings {
-  return { ...design.settings, ...treatment.settings };
-}

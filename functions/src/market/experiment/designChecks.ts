@@ -1,26 +1,22 @@
 import { z } from "zod";
 import {
   check,
+  describeProblem,
   formatAmount,
   LIMITS,
   show,
-  suggestion,
+  sumOf,
   type Checked,
   type Problem,
 } from "../../core/index.js";
 import { typedSeedSchema } from "../file/gameFile.js";
-import { settingsFrom, type Settings } from "../settings.js";
-import {
-  chosenSettingsOf,
-  designFieldsSchema,
-  groupSizeOf,
-  seatsIn,
-  type Design,
-  type GroupSize,
-  type Treatment,
-} from "./design.js";
+import type { Settings } from "../settings.js";
+import { designFieldsSchema, type Design, type GroupSize, type Treatment } from "./design.js";
 import { decimalsOf, mostOwed, unitsOf } from "./pay.js";
-import { PLACEHOLDER, valuesIn } from "./texts.js";
+import { MARKET_LIMITS } from "../limits.js";
+import { flawsIn, doubtsAbout } from "./flaws.js";
+import { textProblems } from "./textChecks.js";
+import { peopleSeatsOf, seatsIn, blocksOf, groupSizeOf, chosenSettingsOf, settingsOf } from "./treatments.js";
 
 type Flaw = (path: Problem["path"], message: string) => void;
 
@@ -28,7 +24,26 @@ function checkGroups(design: Design, flaw: Flaw): void {
   const { treatments, lobby } = design;
   treatments.forEach((treatment, index) => {
     const { name } = treatment;
-    const seats = seatsIn(groupSizeOf(design, treatment));
+    const people = peopleSeatsOf(design, treatment);
+    const seats = seatsIn(people);
+    const blocks = blocksOf(design, treatment);
+    const placeOf = (field: keyof Treatment & keyof Design) =>
+      treatment[field] ? ["treatments", index, field] : [field];
+    if (Math.min(people.producers, people.consumers) < 0 || seats < 1) {
+      const { producers, consumers } = groupSizeOf(design, treatment);
+      return flaw(
+        placeOf((treatment.agents ?? design.agents) ? "agents" : "botSeats"),
+        `bots and agents must fit in the ${producers} producers and ${consumers} consumers of ${show(name)}, and leave a seat for a person`,
+      );
+    }
+    if (new Set(blocks.map((block) => block.name)).size < blocks.length)
+      flaw(placeOf("blocks"), "two have the same name");
+    const total = sumOf(blocks, (block) => block.rounds);
+    const { rounds = total } = { ...design.settings, ...treatment.settings };
+    if (total > MARKET_LIMITS.rounds)
+      flaw(placeOf("blocks"), `they have ${total} rounds, and the limit is ${MARKET_LIMITS.rounds}`);
+    else if (total > 0 && rounds !== total)
+      flaw(placeOf("blocks"), `they have ${total} rounds, and settings.rounds is ${rounds}: leave that out`);
     if (treatments.findIndex((other) => other.name === name) < index) {
       flaw(["treatments", index, "name"], `${show(name)} is the name of an earlier treatment`);
     }
@@ -36,43 +51,13 @@ function checkGroups(design: Design, flaw: Flaw): void {
       flaw(["lobby", "minPeople"], `${lobby.minPeople} is more than the ${seats} seats of ${show(name)}`);
     }
     // Left to the default, a treatment named "reputation" would quietly be played with warrants.
-    if (name.toLowerCase() === "reputation" && !(treatment.settings.treatment ?? design.settings.treatment)) {
+    if (name.toLowerCase() === "reputation" && !chosenSettingsOf(design, treatment).treatment) {
       flaw(["treatments", index, "name"], `${show(name)} is only a label: give it settings.treatment too`);
     }
   });
-  if (lobby.waitSeconds === 0 && (lobby.readyCheck || lobby.whenTimeIsUp !== "fill-with-bots")) {
-    flaw(["lobby", "waitSeconds"], "0 releases everyone, unless bots fill the seats with no ready check");
+  if (lobby.waitSeconds === 0 && lobby.whenTimeIsUp !== "fill-with-bots") {
+    flaw(["lobby", "waitSeconds"], "0 releases everyone, unless bots fill the seats");
   }
-}
-
-function checkTexts(design: Design, flaw: Flaw): void {
-  const checkText = (
-    path: Problem["path"],
-    text: string | string[] = [],
-    readers: readonly Treatment[],
-  ): void => {
-    if (Array.isArray(text)) return text.forEach((page, i) => checkText([...path, i], page, readers));
-    const tables = readers.map((treatment) => valuesIn(design, treatment));
-    for (const name of new Set([...text.matchAll(PLACEHOLDER)].map(([, word = ""]) => word))) {
-      const values = new Set(tables.map((table) => table.get(name)));
-      if (values.has(undefined)) {
-        flaw(path, `{${name}} is not a setting${suggestion(name, [...(tables[0]?.keys() ?? [])])}`);
-      } else if (values.size > 1) {
-        flaw(path, `{${name}} differs between treatments, so it belongs in their own instructions`);
-      }
-    }
-  };
-  const { treatments } = design;
-  checkText(["consent"], design.consent, treatments);
-  checkText(["instructions"], design.instructions, treatments);
-  design.quiz?.questions.forEach(({ text }, i) =>
-    checkText(["quiz", "questions", i, "text"], text, treatments),
-  );
-  treatments.forEach((one, i) => checkText(["treatments", i, "instructions"], one.instructions, [one]));
-  // These are read once the treatment is known.
-  const one = treatments.slice(0, 1);
-  design.exitSurvey?.forEach(({ text }, i) => checkText(["exitSurvey", i, "text"], text, one));
-  checkText(["debrief"], design.debrief, one);
 }
 
 /** How many people the budget lets take part at one time, before anyone has been paid. */
@@ -107,11 +92,18 @@ function checkPay(design: Design, flaw: Flaw): void {
 /** The flaws that no single field shows. */
 function checkDesign(design: Design, context: z.RefinementCtx): void {
   if (context.issues.length > 0) return;
-  const flaw: Flaw = (path, message) => context.addIssue({ code: "custom", path: [...path], message });
+  const problems = textProblems(design);
+  const flaw: Flaw = (path, message) => problems.push({ path, message });
   checkGroups(design, flaw);
-  checkTexts(design, flaw);
   checkPay(design, flaw);
+  for (const { path, message } of distinct(problems))
+    context.addIssue({ code: "custom", path: [...path], message });
 }
+
+/** What all treatments share is found once for each. */
+const distinct = (problems: readonly Problem[]): Problem[] => [
+  ...new Map(problems.map((problem) => [describeProblem(problem), problem])).values(),
+];
 
 export const designSchema = designFieldsSchema.superRefine(checkDesign);
 
@@ -124,6 +116,8 @@ export function readExperimentFile(data: unknown): Checked<Design> {
   const parsed = check(experimentFileSchema, data);
   if (!parsed.ok) return parsed;
   const { game, ...design } = parsed.value;
+  const flaws = distinct(flawsIn(design));
+  if (flaws.length > 0) return { ok: false, problems: flaws };
   const bytes = new TextEncoder().encode(JSON.stringify(design)).length;
   if (bytes <= LIMITS.createPayloadBytes) return { ok: true, value: design };
   const message = `the study has ${formatAmount(bytes)} bytes, and the limit is ${formatAmount(LIMITS.createPayloadBytes)}: shorten its texts`;
@@ -132,32 +126,34 @@ export function readExperimentFile(data: unknown): Checked<Design> {
 
 /** What is allowed, but that a researcher should know before recruiting anyone. */
 export function warningsAbout(design: Design): string[] {
-  const { seed, lobby, pay, discloseBots, maxParticipants } = design;
+  const { seed, maxParticipants } = design;
   const { people, each } = affordable(design);
-  const group = Math.max(...design.treatments.map((treatment) => seatsIn(groupSizeOf(design, treatment))));
+  const group = Math.max(...design.treatments.map((treatment) => seatsIn(peopleSeatsOf(design, treatment))));
   const warnings = [
     seed !== undefined &&
       "seed: whoever has this file can work out the order of treatments and roles. Leave it out to have one drawn.",
-    lobby.whenTimeIsUp === "fill-with-bots" &&
-      discloseBots === undefined &&
-      'discloseBots: bots may play, and participants are not told. Set it to "before", "after" or "never".',
-    each > 0 &&
-      design.requireParticipantId === undefined &&
-      "requireParticipantId: someone whose link has no id can earn money that no platform can pay. Set it to true.",
-    pay.showUpFee > 0 &&
-      pay.budget === undefined &&
-      "pay.budget: without one there is no cap on show-up fees, since those who are released give their places back.",
+    ...distinct([...flawsIn(design), ...doubtsAbout(design)]).map(
+      (problem) => `${describeProblem(problem)}.`,
+    ),
     people < Math.min(group, maxParticipants) &&
       `pay.budget: it sets ${each} aside for each person, so only ${people} can take part at once, and a group has ${group}.`,
   ];
   return warnings.filter((warning) => warning !== false);
 }
 
-/** Each treatment with its group and all of its settings, as its markets will get them. */
-export function describeTreatments(design: Design): ({ name: string; settings: Settings } & GroupSize)[] {
-  return design.treatments.map((treatment) => ({
-    name: treatment.name,
-    ...groupSizeOf(design, treatment),
-    settings: settingsFrom(chosenSettingsOf(design, treatment)),
-  }));
+/** Each treatment, or each of its blocks, with its group and all of its settings, as its markets will get them. */
+export function describeTreatments(
+  design: Design,
+): ({ name: string; block?: string; settings: Settings } & GroupSize)[] {
+  return design.treatments.flatMap((treatment) =>
+    settingsOf(design, treatment).map((settings, index) => {
+      const block = blocksOf(design, treatment)[index];
+      return {
+        name: treatment.name,
+        ...groupSizeOf(design, treatment),
+        ...(block && { block: block.name }),
+        settings: { ...settings, rounds: block?.rounds ?? settings.rounds },
+      };
+    }),
+  );
 }

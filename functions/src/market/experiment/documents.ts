@@ -9,6 +9,7 @@ import {
   type Status,
 } from "./participant.js";
 import { answersSchema, questionSchema } from "./questions.js";
+import { roleSchema } from "../player.js";
 
 export const experimentRootSchema = z.object({
   name: z.string(),
@@ -23,10 +24,12 @@ export const lobbyViewSchema = z.object({
   needed: z.int().describe("The size of the next group"),
 });
 
+const askedQuizSchema = z.object({ attempts: z.int(), questions: z.array(questionSchema) }).nullable();
+
 export const pathViewSchema = z.object({
   consent: z.string().nullable(),
   instructions: z.array(z.string()),
-  quiz: z.object({ attempts: z.int(), questions: z.array(questionSchema) }).nullable(),
+  quiz: askedQuizSchema,
   mayHaveBots: z.boolean().describe("True where the study tells participants beforehand that bots may play"),
 });
 export type PathView = z.infer<typeof pathViewSchema>;
@@ -34,15 +37,32 @@ export type PathView = z.infer<typeof pathViewSchema>;
 export const stepSchema = z.enum(["consent", "instructions", "quiz", "lobby", "game", "survey", "end"]);
 export type PathStep = z.infer<typeof stepSchema>;
 
-/** The part of a participant's view that depends on their treatment, or would sway them if they read it early. */
-const textsSchema = z.object({
-  instructions: z.array(z.string()).describe("Their treatment's own pages, once they are seated"),
-  exitSurvey: z.array(questionSchema).describe("The questions, at the step `survey`"),
-  debrief: z.string().nullable().describe("At the end, for those who were seated"),
+/** What depends on a treatment, or would sway someone who read it early. One document has the texts of one step. */
+export const textsSchema = z.object({
+  instructions: z.array(z.string()).describe("The pages of a treatment, or of a block"),
+  quiz: askedQuizSchema.describe("A treatment's own"),
+  exitSurvey: z.array(questionSchema),
+  debrief: z.string().nullable(),
 });
-export type LaterTexts = z.infer<typeof textsSchema>;
+export type Texts = z.infer<typeof textsSchema>;
 
-/** A study that was stored in format 1, and has had no input since, lacks these. */
+const seatedSchema = placeSchema
+  .extend({ id: z.string() })
+  .nullable()
+  .describe("Where they play. It opens a moment later, so wait for your `members` document there");
+
+const textsIdSchema = z.string().nullable().describe("Their document in `texts` at this step, if it has any");
+
+export const agentViewSchema = z.object({
+  role: roleSchema,
+  waitsUntil: z
+    .date()
+    .nullable()
+    .describe("Send `ready` before this. Null once seated, or no longer waited for"),
+  market: seatedSchema,
+  textsId: textsIdSchema,
+});
+
 const pathFields = z.object({
   step: stepSchema.describe("The screen to show"),
   hasPlatformId: z.boolean().describe("False where the link had no id, and the uid stands in"),
@@ -56,8 +76,11 @@ const pathFields = z.object({
   bots: z.int().nullable().describe("How many played in their market: at the end, if the study discloses it"),
   survey: answersSchema.nullable().describe("Null until it is sent"),
   duplicate: z.boolean().describe("Removed as someone's second entry, and so owed nothing"),
-  redirectUrl: z.string().nullable().describe("With their completion code filled in"),
-  texts: textsSchema,
+  redirectUrl: z.string().nullable().describe("With their completion code and id filled in"),
+  textsId: textsIdSchema,
+  idKey: z.string().nullable().describe("The same for every spelling of their id"),
+  treatmentQuizAttempts: z.array(attemptSchema).optional(),
+  batch: z.int().optional().describe("The first batch of bonuses that holds theirs"),
 });
 
 export const participantViewSchema = z.object({
@@ -68,14 +91,11 @@ export const participantViewSchema = z.object({
   joinedAt: z.date(),
   waitEndsAt: z.date().nullable().describe("Null while no clock runs"),
   releaseReason: releaseReasonSchema.nullable(),
-  market: placeSchema
-    .extend({ id: z.string() })
-    .nullable()
-    .describe("Where they play. It opens a moment later, so wait for your `members` document there"),
+  market: seatedSchema,
   points: z.int().nullable().describe("Their total score, once their market has finished"),
   payment: paymentSchema.nullable().describe("Null until it is known, and for someone who is owed nothing"),
   completionCode: z.string().nullable().describe("At the step `end`"),
-  ...pathFields.partial().shape,
+  ...pathFields.shape,
 });
 export type ParticipantView = z.infer<typeof participantViewSchema>;
 
@@ -94,26 +114,29 @@ export type Milestone = z.infer<typeof milestoneSchema>;
 export const experimentMonitorSchema = z.object({
   joinCode: z.string().describe("For the link that participants follow"),
   hostCode: z.string().describe("With it, a user who has the host claim joins as a host"),
+  agentCode: z.string().optional().describe("With it an agent joins, in a study that has seats for agents"),
+  waitingAgents: z.int(),
+  bonusBatch: z.int().describe("The number that a batch of all bonuses so far has"),
+  paidBatch: z.int().describe("The last batch that a host has marked as paid"),
   seed: z.string().describe("The seed of the assignment, chosen or drawn"),
   design: designFieldsSchema,
   participants: z
     .object(
       Object.fromEntries(statusSchema.options.map((status) => [status, z.int()])) as Record<Status, z.ZodInt>,
     )
-    .partial({ reading: true, declined: true, "failed-quiz": true, erased: true })
     .describe("How many have each status"),
   treatments: z.array(z.object({ name: z.string(), markets: z.int(), finished: z.int(), people: z.int() })),
   totalPay: z.number().describe("What is owed so far"),
   funnel: z
     .array(z.object({ milestone: milestoneSchema, people: z.int() }))
-    .optional()
     .describe("How many have come this far, for the steps that the study has"),
-  placesTaken: z.int().optional().describe("Of `design.maxParticipants`"),
+  placesTaken: z.int().describe("Of `design.maxParticipants`"),
   budgetLeft: z
     .number()
     .nullable()
-    .optional()
-    .describe("After what is owed, and the most that those under way can earn. Null without a budget"),
-  hasRoom: z.boolean().optional().describe("Whether the places and the budget allow another participant"),
+    .describe(
+      "After what is owed, and the most that those under way can earn. Null in a study that pays nothing",
+    ),
+  hasRoom: z.boolean().describe("Whether the places and the budget allow another participant"),
 });
 export type ExperimentMonitor = z.infer<typeof experimentMonitorSchema>;

@@ -1,25 +1,19 @@
-import { show, type Data, type Erasure, type Outcome, type StoredAction } from "../../core/index.js";
+import type { Data, Erasure, Outcome } from "../../core/index.js";
 import { tellMarketOf, type Experiment } from "./experiment.js";
 import { isErased, type Participant } from "./participant.js";
-import { aliasOf, idKey } from "./participantId.js";
+import { aliasOf } from "./participantId.js";
 import { isRight, readAnswers, type Answers } from "./questions.js";
 import { withParticipants } from "./roster.js";
+import { quizOf } from "./texts.js";
 
 export const subjectOf = ({ number }: Participant): string => String(number);
 
 const fieldsOf = (value: unknown): Data => (typeof value === "object" && value ? (value as Data) : {});
 
 function passed({ design }: Experiment, payload: Data): boolean {
-  const questions = design.quiz?.questions ?? [];
+  const questions = quizOf(design)?.questions ?? [];
   const answers = readAnswers(payload.answers as Answers, questions);
   return answers.ok && questions.every((question) => isRight(question, answers.value[question.id]));
-}
-
-/** Under rules version 1, inputs were not marked with whom they concern, and refusals quoted ids. */
-function mentions({ id }: Participant, { payload, result, refusal }: StoredAction): boolean {
-  const named = fieldsOf(payload).participantId;
-  if (!refusal) return named === id || fieldsOf(result).seat === id;
-  return refusal.message.includes(show(id)) || (typeof named === "string" && idKey(named) === idKey(id));
 }
 
 /** How the log and the receipts are rewritten. A replay then meets this person under their alias from the start. */
@@ -27,8 +21,6 @@ export function erasureOf(experiment: Experiment, participant: Participant): Era
   const alias = aliasOf(participant.number);
   return {
     subject: subjectOf(participant),
-    ...(experiment.openedUnder === 1 &&
-      !isErased(participant) && { mentions: (action) => mentions(participant, action) }),
     redact(action) {
       const payload = fieldsOf(action.payload);
       switch (action.type) {
@@ -67,6 +59,7 @@ export function erase(
     status,
     heldUntil: null,
     quizAttempts: [],
+    treatmentQuizAttempts: undefined,
     survey: participant.survey && {},
     rejoinCode: null,
   };

@@ -1,21 +1,29 @@
 import { defineCustomGame, hostMember, ok, recordsInHand, type Code, type Game } from "../../core/index.js";
+import { takesAgents, findAgent } from "./agents.js";
 import { marketExperimentContract } from "./contract.js";
 import { warningsAbout } from "./designChecks.js";
-import { experimentSchema, marketPathOf, newExperiment, type Experiment } from "./experiment.js";
-import { marketsStarted } from "./group.js";
+import {
+  experimentSchema,
+  marketPathOf,
+  marketsStarted,
+  newExperiment,
+  type Experiment,
+} from "./experiment.js";
 import { lobbyTimer } from "./lobby.js";
-import { FIRST_DECIMALS, fromFirstFormat } from "./migrations.js";
+import { adoptStudy, fromFirstFormat, fromSecondFormat } from "./migrations.js";
 import { act } from "./moves.js";
 import { decimalsOf } from "./pay.js";
 import { findByUid } from "./roster.js";
+import { textViews } from "./texts.js";
 import { experimentViews } from "./views.js";
-
-const RULES_VERSION = 2;
 
 const isHost = ({ hosts }: Experiment, uid: string): boolean => hosts.includes(uid);
 
-function codes({ design: { name: title }, joinCode, hostCode, records }: Experiment): Code[] {
+function codes(experiment: Experiment): Code[] {
+  const { joinCode, hostCode, agentCode, records } = experiment;
+  const title = experiment.design.name;
   return [
+    ...(takesAgents(experiment) ? [{ code: agentCode, opens: "join", title } as const] : []),
     { code: joinCode, opens: "join", title },
     { code: hostCode, opens: "host", title },
     ...recordsInHand(records, "participants").flatMap(({ rejoinCode, number }): Code[] =>
@@ -28,16 +36,30 @@ function codes({ design: { name: title }, joinCode, hostCode, records }: Experim
 export const marketExperiment: Game<Experiment, typeof marketExperimentContract> = {
   ...defineCustomGame<Experiment, typeof marketExperimentContract>({
     contract: marketExperimentContract,
-    format: { version: 2, schema: experimentSchema, hasRecords: true, migrations: { 1: fromFirstFormat } },
-    rulesVersion: RULES_VERSION,
-    replays: { from: 1, asOf: 2 },
+    isProven: true,
+    format: {
+      version: 3,
+      schema: experimentSchema,
+      hasRecords: true,
+      migrations: { 1: fromFirstFormat, 2: fromSecondFormat },
+    },
+    adopt: { rulesVersion: 2, reads: ["participants", "actions", "log"], from: adoptStudy },
+    rulesVersion: 3,
+    history: ["texts"],
+    whileHalted: ["erase", "close", "endEarly", "markPaid", "marketFinished", "answerSurvey"],
     holdsPersonalData: true,
-    open({ uid, payload: design, rulesVersion: openedUnder = RULES_VERSION }, { id, seed: secret }) {
-      const decimals = openedUnder === 1 ? FIRST_DECIMALS : decimalsOf(design.pay.currency);
-      const state = newExperiment({ id, secret, openedUnder, design, decimals, hosts: [uid] });
-      const { joinCode, hostCode } = state;
+    open({ uid, payload: design }, { id, seed: secret }) {
+      const decimals = decimalsOf(design.pay.currency);
+      const state = newExperiment({ id, secret, design, decimals, hosts: [uid] });
+      const { joinCode, hostCode, agentCode } = state;
       const warnings = warningsAbout(design);
-      return ok({ state, result: { joinCode, hostCode, ...(warnings.length > 0 && { warnings }) } });
+      const result = {
+        joinCode,
+        hostCode,
+        ...(takesAgents(state) && { agentCode }),
+        ...(warnings.length > 0 && { warnings }),
+      };
+      return ok({ state, result, views: textViews(state) });
     },
     act,
     timer: lobbyTimer,
@@ -48,9 +70,13 @@ export const marketExperiment: Game<Experiment, typeof marketExperimentContract>
         role: "participant",
         seat: id,
       })),
+      ...recordsInHand(records, "agents").map(({ uid }) => ({ uid, role: "agent", seat: null })),
     ],
-    roleOf: (experiment, uid) =>
-      isHost(experiment, uid) ? "host" : findByUid(experiment, uid) && "participant",
+    roleOf(experiment, uid) {
+      if (isHost(experiment, uid)) return "host";
+      if (findByUid(experiment, uid)) return "participant";
+      return takesAgents(experiment) && findAgent(experiment, uid) ? "agent" : undefined;
+    },
     codes,
     onDelete: (experiment) =>
       ok({

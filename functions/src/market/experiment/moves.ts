@@ -1,28 +1,38 @@
-import { joinCodeFor, ok, SERVER, type Message, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, type Message, type Outcome, type Ruling } from "../../core/index.js";
 import { introduceHost, join } from "./admission.js";
+import { findAgent, withoutAgents, agentWaits } from "./agents.js";
+import { lengthenWaits, waitingUntil, finishGroup } from "./chores.js";
 import type { ExperimentMove, MoveOf } from "./contract.js";
 import { erase, subjectOf } from "./erasure.js";
-import { tell, tellMarketOf, type Experiment, type Step } from "./experiment.js";
-import { finishGroup, marketsInPlay } from "./group.js";
-import { lengthenWaits, lobbyMove, release, waitingUntil } from "./lobby.js";
+import { marketsFinished, tell, tellMarketOf, type Experiment } from "./experiment.js";
+import { marketsInPlay } from "./group.js";
+import { lobbyMove, release } from "./lobby.js";
 import { isErased, isUnderWay, type Participant, type Payment } from "./participant.js";
 import { answerQuiz, answerSurvey, consent, readPage } from "./path.js";
-import { feeOf } from "./pay.js";
+import { feeOf, mostOwed } from "./pay.js";
+import { budgetLeft } from "./places.js";
 import { refuse } from "./refusals.js";
 import { findById, findByUid, withParticipants } from "./roster.js";
 
-type Acted = Result<Outcome<Experiment>>;
-
 /** Marks an input that holds someone's id or answers, so that an erasure finds it. */
-const concerning = (participant: Participant, acted: Acted): Acted =>
+const concerning = (participant: Participant, acted: Ruling<Experiment>): Ruling<Experiment> =>
   acted.ok ? ok({ ...acted.value, subject: subjectOf(participant) }) : acted;
+
+function agentMove(experiment: Experiment, { uid, type, now }: ExperimentMove): Ruling<Experiment> {
+  const agent = findAgent(experiment, uid);
+  if (!agent) return refuse("not-a-member", "You are not a participant in this study.");
+  if (agent.waitsUntil === null) return refuse("not-in-lobby", "You are not in the lobby.");
+  return ok({
+    state: type === "leave" ? withoutAgents(experiment, [agent]) : agentWaits(experiment, agent, now),
+  });
+}
 
 function participantMove(
   experiment: Experiment,
   move: MoveOf<"consent" | "readPage" | "answerQuiz" | "ready" | "leave" | "answerSurvey">,
-): Acted {
+): Ruling<Experiment> {
   const participant = findByUid(experiment, move.uid);
-  if (!participant) return refuse("not-a-member", "You are not a participant in this study.");
+  if (!participant) return agentMove(experiment, move);
   switch (move.type) {
     case "consent":
       return consent(experiment, participant, move);
@@ -42,30 +52,42 @@ function tellMarketsInPlay(experiment: Experiment, type: string): Message[] {
   return marketsInPlay(experiment).map((group) => tell(experiment, group, type, {}));
 }
 
-function pauseOrResume(experiment: Experiment, { type, at, now }: MoveOf<"pause" | "resume">): Step {
+function pauseOrResume(
+  experiment: Experiment,
+  { type, at, now }: MoveOf<"pause" | "resume">,
+): Outcome<Experiment> {
   const { pausedAt } = experiment;
   const messages = tellMarketsInPlay(experiment, type);
-  // A pause lengthens no wait, but it too must fetch those in the lobby: their views show whether a clock runs.
-  const lengthened = lengthenWaits(experiment, type === "pause" ? 0 : now - (pausedAt ?? now));
-  return { state: { ...lengthened, pausedAt: type === "pause" ? (pausedAt ?? at) : null }, messages };
+  const state = { ...experiment, pausedAt: type === "pause" ? (pausedAt ?? at) : null };
+  return { state: lengthenWaits(state, type === "pause" ? 0 : now - (pausedAt ?? now)), messages };
 }
 
-function endEarly(experiment: Experiment, { rulesVersion }: MoveOf<"endEarly">): Step {
-  const closed = { ...experiment, open: false, pausedAt: rulesVersion === 1 ? experiment.pausedAt : null };
-  return {
-    state: release(closed, waitingUntil(experiment, Infinity)),
-    messages: tellMarketsInPlay(experiment, "endEarly"),
-  };
+/** Closes, and starts no last market. */
+function ended(experiment: Experiment): Experiment {
+  const closed = { ...experiment, open: false, isEnded: true };
+  return closed.chores.length > 0 ? closed : release(closed, waitingUntil(closed, Infinity));
+}
+
+function markPaid(experiment: Experiment, batch: number): Ruling<Experiment> {
+  const latest = marketsFinished(experiment);
+  if (batch > latest)
+    return refuse("unknown-batch", `There is no batch ${batch} yet: the latest is ${latest}.`, { latest });
+  const paidBatch = Math.max(batch, experiment.paidBatch);
+  return ok({ state: { ...experiment, paidBatch }, result: { paidBatch } });
 }
 
 /** The fee that they had earned, or the show-up fee if they had reached the lobby and the budget covers them. */
 function feeOnRemoval(experiment: Experiment, participant: Participant): Payment | null {
   if (participant.payment) return feeOf(experiment, participant.payment.showUpFee);
-  const isCovered = experiment.design.pay.budget === undefined || isUnderWay(participant);
+  const isCovered = isUnderWay(participant) || (budgetLeft(experiment) ?? Infinity) >= mostOwed(experiment);
   return participant.waitEndsAt !== null && isCovered ? feeOf(experiment) : null;
 }
 
-function remove(experiment: Experiment, participant: Participant, duplicate = participant.duplicate): Step {
+function remove(
+  experiment: Experiment,
+  participant: Participant,
+  duplicate = participant.duplicate,
+): Outcome<Experiment> {
   const payment = duplicate ? null : feeOnRemoval(experiment, participant);
   const removed: Participant = {
     ...participant,
@@ -92,7 +114,10 @@ const UNKNOWN = refuse(
   "Nobody has this participant id, or their data has been erased.",
 );
 
-function moveAboutOne(experiment: Experiment, move: MoveOf<"remove" | "issueRejoinCode">): Acted {
+function moveAboutOne(
+  experiment: Experiment,
+  move: MoveOf<"remove" | "issueRejoinCode">,
+): Ruling<Experiment> {
   const participant = findById(experiment, move.payload.participantId);
   if (!participant || isErased(participant)) return UNKNOWN;
   const outcome =
@@ -102,7 +127,10 @@ function moveAboutOne(experiment: Experiment, move: MoveOf<"remove" | "issueRejo
   return concerning(participant, ok(outcome));
 }
 
-function eraseOne(experiment: Experiment, { uid, payload: { participantId } }: MoveOf<"erase">): Acted {
+function eraseOne(
+  experiment: Experiment,
+  { uid, payload: { participantId } }: MoveOf<"erase">,
+): Ruling<Experiment> {
   const named =
     participantId === undefined ? findByUid(experiment, uid) : findById(experiment, participantId);
   if (!experiment.hosts.includes(uid) && named?.uid !== uid && uid !== SERVER) {
@@ -113,12 +141,15 @@ function eraseOne(experiment: Experiment, { uid, payload: { participantId } }: M
 }
 
 function changeCode(experiment: Experiment, { which }: MoveOf<"changeCode">["payload"]): Outcome<Experiment> {
-  const field = which === "join" ? "joinCode" : "hostCode";
+  const field = `${which}Code` as const;
   const code = joinCodeFor(experiment.secret, experiment[field]);
   return { state: { ...experiment, [field]: code }, result: { code } };
 }
 
-export function act(experiment: Experiment, move: Exclude<ExperimentMove, { type: "create" }>): Acted {
+export function act(
+  experiment: Experiment,
+  move: Exclude<ExperimentMove, { type: "create" }>,
+): Ruling<Experiment> {
   switch (move.type) {
     case "join":
       return join(experiment, move);
@@ -130,9 +161,15 @@ export function act(experiment: Experiment, move: Exclude<ExperimentMove, { type
     case "extend":
       return ok({ state: lengthenWaits(experiment, move.payload.seconds * 1000) });
     case "close":
-      return ok({ state: { ...experiment, open: false } });
+      // Starting a market may be what halted it.
+      return ok({ state: move.whileHalted ? ended(experiment) : { ...experiment, open: false } });
     case "endEarly":
-      return ok(endEarly(experiment, move));
+      return ok({
+        state: ended({ ...experiment, pausedAt: null }),
+        messages: tellMarketsInPlay(experiment, "endEarly"),
+      });
+    case "markPaid":
+      return markPaid(experiment, move.payload.batch);
     case "remove":
     case "issueRejoinCode":
       return moveAboutOne(experiment, move);

@@ -4,17 +4,18 @@ import { answersSchema } from "./questions.js";
 
 export const statusSchema = z
   .enum([
-    ...([
-      "not-ready",
-      "waiting",
-      "playing",
-      "finished",
-      "dropped-out",
-      "released",
-      "left",
-      "removed",
-    ] as const),
-    ...(["reading", "declined", "failed-quiz", "erased"] as const),
+    "reading",
+    "declined",
+    "failed-quiz",
+    "not-ready",
+    "waiting",
+    "playing",
+    "finished",
+    "dropped-out",
+    "released",
+    "left",
+    "removed",
+    "erased",
   ])
   .describe(
     "Reading is before the lobby. Released and left were never seated. Dropped-out took too few turns",
@@ -30,6 +31,8 @@ export const placeSchema = z.object({
   seat: z.string(),
 });
 
+export const seatingSchema = placeSchema.extend({ marketId: z.string(), treatment: z.string() });
+
 export const paymentSchema = z.object({
   currency: z.string(),
   showUpFee: z.number(),
@@ -42,6 +45,8 @@ export const attemptSchema = z.object({
   answers: answersSchema,
   wrong: z.array(z.string()).describe("Question ids"),
 });
+
+export type Attempt = z.infer<typeof attemptSchema>;
 
 /** One arrival's record. It is stored apart from the experiment, and read only by the inputs that concern it. */
 export const participantSchema = z.object({
@@ -60,12 +65,17 @@ export const participantSchema = z.object({
   pagesRead: z.int(),
   quizAttempts: z.array(attemptSchema),
   passedQuiz: z.boolean(),
+  treatmentQuizAttempts: z.array(attemptSchema).optional(),
   /** Null until they reach the lobby. */
   waitEndsAt: z.number().nullable(),
-  /** When their last `ready` runs out, or ran out. Null if they never sent one. */
+  /** Whether that wait stands still. Each has this themselves, since a pause reaches a crowd over several commits. */
+  isPaused: z.boolean().optional(),
+  /** When their readiness runs out, or ran out. */
   readyUntil: z.number().nullable(),
+  /** They have not sent `ready` since they reached the lobby. */
+  isReadyByArrival: z.boolean().optional(),
   releaseReason: releaseReasonSchema.nullable(),
-  place: placeSchema.extend({ marketId: z.string(), treatment: z.string() }).nullable(),
+  place: seatingSchema.nullable(),
   /** What their market reported at its end. */
   points: z.int().nullable(),
   turnShare: z.number().nullable(),
@@ -73,6 +83,8 @@ export const participantSchema = z.object({
   survey: answersSchema.nullable(),
   /** Settled once, so that a later change of rules cannot move it. It outlasts an erasure, for the budget. */
   payment: paymentSchema.nullable(),
+  /** How many markets had finished once theirs had. Bonuses are marked as paid up to such a number. */
+  batch: z.int().optional(),
   duplicate: z.boolean(),
   rejoinCode: z.string().nullable(),
 });

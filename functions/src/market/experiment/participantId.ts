@@ -34,11 +34,21 @@ export const idKey = (id: string): string => tidied(id).toLowerCase();
 export const isPlaceholder = (sent: string): boolean =>
   PLACEHOLDER.test(sent) || PLACEHOLDER.test(tidied(sent));
 
+/** A link that has the parameter twice gives `A,A`, or an id beside a placeholder. */
+export function single(sent: string): string {
+  const parts = decoded(sent).split(",");
+  const ids = parts.filter((part) => tidied(part) !== "" && !isPlaceholder(part));
+  return parts.length > 1 && new Set(ids.map(idKey)).size === 1 ? (ids[0] ?? sent) : sent;
+}
+
+/** `idKey` of the one id in a text. Stored lookups keep `idKey` of the whole. */
+export const personKey = (sent: string): string => idKey(single(sent));
+
 /** The id in what a link or a person gave. A refusal does not quote it, so that nothing of it is kept. */
 export function readParticipantId(sent: string): Result<string> {
   const fault = (problem: string, message: string) =>
     refuse("malformed-action", message, { field: "participantId", problem });
-  const id = tidied(sent);
+  const id = tidied(single(sent));
   if (id === "") return fault("blank", "The participant id is blank.");
   if (isPlaceholder(id)) {
     return fault(

@@ -1,18 +1,18 @@
-import { ok, required, type Outcome, type Refused, type Result, type Times } from "../../core/index.js";
+import { ok, required, type Refused, type Result, type Ruling, type Times } from "../../core/index.js";
 import type { MoveOf } from "./contract.js";
 import { STUDY_DEFAULTS, type Design } from "./design.js";
 import type { PathStep } from "./documents.js";
 import { erase } from "./erasure.js";
 import type { Experiment } from "./experiment.js";
-import { hasPlayed, isInLobby, isUnderWay, type Participant } from "./participant.js";
+import { readyAt } from "./lobby.js";
+import { hasPlayed, isInLobby, isUnderWay, type Attempt, type Participant } from "./participant.js";
 import { feeOf } from "./pay.js";
 import { noPlace, tooCrowded } from "./places.js";
-import { isRight, readAnswers } from "./questions.js";
+import { isRight, readAnswers, type Answers, type Quiz } from "./questions.js";
 import { refuse } from "./refusals.js";
 import { withParticipants } from "./roster.js";
-import { pagesOf } from "./texts.js";
-
-type Acted = Result<Outcome<Experiment>>;
+import { pagesOf, quizOf, surveyOf } from "./texts.js";
+import { treatmentNamed } from "./treatments.js";
 
 function stepBeforeGame(design: Design, { consentedAt, pagesRead, passedQuiz }: Participant): PathStep {
   if (design.consent !== undefined && consentedAt === null) return "consent";
@@ -48,13 +48,18 @@ export function moveOn(experiment: Experiment, participant: Participant, { now }
   }
   // Resuming adds the whole pause to every wait.
   const waitEndsAt = (pausedAt ?? now) + design.lobby.waitSeconds * 1000;
-  const status = design.lobby.readyCheck ? "not-ready" : "waiting";
-  return tooCrowded(experiment) ?? become({ status, waitEndsAt, readyUntil: null });
+  const arrival = { waitEndsAt, isPaused: pausedAt !== null, isReadyByArrival: true };
+  return tooCrowded(experiment) ?? become({ ...arrival, ...readyAt(experiment, now) });
 }
 
-const stepped = (moved: Result<Experiment>): Acted => (moved.ok ? ok({ state: moved.value }) : moved);
+const stepped = (moved: Result<Experiment>): Ruling<Experiment> =>
+  moved.ok ? ok({ state: moved.value }) : moved;
 
-export function consent(experiment: Experiment, participant: Participant, move: MoveOf<"consent">): Acted {
+export function consent(
+  experiment: Experiment,
+  participant: Participant,
+  move: MoveOf<"consent">,
+): Ruling<Experiment> {
   const { agree } = move.payload;
   if (agree ? participant.consentedAt !== null : participant.status === "declined")
     return ok({ state: experiment });
@@ -64,7 +69,11 @@ export function consent(experiment: Experiment, participant: Participant, move: 
   return stepped(moveOn(experiment, { ...participant, consentedAt: move.at }, move));
 }
 
-export function readPage(experiment: Experiment, participant: Participant, move: MoveOf<"readPage">): Acted {
+export function readPage(
+  experiment: Experiment,
+  participant: Participant,
+  move: MoveOf<"readPage">,
+): Ruling<Experiment> {
   const { pagesRead } = participant;
   if (move.payload.page < pagesRead) return ok({ state: experiment });
   const refusal = unlessAt("instructions", experiment, participant);
@@ -75,28 +84,57 @@ export function readPage(experiment: Experiment, participant: Participant, move:
   return stepped(moveOn(experiment, { ...participant, pagesRead: pagesRead + 1 }, move));
 }
 
-type Attempt = Participant["quizAttempts"][number];
-
 /** The log keeps only the verdict on an erased attempt: that is all that it needs to give the same study. */
 const erasedAttempt = (passed: unknown): Attempt => ({ answers: {}, wrong: passed ? [] : ["erased"] });
+
+function marked({ questions, attempts }: Quiz, earlier: readonly Attempt[], move: MoveOf<"answerQuiz">) {
+  const answers = move.erased ? ok<Answers>({}) : readAnswers(move.payload.answers, questions);
+  if (!answers.ok) return answers;
+  const wrong = questions
+    .filter((question) => !isRight(question, answers.value[question.id]))
+    .map(({ id }) => id);
+  const attempt = move.erased ? erasedAttempt(move.erased.passed) : { answers: answers.value, wrong };
+  const made = [...earlier, attempt];
+  const result = {
+    passed: attempt.wrong.length === 0,
+    wrong: attempt.wrong,
+    attemptsLeft: attempts - made.length,
+  };
+  return ok({ made, result });
+}
+
+/** Sending someone away now would spoil their market for the others, so this quiz is only recorded. */
+function answerTreatmentQuiz(
+  experiment: Experiment,
+  participant: Participant,
+  quiz: Quiz,
+  move: MoveOf<"answerQuiz">,
+): Ruling<Experiment> {
+  if (move.erased) return ok({ state: experiment });
+  const earlier = participant.treatmentQuizAttempts ?? [];
+  if (earlier.length >= quiz.attempts || earlier.at(-1)?.wrong.length === 0)
+    return refuse("wrong-step", "You have finished this quiz.", { step: "game" });
+  const marks = marked(quiz, earlier, move);
+  if (!marks.ok) return marks;
+  const { made: treatmentQuizAttempts, result } = marks.value;
+  return ok({ state: withParticipants(experiment, [{ ...participant, treatmentQuizAttempts }]), result });
+}
 
 export function answerQuiz(
   experiment: Experiment,
   participant: Participant,
   move: MoveOf<"answerQuiz">,
-): Acted {
-  const refusal = unlessAt("quiz", experiment, participant);
-  if (refusal) return refusal;
-  const { questions, attempts } = required(experiment.design.quiz, "quiz");
-  const answers = move.erased ? ok({}) : readAnswers(move.payload.answers, questions);
-  if (!answers.ok) return answers;
-  const given: Attempt["answers"] = answers.value;
-  const wrong = questions.filter((question) => !isRight(question, given[question.id])).map(({ id }) => id);
-  const attempt = move.erased ? erasedAttempt(move.erased.passed) : { answers: given, wrong };
-
-  const quizAttempts = [...participant.quizAttempts, attempt];
-  const passed = attempt.wrong.length === 0;
-  const result = { passed, wrong: attempt.wrong, attemptsLeft: attempts - quizAttempts.length };
+): Ruling<Experiment> {
+  const { design } = experiment;
+  const { place, status } = participant;
+  const own = place && status === "playing" && quizOf(design, treatmentNamed(design, place.treatment));
+  if (own) return answerTreatmentQuiz(experiment, participant, own, move);
+  const marks =
+    unlessAt("quiz", experiment, participant) ??
+    marked(required(quizOf(design), "quiz"), participant.quizAttempts, move);
+  if (!marks.ok) return marks;
+  const { made: quizAttempts, result } = marks.value;
+  const { passed } = result;
   const answered = { ...participant, quizAttempts, passedQuiz: passed };
   if (passed || result.attemptsLeft > 0) {
     const moved = moveOn(experiment, answered, move);
@@ -114,8 +152,11 @@ export function answerSurvey(
   experiment: Experiment,
   participant: Participant,
   move: MoveOf<"answerSurvey">,
-): Acted {
-  const questions = experiment.design.exitSurvey ?? [];
+): Ruling<Experiment> {
+  const { design } = experiment;
+  const questions = participant.place
+    ? surveyOf(design, treatmentNamed(design, participant.place.treatment))
+    : [];
   const answers =
     unlessAt("survey", experiment, participant) ??
     (move.erased ? ok({}) : readAnswers(move.payload.answers, questions));

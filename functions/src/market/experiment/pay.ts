@@ -1,8 +1,8 @@
 import { percentOf } from "../../core/index.js";
 import { roleSchema, type Role } from "../player.js";
-import { settingsFrom } from "../settings.js";
-import { chosenSettingsOf, groupSizeOf, type Design, type Pay, type Treatment } from "./design.js";
+import type { Design, Pay, Treatment } from "./design.js";
 import type { Payment } from "./participant.js";
+import { groupSizeOf, settingsOf } from "./treatments.js";
 
 /** 2 for dollars, 0 for yen, 3 for dinars. A currency of the study's own, such as "credits", has 2. */
 export function decimalsOf(currency: string): number {
@@ -43,12 +43,17 @@ export function feeOf({ design, decimals }: Terms, fee = design.pay.showUpFee): 
 
 /** No score can pass this: every item sold at the top price, or bought at the lowest with the best outcome. */
 function mostPoints(design: Design, treatment: Treatment, role: Role): number {
-  const settings = settingsFrom(chosenSettingsOf(design, treatment));
   const { producers, consumers } = groupSizeOf(design, treatment);
-  const { min, max } = settings.priceRange ?? { min: settings.price, max: settings.price };
-  const bestItem = Math.max(settings.highValue, settings.lowValue + settings.challengeReward) - min;
-  const bestRound = role === "producer" ? consumers * (max + settings.warrantPremium) : producers * bestItem;
-  return settings.rounds * bestRound;
+  const byBlock = settingsOf(design, treatment).map((settings) => {
+    const { price, lowPrice = price, priceRange } = settings;
+    const { min, max } = priceRange ?? { min: Math.min(price, lowPrice), max: Math.max(price, lowPrice) };
+    const bestItem = Math.max(settings.highValue, settings.lowValue + settings.challengeReward) - min;
+    return (
+      settings.rounds *
+      (role === "producer" ? consumers * (max + settings.warrantPremium) : producers * bestItem)
+    );
+  });
+  return Math.max(...byBlock);
 }
 
 /** The most that one participant can be owed, in the smallest unit. The budget sets it aside for each. */
@@ -59,4 +64,12 @@ export function mostOwed({ design, decimals }: Terms): number {
     ),
   );
   return unitsOf(Math.max(...totals), decimals);
+}
+
+/** In the smallest unit. Undefined for a study that pays nothing. */
+export function budgetOf(terms: Terms): number | undefined {
+  const { pay, maxParticipants } = terms.design;
+  return pay.budget === undefined
+    ? maxParticipants * mostOwed(terms) || undefined
+    : unitsOf(pay.budget, terms.decimals);
 }

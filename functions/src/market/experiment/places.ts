@@ -1,7 +1,7 @@
-import { sumOf, type Refused } from "../../core/index.js";
+import type { Refused } from "../../core/index.js";
 import { MARKET_LIMITS } from "../limits.js";
-import type { Experiment } from "./experiment.js";
-import { mostOwed, unitsOf } from "./pay.js";
+import { marketsFinished, marketsStarted, type Experiment } from "./experiment.js";
+import { budgetOf, mostOwed } from "./pay.js";
 import { refuse } from "./refusals.js";
 import { countOf } from "./roster.js";
 
@@ -10,10 +10,10 @@ import { countOf } from "./roster.js";
  * Someone who has been erased may have been paid already, so their part does not come back.
  */
 export function budgetLeft(experiment: Experiment): number | null {
-  const { budget } = experiment.design.pay;
+  const budget = budgetOf(experiment);
   if (budget === undefined) return null;
   const owed = countOf(experiment, "owed") + countOf(experiment, "owedToErased");
-  return unitsOf(budget, experiment.decimals) - owed - countOf(experiment, "underWay") * mostOwed(experiment);
+  return budget - owed - countOf(experiment, "underWay") * mostOwed(experiment);
 }
 
 export const peopleInLobby = (experiment: Experiment): number =>
@@ -33,7 +33,7 @@ export function noPlace(experiment: Experiment): Refused | undefined {
 }
 
 export function tooCrowded(experiment: Experiment): Refused | undefined {
-  const inPlay = sumOf(experiment.markets, ({ started, finished }) => started - finished);
+  const inPlay = marketsStarted(experiment) - marketsFinished(experiment);
   if (peopleInLobby(experiment) < MARKET_LIMITS.peopleInLobby && inPlay < MARKET_LIMITS.marketsInPlay) return;
   return refuse("full", "This study is too busy at the moment. Try again in a few minutes.", {
     cause: "busy",

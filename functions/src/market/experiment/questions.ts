@@ -38,7 +38,9 @@ const quizQuestionSchema = z.discriminatedUnion(
   [
     choice.extend({ answer: choiceSchema }),
     number.extend({ answer: z.number() }),
-    text.extend({ answer: choiceSchema.describe("Letter case and outer spaces do not matter") }),
+    text.extend({
+      answer: choiceSchema.describe("Letter case, accents, punctuation and spaces do not matter"),
+    }),
   ],
   unknownType,
 );
@@ -67,6 +69,8 @@ export const quizSchema = z.strictObject({
   attempts: z.int().min(1).max(10).default(2),
   questions: z.array(quizQuestionSchema).min(1).max(MARKET_LIMITS.questions).superRefine(checkQuestions),
 });
+
+export type Quiz = z.infer<typeof quizSchema>;
 
 export const surveySchema = z.array(questionSchema).max(MARKET_LIMITS.questions).superRefine(checkQuestions);
 
@@ -126,6 +130,22 @@ export function readAnswers(
   return ok(answers);
 }
 
+/** Numbers with their sign and decimals, words, and signs such as € or %. */
+const PARTS = /(?<![\p{L}\d])-?\d*[.,]?\d+|[\p{L}\p{M}]+|\d+|[\p{Sc}\p{Sm}\p{So}%]/gu;
+const ARTICLE = /^(the|an?|de|het|een)\s+(?=\p{L}{2})/u;
+
+/** What is left of a typed answer when all that a person would overlook is taken out. */
+function gistOf(text: string): string {
+  const plain = text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .toLowerCase()
+    .trim();
+  const parts = plain.replace(ARTICLE, "").match(PARTS) ?? [plain];
+  return parts.map((part) => (/\d/.test(part) ? `(${Number(part.replace(",", "."))})` : part)).join("");
+}
+
 export function isRight({ type, answer }: QuizQuestion, given: Answers[string] | undefined): boolean {
-  return type === "text" ? String(given).toLowerCase() === answer.toLowerCase() : given === answer;
+  return type === "text" ? gistOf(String(given ?? "")) === gistOf(answer) : given === answer;
 }

@@ -4,7 +4,7 @@ import { changeDeadlines, type Deadline } from "./deadlines.js";
 import type { Milestone } from "./documents.js";
 import type { Experiment } from "./experiment.js";
 import { isErased, isUnderWay, type Participant, type Status } from "./participant.js";
-import { idKey, numberInAlias } from "./participantId.js";
+import { idKey, numberInAlias, single } from "./participantId.js";
 import { pagesOf } from "./texts.js";
 import { unitsOf } from "./pay.js";
 
@@ -16,7 +16,7 @@ export const countOf = ({ tally }: Experiment, count: Count): number => tally[co
 /** What one participant adds to the experiment's tally. */
 function countsOf({ design, decimals }: Experiment, participant: Participant): [Count, number | boolean][] {
   const { status, place, payment } = participant;
-  // Without a budget, only the number of places bounds what is owed to people who were seated.
+  // A budget of the study's own choosing may leave room for another in their place.
   const isNoShow = participant.turnShare === 0 && design.pay.budget !== undefined;
   return [
     [status, 1],
@@ -65,11 +65,13 @@ export const findByUid = (experiment: Experiment, uid: string): Participant | un
 export const findByRejoinCode = (experiment: Experiment, code: string): Participant | undefined =>
   lookUp(experiment, codeLookup(code))[0];
 
-/** Under any spelling of their id. Rules version 1 took each spelling for another person, so an exact one wins. */
+/** Under any spelling of their id. Where a stored study has several people under one id, the exact spelling wins. */
 export function findById(experiment: Experiment, id: string): Participant | undefined {
   const number = numberInAlias(id);
   if (number !== undefined) return getRecords(experiment.records, "participants", [number])[0];
-  const spellings = lookUp(experiment, idLookup(id));
+  const spellings = [...new Set([id, single(id)])].flatMap((spelling) =>
+    lookUp(experiment, idLookup(spelling)),
+  );
   return spellings.find((other) => other.id === id) ?? spellings[0];
 }
 
@@ -129,8 +131,7 @@ function rescheduled(experiment: Experiment, changes: readonly Change[], name: k
   const { list, records } = changeDeadlines(experiment[name], experiment.records, {
     removed: moved.flatMap(({ before }) => deadlineOf(before)),
     added: moved.flatMap(({ after }) => deadlineOf(after)),
-    // A migration cannot know which pages a replay of the same log would make.
-    pagePrefix: experiment.openedUnder === 1 ? null : name,
+    pagePrefix: name,
   });
   return { ...experiment, [name]: list, records };
 }

@@ -1,14 +1,14 @@
-import { codeFor, recordsInHand, required, type Data, type Views } from "../../core/index.js";
-import { seatsIn, type Design } from "./design.js";
+import { recordsInHand, required, type Data, type Views } from "../../core/index.js";
+import { takesAgents } from "./agents.js";
+import type { Design } from "./design.js";
 import {
   milestoneSchema,
   type ExperimentMonitor,
-  type LaterTexts,
   type Milestone,
   type ParticipantView,
-  type PathStep,
 } from "./documents.js";
-import { assignmentSeedOf, type Experiment } from "./experiment.js";
+import { completionCodeOf, EXITS, redirectFor } from "./exits.js";
+import { assignmentSeedOf, marketsFinished, type Agent, type Experiment } from "./experiment.js";
 import { peopleIn, seatsInNextGroup } from "./group.js";
 import {
   isErased,
@@ -18,12 +18,12 @@ import {
   type ReleaseReason,
   type Status,
 } from "./participant.js";
+import { personKey } from "./participantId.js";
 import { stepOf } from "./path.js";
 import { budgetLeft, noPlace } from "./places.js";
 import { countOf } from "./roster.js";
-import { laterTextsOf, pagesOf, pathOf } from "./texts.js";
-
-const COMPLETION_CODE_LENGTH = 8;
+import { pagesOf, pathOf, textsId } from "./texts.js";
+import { treatmentNamed, disclosureOf, seatsIn } from "./treatments.js";
 
 const STATUS_MESSAGES: Record<Status, string> = {
   reading: "Please read on. No clock is running yet.",
@@ -31,7 +31,7 @@ const STATUS_MESSAGES: Record<Status, string> = {
   "failed-quiz": "You did not pass the quiz, so you cannot take part.",
   "not-ready": "Tell us when you are ready to begin.",
   waiting: "You are in the lobby, waiting for other participants.",
-  playing: "Your market is in play.",
+  playing: "Your market is in play. Even if you leave it, your pay and code will be here when it ends.",
   finished: "You have finished. Thank you for taking part.",
   "dropped-out": "Your market finished while you were away.",
   released: "We could not give you a place in a market.",
@@ -46,61 +46,40 @@ const RELEASE_MESSAGES: Record<ReleaseReason, string> = {
   closed: "The study has closed.",
 };
 
-function messageFor({ openedUnder }: Experiment, { status, releaseReason, turnShare }: Participant): string {
+function messageFor({ status, releaseReason, turnShare }: Participant): string {
   const message = STATUS_MESSAGES[status];
   if (status === "released" && releaseReason) return `${message} ${RELEASE_MESSAGES[releaseReason]}`;
   if (status === "dropped-out" && turnShare !== null)
     return "Your market has finished, but you missed too many turns.";
-  const isToldOfPay = status === "playing" && openedUnder > 1;
-  return isToldOfPay
-    ? `${message} Even if you leave it, your pay and code will be here when it ends.`
-    : message;
-}
-
-const EXITS: Partial<Record<Status, keyof Design["completionCodes"]>> = {
-  finished: "finished",
-  released: "released",
-  "dropped-out": "droppedOut",
-  removed: "removed",
-  declined: "noConsent",
-  "failed-quiz": "failedQuiz",
-};
-
-/** The design's code for this exit, or else one of their own. Someone who was removed gets no code of their own. */
-function completionCodeOf({ design, secret }: Experiment, { id, status }: Participant): string | null {
-  const exit = EXITS[status];
-  if (!exit) return null;
-  const own = exit === "removed" ? null : codeFor(COMPLETION_CODE_LENGTH, secret, "completion", id);
-  return design.completionCodes[exit] ?? own;
-}
-
-/** Each text appears only at its step: the survey and the debrief would give the study's purpose away. */
-function textsFor(design: Design, { place }: Participant, step: PathStep): LaterTexts {
-  const treatment = place && design.treatments.find(({ name }) => name === place.treatment);
-  const texts = treatment ? laterTextsOf(design, treatment) : undefined;
-  return {
-    instructions: (step === "game" ? texts?.instructions : undefined) ?? [],
-    exitSurvey: (step === "survey" ? texts?.exitSurvey : undefined) ?? [],
-    debrief: (step === "end" ? texts?.debrief : undefined) ?? null,
-  };
+  return message;
 }
 
 const dateOf = (time: number | null): Date | null => (time === null ? null : new Date(time));
+
+const seatedAt = (place: Participant["place"]): ParticipantView["market"] =>
+  place && { group: place.group, role: place.role, seat: place.seat, id: place.marketId };
+
+function agentView(experiment: Experiment, { role, place, waitsUntil }: Agent): Data {
+  const texts = place && textsId(experiment, treatmentNamed(experiment.design, place.treatment), "game");
+  return { role, waitsUntil: dateOf(waitsUntil), market: seatedAt(place), textsId: texts };
+}
 
 export function participantView(experiment: Experiment, participant: Participant): ParticipantView {
   const { design } = experiment;
   const { status, place } = participant;
   const step = stepOf(design, participant);
   const completionCode = step === "end" ? completionCodeOf(experiment, participant) : null;
-  const redirect = (code: string) => design.redirectUrl?.replaceAll("{code}", () => encodeURIComponent(code));
-  const isDisclosed = step === "end" && (design.discloseBots ?? "never") !== "never";
   const isKept = !isErased(participant);
+  const exit = step === "end" ? EXITS[status] : undefined;
+  const treatment = place && treatmentNamed(design, place.treatment);
+  const isDisclosed = step === "end" && treatment && disclosureOf(design, treatment) !== "never";
+  const participantId = isKept ? participant.id : null;
   return {
     seat: participant.id,
     number: participant.number,
     status,
     step,
-    message: messageFor(experiment, participant),
+    message: messageFor(participant),
     hasPlatformId: participant.hasPlatformId,
     parameters: participant.parameters,
     joinedAt: new Date(participant.joinedAt),
@@ -108,12 +87,14 @@ export function participantView(experiment: Experiment, participant: Participant
     pagesRead: participant.pagesRead,
     quizAttempts: participant.quizAttempts,
     passedQuiz: participant.passedQuiz,
-    waitEndsAt:
-      isInLobby(participant) && experiment.pausedAt === null ? dateOf(participant.waitEndsAt) : null,
+    waitEndsAt: isInLobby(participant) && !participant.isPaused ? dateOf(participant.waitEndsAt) : null,
     readyUntil: status === "waiting" ? dateOf(participant.readyUntil) : null,
     releaseReason: participant.releaseReason,
-    market: place && { group: place.group, role: place.role, seat: place.seat, id: place.marketId },
-    texts: textsFor(design, participant, step),
+    market: seatedAt(place),
+    textsId: treatment && textsId(experiment, treatment, step),
+    idKey: participantId && personKey(participantId),
+    ...(participant.treatmentQuizAttempts && { treatmentQuizAttempts: participant.treatmentQuizAttempts }),
+    ...(isKept && participant.batch && { batch: participant.batch }),
     points: isKept ? participant.points : null,
     turnShare: isKept ? participant.turnShare : null,
     bots: isDisclosed ? participant.bots : null,
@@ -121,7 +102,7 @@ export function participantView(experiment: Experiment, participant: Participant
     payment: isKept ? participant.payment : null,
     duplicate: participant.duplicate,
     completionCode,
-    redirectUrl: completionCode === null ? null : (redirect(completionCode) ?? null),
+    redirectUrl: exit ? redirectFor(design, exit, { code: completionCode, participantId }) : null,
   };
 }
 
@@ -142,6 +123,10 @@ function monitorView(experiment: Experiment): ExperimentMonitor {
   return {
     joinCode,
     hostCode,
+    ...(takesAgents(experiment) && { agentCode: experiment.agentCode }),
+    waitingAgents: experiment.waitingAgents.length,
+    bonusBatch: marketsFinished(experiment),
+    paidBatch: experiment.paidBatch,
     seed: assignmentSeedOf(experiment),
     design,
     participants: Object.fromEntries(
@@ -176,5 +161,7 @@ export function experimentViews(experiment: Experiment): Views {
   for (const participant of recordsInHand(records, "participants")) {
     views[`participants/${participant.id}`] = participantView(experiment, participant);
   }
+  for (const agent of recordsInHand(records, "agents"))
+    views[`agents/${agent.uid}`] = agentView(experiment, agent);
   return views;
 }

@@ -1,14 +1,12 @@
-import { sheet, type Cell, type Column, type Sheet } from "../../core/index.js";
+import { sheet, type Column, type Sheet } from "../../core/index.js";
 import type { Design } from "../experiment/design.js";
 import type { ParticipantView } from "../experiment/documents.js";
 import type { Payment } from "../experiment/participant.js";
-import { decimalsOf } from "../experiment/pay.js";
 import { column } from "./columns.js";
 import { personColumns, withParameters } from "./participantSheets.js";
+import type { StudyTranscript } from "./study.js";
 
-export type CsvText = (rows: readonly (readonly Cell[])[]) => string;
-
-type PaidRow = ParticipantView & { readonly payment: Payment };
+export type PaidRow = ParticipantView & { readonly payment: Payment };
 
 const bonusColumns = ({ pay }: Design): Column<PaidRow>[] => [
   ...personColumns,
@@ -22,59 +20,25 @@ const bonusColumns = ({ pay }: Design): Column<PaidRow>[] => [
   column("total", "The show-up fee plus the bonus", ({ payment }) => payment.total),
 ];
 
-const isPaid = (person: ParticipantView): person is PaidRow => person.payment !== null;
+export const isOwed = (person: ParticipantView): person is PaidRow => person.payment !== null;
 
-export function bonusSheet(design: Design, people: readonly ParticipantView[]): Sheet {
+/** Whoever finished before batches were counted is in the first. */
+export const batchOf = ({ batch = 1 }: ParticipantView): number => batch;
+
+export function bonusSheet(
+  { design, paidBatch = 0 }: StudyTranscript,
+  people: readonly ParticipantView[],
+): Sheet {
+  const paid = column<PaidRow>(
+    "bonusPaid",
+    "Whether a host has marked it as paid; empty without a bonus",
+    (row) => (row.payment.bonus > 0 ? batchOf(row) <= paidBatch : null),
+  );
+  const columns = [...bonusColumns(design), ...(paidBatch > 0 ? [paid] : [])];
   return sheet(
     "bonus",
     "What each participant is owed",
-    withParameters(design, bonusColumns(design)),
-    people.filter(isPaid),
+    withParameters(design, columns),
+    people.filter(isOwed),
   );
-}
-
-/** A study that opened under rules version 1 owes hundredths in any currency, and they must not be rounded away. */
-function amountOf({ payment: { bonus, currency } }: PaidRow): string {
-  const text = bonus.toFixed(decimalsOf(currency));
-  return Number(text) === bonus ? text : bonus.toFixed(2);
-}
-
-/** The bonuses in the form that each platform takes. One id that a platform does not know would fail them all. */
-export function bonusFiles(
-  { id, design }: { id: string; design: Design },
-  people: readonly ParticipantView[],
-  csvText: CsvText,
-): Record<string, string> {
-  const earners = people.filter(isPaid).filter((one) => one.payment.bonus > 0 && one.hasPlatformId !== false);
-  const linesOf = (some: readonly PaidRow[]): string => csvText(some.map((one) => [one.seat, amountOf(one)]));
-  const kept = (parameter: string) => {
-    const name = design.keepParameters?.find((other) => other.toLowerCase() === parameter);
-    return name === undefined ? undefined : (one: PaidRow) => one.parameters?.[name];
-  };
-  const files: Record<string, string> = { "bonus-upload.txt": linesOf(earners) };
-
-  const studyOf = kept("study_id");
-  if (studyOf) {
-    const requests = [...new Set(earners.flatMap((one) => studyOf(one) ?? []))].map((study) => ({
-      study_id: study,
-      csv_bonuses: linesOf(earners.filter((one) => studyOf(one) === study)).trimEnd(),
-    }));
-    files["bonus-prolific.json"] = `${JSON.stringify(requests, null, 2)}\n`;
-  }
-  const assignmentOf = kept("assignmentid");
-  if (assignmentOf) {
-    const rows = earners.flatMap((one) => {
-      const assignment = assignmentOf(one);
-      // MTurk ignores a second request with the same token, so a file that is run twice pays once.
-      const token = `${id}-${one.number}`.slice(-64);
-      return assignment
-        ? [[one.seat, assignment, amountOf(one), `Your bonus for ${design.name}`, token]]
-        : [];
-    });
-    files["bonus-mturk.csv"] = csvText([
-      ["WorkerId", "AssignmentId", "BonusAmount", "Reason", "UniqueRequestToken"],
-      ...rows,
-    ]);
-  }
-  return files;
 }

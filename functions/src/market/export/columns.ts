@@ -1,11 +1,11 @@
 import type { ConsumerRound, MonitoredSeat } from "../documents.js";
-import type { MarketRecord } from "../record.js";
+import type { MarketTranscript } from "../transcript.js";
 import type { StageName } from "../stage.js";
 import type { Column } from "../../core/index.js";
 
 /** A seat of a market, and the number of the participant in it. */
 export interface SeatRow {
-  readonly market: MarketRecord;
+  readonly market: MarketTranscript;
   readonly player: MonitoredSeat;
   readonly participant: number | null;
 }
@@ -20,10 +20,10 @@ export function column<Row>(name: string, about: string, value: Column<Row>["val
   return { name, about, value };
 }
 
-export const treatmentOf = ({ monitor, root }: MarketRecord): string =>
+export const treatmentOf = ({ monitor, root }: MarketTranscript): string =>
   monitor.experiment?.treatment ?? root.settings.treatment;
 
-export const marketColumns: Column<{ market: MarketRecord }>[] = [
+export const marketColumns: Column<{ market: MarketTranscript }>[] = [
   column("market", "The market's id, as in markets.csv", ({ market }) => market.id),
   column("treatment", "The treatment's name", ({ market }) => treatmentOf(market)),
 ];

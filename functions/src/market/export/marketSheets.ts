@@ -3,70 +3,13 @@ import type { Purchase } from "../documents.js";
 import type { ParticipantView } from "../experiment/documents.js";
 import { isErased } from "../experiment/participant.js";
 import { inSeatOrder } from "../file/results.js";
-import type { MarketRecord, Rounds } from "../record.js";
-import { settingsSchema, type Settings } from "../settings.js";
-import { TIMED_STAGES } from "../stage.js";
+import type { MarketTranscript, Rounds } from "../transcript.js";
+import type { Settings } from "../settings.js";
 import { column, marketColumns, seatColumns, type RoundRow, type SeatRow } from "./columns.js";
-import { consumerColumns, lineColumns, producerColumns, purchaseColumns } from "./roundColumns.js";
+import { lineColumns, roundColumns } from "./roundColumns.js";
+import { settingColumns } from "./settingColumns.js";
 
-type MarketRow = { market: MarketRecord };
-
-const { treatment, priceRange, practiceRounds, secondsByStage, warrantedRatingsCount, ...numberSettings } =
-  settingsSchema.shape;
-type NumberSetting = keyof typeof numberSettings;
-
-const settingColumns: Column<MarketRow>[] = [
-  column(
-    "rules",
-    `warrants or reputation. ${treatment.description}`,
-    ({ market }) => market.root.settings.treatment,
-  ),
-  ...Object.entries(numberSettings).map(([name, { description }]) =>
-    column<MarketRow>(name, description ?? "", ({ market }) => market.root.settings[name as NumberSetting]),
-  ),
-  column(
-    "minPrice",
-    "The start of priceRange; empty if the price is fixed",
-    ({ market }) => market.root.settings.priceRange?.min ?? null,
-  ),
-  column(
-    "maxPrice",
-    "The end of priceRange; empty if the price is fixed",
-    ({ market }) => market.root.settings.priceRange?.max ?? null,
-  ),
-];
-
-/** The columns of the optional settings that any of these markets has. */
-function optionColumns(markets: readonly MarketRecord[]): Column<MarketRow>[] {
-  const option = (name: keyof Settings, ...columns: Column<MarketRow>[]) =>
-    markets.some(({ root }) => root.settings[name] !== undefined) ? columns : [];
-  const stageColumns = TIMED_STAGES.map((stage) =>
-    column<MarketRow>(
-      `seconds${stage}`,
-      `The longest that ${stage} lasts`,
-      ({ market: { root } }) => root.settings.secondsByStage?.[stage] ?? root.settings.stageSeconds,
-    ),
-  );
-  return [
-    ...option(
-      "practiceRounds",
-      column(
-        "practiceRounds",
-        practiceRounds.description ?? "",
-        ({ market }) => market.root.settings.practiceRounds ?? 0,
-      ),
-    ),
-    ...option("secondsByStage", ...stageColumns),
-    ...option(
-      "warrantedRatingsCount",
-      column(
-        "warrantedRatingsCount",
-        warrantedRatingsCount.description ?? "",
-        ({ market }) => market.root.settings.warrantedRatingsCount ?? false,
-      ),
-    ),
-  ];
-}
+type MarketRow = { market: MarketTranscript };
 
 function seatCount(
   name: string,
@@ -100,7 +43,6 @@ const overviewColumns: Column<MarketRow>[] = [
     "More than `rounds` if a host ended it early, which its players could see",
     ({ market }) => market.monitor.plannedRounds,
   ),
-  ...settingColumns,
 ];
 
 const playerColumns: Column<SeatRow>[] = [
@@ -119,11 +61,53 @@ const playerColumns: Column<SeatRow>[] = [
   column("totalScore", "The sum of their rounds' scores", ({ player }) => player.totalScore),
 ];
 
+/** Gives the participant in each of a market's seats. A bot may have the seat of one who went before round 1. */
+export function peopleBySeat(
+  people: readonly ParticipantView[],
+): (market: MarketTranscript) => Map<string, ParticipantView> {
+  const seated = new Map(people.map((person) => [`${person.market?.id} ${person.market?.seat}`, person]));
+  return ({ id, monitor }) =>
+    new Map(
+      monitor.players.flatMap(({ seat, bot }) => {
+        const person = seated.get(`${id} ${seat}`);
+        // In a pilot, bots stand in for people, and have their points.
+        return person && (!bot || person.points !== null) ? [[seat, person] as const] : [];
+      }),
+    );
+}
+
+/** The settings of a market's blocks, with the length that the market came to have. */
+function settingsIn({ root, monitor }: MarketTranscript): Settings[] {
+  const { rounds, practiceRounds } = root.settings;
+  return monitor.blocks?.map(({ settings }) => ({ ...settings, rounds, practiceRounds })) ?? [root.settings];
+}
+
+function blocksSheet(markets: readonly MarketTranscript[]): Sheet[] {
+  const rows = markets.flatMap((market) =>
+    (market.monitor.blocks ?? []).map((block, i) => ({
+      market,
+      block,
+      place: i + 1,
+      settings: settingsIn(market).slice(i, i + 1),
+    })),
+  );
+  const columns: Column<(typeof rows)[number]>[] = [
+    ...marketColumns,
+    column("block", "Its name", ({ block }) => block.name),
+    column("place", "In this market's order, from 1", ({ place }) => place),
+    column("firstRound", "After `rounds` if the market ended before it", ({ block }) => block.firstRound),
+    ...settingColumns(rows),
+  ];
+  const about =
+    "A row for each block of each market. In markets.csv, a setting that differs between blocks is empty";
+  return rows.length > 0 ? [sheet("blocks", about, columns, rows)] : [];
+}
+
 /** A seat whose participant was erased has no rows. Its trades stay in the rows of those whom it traded with. */
-function rowsOf(market: MarketRecord, rounds: Rounds, people: readonly ParticipantView[]) {
+function rowsOf(market: MarketTranscript, rounds: Rounds, people: ReadonlyMap<string, ParticipantView>) {
   const erased = new Set<string>();
   const seats = market.monitor.players.map((player): SeatRow => {
-    const person = player.bot ? undefined : people.find((other) => other.market?.seat === player.seat);
+    const person = people.get(player.seat);
     if (player.erased ?? (person && isErased(person))) erased.add(player.seat);
     return { market, player, participant: person && !erased.has(player.seat) ? person.number : null };
   });
@@ -166,23 +150,26 @@ function rowsOf(market: MarketRecord, rounds: Rounds, people: readonly Participa
 
 /** The tidy tables of some markets. `people` are their experiment's participants, if they have one. */
 export function marketSheets(
-  markets: readonly MarketRecord[],
+  markets: readonly MarketTranscript[],
   people: readonly ParticipantView[] = [],
 ): Sheet[] {
-  const seated = new Map(markets.map(({ id }) => [id, [] as ParticipantView[]]));
-  for (const person of people) seated.get(person.market?.id ?? "")?.push(person);
-  const rowsIn = (market: MarketRecord, rounds: Rounds) =>
-    rowsOf(market, rounds, seated.get(market.id) ?? []);
+  const peopleIn = peopleBySeat(people);
+  const rowsIn = (market: MarketTranscript, rounds: Rounds) => rowsOf(market, rounds, peopleIn(market));
   const counted = markets.map((market) => rowsIn(market, market));
   const practice = markets.flatMap((market) => (market.practice ? [rowsIn(market, market.practice)] : []));
-  const overviews = markets.map((market) => ({ market }));
+  const overviews = markets.map((market) => ({ market, settings: settingsIn(market) }));
+  const { producerColumns, consumerColumns, purchaseColumns } = roundColumns(
+    overviews.flatMap(({ settings }) => settings),
+    markets.some(({ monitor }) => monitor.blocks),
+  );
   const sheets = [
-    sheet(
+    sheet<(typeof overviews)[number]>(
       "markets",
       "A row for each market, with its settings",
-      [...overviewColumns, ...optionColumns(markets)],
+      [...overviewColumns, ...settingColumns(overviews)],
       overviews,
     ),
+    ...blocksSheet(markets),
     sheet(
       "players",
       "A row for each seat of each market",

@@ -1,10 +1,10 @@
-import { sheet, type Column, type Sheet } from "../../core/index.js";
+import { sheet, type Cell, type Column, type Sheet } from "../../core/index.js";
 import type { Design } from "../experiment/design.js";
 import type { ParticipantView } from "../experiment/documents.js";
 import { isErased } from "../experiment/participant.js";
-import type { Question } from "../experiment/questions.js";
+import type { Answers, Question } from "../experiment/questions.js";
 import { pagesOf } from "../experiment/texts.js";
-import type { MarketRecord } from "../record.js";
+import type { MarketTranscript } from "../transcript.js";
 import { column, treatmentOf } from "./columns.js";
 
 type PersonColumn = Column<ParticipantView>;
@@ -30,7 +30,7 @@ export const personColumns: PersonColumn[] = [
   column("completionCode", "The code that they were shown", ({ completionCode }) => completionCode),
 ];
 
-function placeColumns(markets: readonly MarketRecord[]): PersonColumn[] {
+function placeColumns(markets: readonly MarketTranscript[]): PersonColumn[] {
   const treatments = new Map(markets.map((market) => [market.id, treatmentOf(market)]));
   return [
     column(
@@ -124,36 +124,49 @@ export function withParameters<Row extends ParticipantView>(
   return withNamed(columns, "link_", kept);
 }
 
+/** A choice that is a number is exported as one. What someone has typed stays text. */
+function cellOf(question: Question, answer: Answers[string] | undefined): Cell {
+  const isNumber = question.type === "choice" && /^[-+−]?(0|[1-9]\d{0,14})(\.\d+)?$/.test(String(answer));
+  return isNumber ? Number(String(answer).replace("−", "-")) : (answer ?? null);
+}
+
 function quizSheet(
-  questions: readonly Pick<Question, "id" | "text">[],
+  name: string,
+  about: string,
+  questions: readonly Question[],
+  attemptsOf: (person: ParticipantView) => ParticipantView["quizAttempts"],
   people: readonly ParticipantView[],
 ): Sheet {
   const rows = people.flatMap((person) =>
-    (person.quizAttempts ?? []).flatMap(({ answers, wrong }, index) =>
-      questions.map(({ id }) => ({
-        ...person,
-        attempt: index + 1,
-        id,
-        answer: answers[id],
-        isRight: !wrong.includes(id),
-      })),
+    attemptsOf(person).flatMap(({ answers, wrong }, index) =>
+      [...new Map(questions.map((question) => [question.id, question])).values()]
+        .filter(({ id }) => id in answers)
+        .map((question) => ({
+          ...person,
+          attempt: index + 1,
+          id: question.id,
+          answer: cellOf(question, answers[question.id]),
+          isRight: !wrong.includes(question.id),
+        })),
     ),
   );
   type Row = (typeof rows)[number];
-  const key = questions.map(({ id, text }) => `${id}: ${text}`).join(" | ");
+  const key = [...new Set(questions.map(({ id, text }) => `${id}: ${text}`))].join(" | ");
   const columns: Column<Row>[] = [
     numberColumn,
     column("attempt", "From 1", ({ attempt }) => attempt),
     column("question", key, ({ id }) => id),
-    column("answer", "What they answered", ({ answer }) => answer ?? null),
+    column("answer", "What they answered", ({ answer }) => answer),
     column("correct", "Whether that was right", ({ isRight }) => isRight),
   ];
-  return sheet("quiz", "A row for each participant, attempt and question", columns, rows);
+  return sheet(name, about, columns, rows);
 }
 
 function surveySheet(questions: readonly Question[], people: readonly ParticipantView[]): Sheet {
-  const answers = questions.map(({ id, text }) =>
-    column<ParticipantView>(id, text, ({ survey }) => survey?.[id] ?? null),
+  const answers = questions.map((question) =>
+    column<ParticipantView>(question.id, question.text, ({ survey }) =>
+      cellOf(question, survey?.[question.id]),
+    ),
   );
   const about = "A row for each participant who answered the exit survey. A skipped question is empty";
   return sheet(
@@ -167,7 +180,7 @@ function surveySheet(questions: readonly Question[], people: readonly Participan
 export function participantsSheet(
   design: Design,
   people: readonly ParticipantView[],
-  markets: readonly MarketRecord[],
+  markets: readonly MarketTranscript[],
 ): Sheet {
   const columns = withParameters(design, [
     ...personColumns,
@@ -177,9 +190,25 @@ export function participantsSheet(
   return sheet("participants", "A row for everyone who joined, seated or not", columns, people);
 }
 
-export function answerSheets({ quiz, exitSurvey }: Design, people: readonly ParticipantView[]): Sheet[] {
+export function answerSheets(
+  { quiz, exitSurvey, treatments }: Design,
+  people: readonly ParticipantView[],
+): Sheet[] {
+  const about = "A row for each participant, attempt and question";
+  const later = treatments.flatMap((treatment) => treatment.quiz?.questions ?? []);
   return [
-    ...(quiz ? [quizSheet(quiz.questions, people)] : []),
+    ...(quiz ? [quizSheet("quiz", about, quiz.questions, (one) => one.quizAttempts, people)] : []),
+    ...(later.length > 0
+      ? [
+          quizSheet(
+            "treatment_quiz",
+            `${about} of their treatment's own quiz`,
+            later,
+            (one) => one.treatmentQuizAttempts ?? [],
+            people,
+          ),
+        ]
+      : []),
     ...(exitSurvey?.length ? [surveySheet(exitSurvey, people)] : []),
   ];
 }

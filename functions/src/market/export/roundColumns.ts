@@ -11,6 +11,7 @@ import {
   turnColumns,
   type RoundRow,
 } from "./columns.js";
+import type { Settings } from "../settings.js";
 
 export interface ProducerRow extends RoundRow<ProducerRound> {
   /** The purchases of this round's buyers. */
@@ -30,7 +31,7 @@ function count(purchases: readonly Purchase[], test: (purchase: Purchase) => boo
   return purchases.filter(test).length;
 }
 
-export const producerColumns: Column<ProducerRow>[] = [
+const producerColumns: Column<ProducerRow>[] = [
   ...marketColumns,
   roundColumn,
   ...seatColumns("producer"),
@@ -71,7 +72,7 @@ export const producerColumns: Column<ProducerRow>[] = [
   absentColumn,
 ];
 
-export const consumerColumns: Column<RoundRow<ConsumerRound>>[] = [
+const consumerColumns: Column<RoundRow<ConsumerRound>>[] = [
   ...marketColumns,
   roundColumn,
   ...seatColumns("consumer"),
@@ -98,7 +99,7 @@ export const consumerColumns: Column<RoundRow<ConsumerRound>>[] = [
   absentColumn,
 ];
 
-export const purchaseColumns: Column<PurchaseRow>[] = [
+const purchaseColumns: Column<PurchaseRow>[] = [
   ...marketColumns,
   roundColumn,
   ...seatColumns("consumer"),
@@ -144,3 +145,77 @@ export const lineColumns: Column<LineRow>[] = [
   column("amount", "The change in the capital or wallet", ({ line }) => line.amount),
   column("points", "The change in the score", ({ line }) => line.points),
 ];
+
+/** The columns of the three tables of rounds, with those of the options that any of these settings has. */
+export function roundColumns(
+  settings: readonly Settings[],
+  hasBlocks: boolean,
+): {
+  producerColumns: Column<ProducerRow>[];
+  consumerColumns: Column<RoundRow<ConsumerRound>>[];
+  purchaseColumns: Column<PurchaseRow>[];
+} {
+  const has = (...names: (keyof Settings)[]): boolean =>
+    names.some((name) => settings.some((one) => one[name] !== undefined));
+  const when = <Row>(
+    isUsed: boolean,
+    name: string,
+    about: string,
+    value: Column<Row>["value"],
+  ): Column<Row>[] => (isUsed ? [column(name, about, value)] : []);
+  type AnyRow = RoundRow<ProducerRound | ConsumerRound>;
+  const shared = [
+    ...when<AnyRow>(
+      hasBlocks,
+      "block",
+      "As in blocks.csv",
+      ({ market, round }) => market.monitor.blocks?.[(round.block ?? 0) - 1]?.name ?? null,
+    ),
+    ...when<AnyRow>(
+      has("subMarkets"),
+      "subMarket",
+      "Those with the same number could trade in this round",
+      ({ round }) => round.subMarket ?? 1,
+    ),
+  ];
+  const claims = <Row>(
+    productIn: (row: Row) => Pick<Purchase, "advertised" | "certified"> | null,
+  ): Column<Row>[] => [
+    ...when<Row>(
+      has("adverts", "hiddenQuality"),
+      "advertised",
+      "The quality that was claimed or shown: high, low or none",
+      (row) => productIn(row) && (productIn(row)?.advertised ?? "high"),
+    ),
+    ...when<Row>(
+      has("certificateCost"),
+      "certified",
+      "Whether it had a certificate",
+      (row) => !!productIn(row)?.certified,
+    ),
+  ];
+  return {
+    producerColumns: [
+      ...producerColumns,
+      ...shared,
+      ...claims<ProducerRow>(({ round }) => round.productQuality && round),
+      ...when<ProducerRow>(
+        has("maxUnits"),
+        "units",
+        "Units made; empty where one payment makes any number",
+        ({ round }) => (round.productQuality ? (round.units ?? null) : 0),
+      ),
+    ],
+    consumerColumns: [
+      ...consumerColumns,
+      ...shared,
+      ...when<RoundRow<ConsumerRound>>(
+        has("maxUnits"),
+        "soldOut",
+        "Items in the cart whose units went to others",
+        ({ round }) => round.soldOut?.length ?? 0,
+      ),
+    ],
+    purchaseColumns: [...purchaseColumns, ...shared, ...claims<PurchaseRow>(({ purchase }) => purchase)],
+  };
+}

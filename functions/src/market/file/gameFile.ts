@@ -8,7 +8,7 @@ import {
   type Checked,
   type Problem,
 } from "../../core/index.js";
-import { offeredQualitySchema, seedSchema } from "../actions.js";
+import { offerChoices, offeredQualitySchema, seedSchema } from "../actions.js";
 import { MARKET_LIMITS } from "../limits.js";
 import { ratingSchema, type Role } from "../player.js";
 import { chosenSettingsSchema } from "../settings.js";
@@ -25,6 +25,7 @@ const roundSchema = z.strictObject({
       quality: offeredQualitySchema,
       warrant: z.boolean().optional(),
       price: z.int().optional(),
+      ...offerChoices,
     }),
   ),
   carts: listOf(z.strictObject({ consumer: z.string(), producers: listOf(z.string()) })),

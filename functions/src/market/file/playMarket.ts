@@ -2,7 +2,7 @@ import { referee, required, show, type Checked, type Problem, type Refusal } fro
 import { marketGame } from "../game.js";
 import type { Market } from "../market.js";
 import { NO_TIME, openOffline } from "../offline.js";
-import { roundsOf } from "../record.js";
+import { roundsOf } from "../transcript.js";
 import { endStage } from "../rules/stageEnd.js";
 import { readGameFile, type GameFile } from "./gameFile.js";
 import { resultsOf, type MarketResults } from "./results.js";

@@ -1,6 +1,6 @@
 import { required } from "../../core/index.js";
 import type { ConsumerRound, ProducerRound } from "../documents.js";
-import type { Rounds } from "../record.js";
+import type { Rounds } from "../transcript.js";
 import type { GameFile } from "./gameFile.js";
 
 type ProducerField =

@@ -24,10 +24,10 @@ function brandNumbered(number: number): NonNullable<Producer["brand"]> {
   return { id: name.toLowerCase().replace(" ", "-"), name };
 }
 
-/** Gives some producers a name that this market has never seen, and no reviews. */
+/** Gives some producers a name that this market has never seen. */
 export function drawBrands(market: Market, needsOne: (producer: Producer) => boolean): Market {
   if (!market.producers.some(needsOne)) return market;
-  const random = randomFor(market.brandSeed ?? market.secret, "brands", market.stage.round);
+  const random = randomFor(market.brandSeed ?? market.seed, "brands", market.stage.round);
   const used = new Set(market.brandsUsed);
   const producers = market.producers.map((producer): Producer => {
     if (!needsOne(producer)) return producer;
@@ -35,7 +35,7 @@ export function drawBrands(market: Market, needsOne: (producer: Producer) => boo
     do number = random.int(0, BRAND_NAMES - 1);
     while (used.has(number));
     used.add(number);
-    return { ...producer, brand: brandNumbered(number), reviews: [0, 0] };
+    return { ...producer, brand: brandNumbered(number) };
   });
   return { ...market, producers, brandsUsed: [...used] };
 }

@@ -1,4 +1,4 @@
-import { ok, show, type Result } from "../../core/index.js";
+import { ok, randomFor, show, type Result } from "../../core/index.js";
 import { book, payment } from "../ledger.js";
 import type { Market } from "../market.js";
 import type { Consumer } from "../player.js";
@@ -8,7 +8,7 @@ import { offerUnder, purchasesOf, salesOf } from "./trade.js";
 export function fillCart(consumer: Consumer, brandIds: readonly string[], market: Market): Result<Consumer> {
   let total = 0;
   for (const [index, brandId] of brandIds.entries()) {
-    const offer = offerUnder(market, brandId);
+    const offer = offerUnder(market, consumer, brandId);
     if (!offer)
       return refuse("not-on-sale", `${show(brandId)} has nothing on sale in this round.`, { brandId });
     if (brandIds.indexOf(brandId) < index) {
@@ -30,9 +30,27 @@ export function fillCart(consumer: Consumer, brandIds: readonly string[], market
   return ok({ ...consumer, cart: [...brandIds] });
 }
 
+/** Where more want a product than there are units, a draw decides who gets one, so that speed does not. */
+function rationed({ producers, consumers, seed, stage }: Market): Consumer[] {
+  const served = new Map<string, Consumer[]>();
+  for (const { brand, offer, seat } of producers) {
+    if (!brand || offer?.units === undefined) continue;
+    const buyers = consumers.filter(({ cart }) => cart.includes(brand.id));
+    served.set(
+      brand.id,
+      randomFor(seed, "rationing", stage.round, seat).shuffle(buyers).slice(0, offer.units),
+    );
+  }
+  return consumers.map((consumer) => {
+    const soldOut = consumer.cart.filter((brandId) => served.get(brandId)?.includes(consumer) === false);
+    const purchasedFrom = consumer.cart.filter((brandId) => !soldOut.includes(brandId));
+    return { ...consumer, purchasedFrom, ...(soldOut.length > 0 && { soldOut }) };
+  });
+}
+
 /** Carts become purchases, and the money changes hands. */
 export function endConsumerChoice(market: Market): Market {
-  const consumers = market.consumers.map((consumer) => ({ ...consumer, purchasedFrom: consumer.cart }));
+  const consumers = rationed(market);
   const bought = { ...market, consumers };
   return {
     ...market,

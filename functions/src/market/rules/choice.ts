@@ -7,7 +7,7 @@ import { compareStages, describeStage, type StageName } from "../stage.js";
 import { fillCart } from "./cart.js";
 import { elapsedMs } from "./clock.js";
 import { giveFeedback } from "./feedback.js";
-import { chooseOffer } from "./offer.js";
+import { chooseOffer, switchedOff } from "./offer.js";
 
 /** A move counts only in the stage that it names, so one that was held up cannot land in a later round. */
 export function wrongMoment(market: Market, meant: { stage: StageName; round: number }): Refused | undefined {
@@ -31,6 +31,8 @@ export function wrongMoment(market: Market, meant: { stage: StageName; round: nu
 function decide(market: Market, player: Player, { type, payload }: Choice): Result<Player> {
   if (player.role === "producer") {
     if (type === "offer") return chooseOffer(player, payload, market.settings);
+    if (type === "rebrand" && payload.changedBrand && market.settings.rebranding === false)
+      return switchedOff("rebranding", "new identities");
     if (type === "rebrand") return ok({ ...player, changedBrand: payload.changedBrand });
     if (type === "ready") return ok({ ...player, changedBrand: false });
   } else {

@@ -1,17 +1,25 @@
 import { ok, type Result, type Times } from "../../core/index.js";
+import { opensBlock } from "../blocks.js";
 import type { Market } from "../market.js";
 import { refuse } from "../refusals.js";
 import { isFillingSeats } from "./turns.js";
 
 /** Gives the open stage its full time. A pause carries over. */
 export function startClock(market: Market, now: number): Market {
-  const { name } = market.stage;
+  const { name, round } = market.stage;
   const { stageSeconds, secondsByStage } = market.settings;
   const finished = name === "Finished";
   const untimed = market.hostPaced || finished || isFillingSeats(market);
+  const msFor = (stage: keyof NonNullable<typeof secondsByStage>): number =>
+    (secondsByStage?.[stage] ?? stageSeconds) * 1000;
+  // Each side has to read new rules before its first choice under them.
+  const readingMs =
+    ["ProducerChoice", "ConsumerChoice"].includes(name) && opensBlock(market, round)
+      ? msFor("SelectRole")
+      : 0;
   const clock = {
     startedAt: now,
-    endsAt: untimed ? null : now + (secondsByStage?.[name] ?? stageSeconds) * 1000,
+    endsAt: untimed ? null : now + msFor(name) + readingMs,
     pausedAt: market.clock.pausedAt === null || finished ? null : now,
   };
   return { ...market, clock };

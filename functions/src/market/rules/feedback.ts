@@ -5,6 +5,7 @@ import type { Market } from "../market.js";
 import type { ChallengeOutcome, Consumer, Player, Producer } from "../player.js";
 import { refuse } from "../refusals.js";
 import { isPractice } from "../settings.js";
+import { switchedOff } from "./offer.js";
 import {
   offerUnder,
   outcomeOf,
@@ -12,14 +13,14 @@ import {
   reviewFrom,
   salesOf,
   valueOf,
-  verdictOn,
+  resultOfItem,
   type Trade,
 } from "./trade.js";
 
 type Items = PayloadOf<"feedback">["items"];
 
 export function giveFeedback(consumer: Consumer, items: Items, market: Market): Result<Consumer> {
-  const { treatment, challengeCost } = market.settings;
+  const { treatment, ratings, challengeCost } = market.settings;
   const consumerReviews: Consumer["consumerReviews"] = {};
   const challenged: string[] = [];
   for (const [index, { brandId, rating, challenge }] of items.entries()) {
@@ -36,10 +37,11 @@ export function giveFeedback(consumer: Consumer, items: Items, market: Market): 
         { brandId },
       );
     }
+    if (rating !== null && ratings === false) return switchedOff("ratings", "ratings");
     if (challenge && treatment !== "warrants") {
       return refuse("no-warrants", "There are no challenges in this market.");
     }
-    if (challenge && !offerUnder(market, brandId)?.warrant) {
+    if (challenge && !offerUnder(market, consumer, brandId)?.warrant) {
       return refuse("not-warranted", `${show(brandId)} gave no warrant, so it cannot be challenged.`, {
         brandId,
       });
@@ -96,8 +98,8 @@ function settleConsumer(consumer: Consumer, market: Market): Consumer {
   const fees = endingIn("Challenge Won", purchases).map(() => -settings.challengeCost);
   const rewards = endingIn("Challenge Lost", purchases).map(() => settings.challengeReward);
   const lines = [...enjoyment(values), ...payment("challenge-fees", fees), ...payment("rewards", rewards)];
-  const verdicts = purchases.map((purchase) => verdictOn(purchase, settings));
-  return scored(book({ ...consumer, cart: [], verdicts }, lines), market);
+  const itemResults = purchases.map((purchase) => resultOfItem(purchase, settings));
+  return scored(book({ ...consumer, cart: [], itemResults }, lines), market);
 }
 
 /** Challenges are decided, reputations move, and the round is scored. */

@@ -1,12 +1,12 @@
-import { ok, type Outcome, type Result } from "../../core/index.js";
+import { ok, seatActions, type Outcome, type Result } from "../../core/index.js";
 import type { ChoiceType, MarketMove, MoveOf } from "../actions.js";
 import { findPlayer, withPlayer, type Market } from "../market.js";
 import { refuse } from "../refusals.js";
 import { isPractice } from "../settings.js";
 import { choose, wrongMoment } from "./choice.js";
-import { extend, pause, resume } from "./clock.js";
-import { admit, changeCode, issueRejoinCode, join, markErased, remove, REMOVED, seatBot } from "./seating.js";
-import { comeBack, dropOut } from "./turns.js";
+import { extend, pause, resume, startClock } from "./clock.js";
+import { admit, markErased, remove, REMOVED, seatBot } from "./seating.js";
+import { comeBack, dropOut, isFillingSeats } from "./turns.js";
 
 const changed = (market: Result<Market>): Result<Outcome<Market>> =>
   market.ok ? ok({ state: market.value }) : market;
@@ -21,7 +21,7 @@ function playerMove(market: Market, move: MoveOf<ChoiceType | "leave" | "comeBac
   return ok(withPlayer(market, move.type === "leave" ? dropOut(player, "left") : comeBack(player)));
 }
 
-/** One round that counts is played in any case, with no further practice before it. */
+/** One round that counts is played in any case, with no further practice before it, and no wait for free seats. */
 function endEarly(market: Market, move: MoveOf<"endEarly">): Market {
   const { round } = market.stage;
   const { practiceRounds } = market.settings;
@@ -29,13 +29,15 @@ function endEarly(market: Market, move: MoveOf<"endEarly">): Market {
     practiceRounds && (round === 0 || isPractice(round, market.settings))
       ? { ...market.settings, practiceRounds: round, rounds: 1 }
       : { ...market.settings, rounds: Math.max(round - (practiceRounds ?? 0), 1) };
-  return { ...(move.rulesVersion === 1 ? market : resume(market, move)), settings };
+  const shortened: Market = { ...resume(market, move), settings, endsEarly: true };
+  return isFillingSeats(market) ? startClock(shortened, move.now) : shortened;
 }
 
-export function act(market: Market, move: Exclude<MarketMove, { type: "create" }>): Result<Outcome<Market>> {
+export function act(
+  market: Market,
+  move: Exclude<MarketMove, { type: "create" | keyof typeof seatActions }>,
+): Result<Outcome<Market>> {
   switch (move.type) {
-    case "join":
-      return join(market, move);
     case "timeUp":
       // It has done its work by waking the server, which looks at the clock before every move.
       return ok({ state: market });
@@ -51,10 +53,6 @@ export function act(market: Market, move: Exclude<MarketMove, { type: "create" }
       return changed(remove(market, move));
     case "seatBot":
       return changed(seatBot(market, move));
-    case "issueRejoinCode":
-      return issueRejoinCode(market, move.payload.seat);
-    case "changeCode":
-      return changeCode(market);
     case "erase":
       return changed(markErased(market, move.payload.seat));
     case "admit":

@@ -1,6 +1,7 @@
-import { joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
+import { joinCodeFor, ok, SERVER, show, sumOf, type Outcome, type Result } from "../../core/index.js";
 import type { MoveOf, PayloadOf } from "../actions.js";
-import { playersOf, withEachPlayer, type Market } from "../market.js";
+import type { Block } from "../blocks.js";
+import { playersOf, type Market } from "../market.js";
 import type { Consumer, Producer } from "../player.js";
 import { refuse } from "../refusals.js";
 import { settingsFrom } from "../settings.js";
@@ -12,10 +13,11 @@ type Plan = PayloadOf<"create">;
 const BRAND_SEED_WARNING =
   "brandSeed: a player who knows or guesses it can tell which new brand replaced which. Leave it out of a live game.";
 
-function newSeat(seat: string, uid: string | undefined, balance: number) {
+function newSeat(seat: string, { uid, agent }: { uid?: string; agent?: true }, balance: number) {
   return {
     seat,
     uid: uid ?? null,
+    agent,
     presence: "present" as const,
     droppedOut: false,
     timeoutsRunning: 0,
@@ -30,8 +32,8 @@ function newSeat(seat: string, uid: string | undefined, balance: number) {
 }
 
 function newProducers(plan: Plan, capital: number): Producer[] {
-  return plan.producers.map(({ seat, bot, uid }, index) => ({
-    ...newSeat(seat ?? `p${index + 1}`, uid, capital),
+  return plan.producers.map(({ seat, bot, ...occupant }, index) => ({
+    ...newSeat(seat ?? `p${index + 1}`, occupant, capital),
     role: "producer",
     bot: bot ?? null,
     lessons: [],
@@ -45,15 +47,26 @@ function newProducers(plan: Plan, capital: number): Producer[] {
 }
 
 function newConsumers(plan: Plan, wallet: number): Consumer[] {
-  return plan.consumers.map(({ seat, bot, uid }, index) => ({
-    ...newSeat(seat ?? `c${index + 1}`, uid, wallet),
+  return plan.consumers.map(({ seat, bot, ...occupant }, index) => ({
+    ...newSeat(seat ?? `c${index + 1}`, occupant, wallet),
     role: "consumer",
     bot: bot ?? null,
     cart: [],
     purchasedFrom: [],
     consumerReviews: {},
     challenged: [],
-    verdicts: [],
+    itemResults: [],
+  }));
+}
+
+function blocksOf({ blocks, settings }: Plan): Block[] | undefined {
+  const roundsBefore = (index?: number): number =>
+    sumOf(blocks?.slice(0, index) ?? [], ({ rounds }) => rounds);
+  return blocks?.map(({ name, textsId, settings: own }, index) => ({
+    name,
+    firstRound: roundsBefore(index) + 1,
+    settings: settingsFrom(settings, own, { rounds: roundsBefore() }),
+    ...(textsId && { textsId }),
   }));
 }
 
@@ -63,14 +76,18 @@ export function openMarket(
 ): Result<Outcome<Market>> {
   const plan = move.payload;
   const { experiment } = plan;
-  const settings = settingsFrom(plan.settings);
+  const blocks = blocksOf(plan);
+  const settings = blocks?.[0]?.settings ?? settingsFrom(plan.settings);
   const market: Market = {
     id: unit.id,
     name: plan.name,
-    secret: unit.seed,
+    seed: unit.seed,
     brandSeed: plan.brandSeed ?? null,
     settings,
     plannedRounds: settings.rounds,
+    blocks,
+    learning: plan.learning,
+    tellsOfBots: experiment?.tellsOfBots,
     hostPaced: plan.hostPaced,
     experiment: experiment
       ? { id: experiment.id, group: experiment.group, treatment: experiment.treatment }
@@ -78,8 +95,6 @@ export function openMarket(
     hosts: experiment?.hosts ?? [move.uid],
     joinCode: experiment ? null : joinCodeFor(unit.seed),
     formerPlayers: [],
-    rejoinCodes: [],
-    codesIssued: 0,
     stage: FIRST_STAGE,
     clock: { startedAt: move.now, endsAt: null, pausedAt: null },
     producers: newProducers(plan, settings.initialCapital),
@@ -89,13 +104,11 @@ export function openMarket(
   };
 
   const players = playersOf(market);
-  if (move.uid !== SERVER && (experiment || players.some(({ uid }) => uid !== null))) {
+  if (move.uid !== SERVER && (experiment || players.some(({ uid, agent }) => uid !== null || agent))) {
     return refuse("not-allowed", "Only an experiment may send `experiment` or a seat's `uid`.");
   }
   const twin = players.find(({ seat }, index) => players.findIndex((other) => other.seat === seat) < index);
   if (twin) return refuse("duplicate-seat", `Two seats are named ${show(twin.seat)}.`, { seat: twin.seat });
-  const opened =
-    move.rulesVersion === 1 ? withEachPlayer(market, (one) => ({ ...one, decisions: null })) : market;
   const warnings = plan.brandSeed === undefined ? {} : { warnings: [BRAND_SEED_WARNING] };
-  return ok({ state: startClock(opened, move.now), result: { joinCode: market.joinCode, ...warnings } });
+  return ok({ state: startClock(market, move.now), result: { joinCode: market.joinCode, ...warnings } });
 }

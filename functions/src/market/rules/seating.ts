@@ -1,4 +1,4 @@
-import { joinCodeFor, ok, SERVER, show, type Outcome, type Result } from "../../core/index.js";
+import { ok, SERVER, show, type Result, type Seats } from "../../core/index.js";
 import type { MoveOf } from "../actions.js";
 import { findPlayer, playersOf, withPlayer, type Market } from "../market.js";
 import { consumerSchema, producerSchema, type Player } from "../player.js";
@@ -24,18 +24,25 @@ function isGivenUp({ stage, experiment }: Market, { presence }: Player): boolean
 }
 
 function emptied<P extends Player>(player: P): P {
-  return { ...comeBack(player), uid: null, droppedOut: false, erased: false, choseAfterMs: null };
+  return {
+    ...comeBack(player),
+    uid: null,
+    agent: undefined,
+    rejoinCode: undefined,
+    droppedOut: false,
+    erased: false,
+    choseAfterMs: null,
+  };
 }
 
 /** Empties a seat. Whoever sat there stays a member, so that their phone can tell them. */
 function vacate(market: Market, player: Player): Market {
-  const { uid, seat, presence } = player;
+  const { uid, presence } = player;
   if (uid === null) return market;
   const formerPlayers = [...market.formerPlayers, { uid, removed: presence === "removed" }].slice(
     -FORMER_PLAYERS_KEPT,
   );
-  const rejoinCodes = market.rejoinCodes.filter((rejoin) => rejoin.seat !== seat);
-  return withPlayer({ ...market, formerPlayers, rejoinCodes }, emptied(player));
+  return withPlayer({ ...market, formerPlayers }, emptied(player));
 }
 
 /** Whoever takes the last free seat starts SelectRole's clock. */
@@ -57,34 +64,29 @@ function seatToFill(market: Market, { role, seat }: Omit<MoveOf<"join">["payload
   return refuse("no-free-seat", message, { role: role ?? null, seat: seat ?? null });
 }
 
-const welcome = (state: Market, { role, seat }: Player) => ok({ state, result: { role, seat } });
-
-export function join(market: Market, { uid, payload, now }: MoveOf<"join">): Result<Outcome<Market>> {
-  const rejoin = market.rejoinCodes.find(({ code }) => code === payload.code);
-  if (!rejoin && payload.code !== market.joinCode) {
-    return refuse("wrong-code", "This code does not open this market.");
-  }
-  if (market.hosts.includes(uid)) {
-    return refuse("not-allowed", "A host sees everything, and so cannot play.", { role: "host" });
-  }
-  if (market.formerPlayers.some((former) => former.uid === uid && former.removed)) return REMOVED;
-  const own = findPlayer(market, (player) => player.uid === uid);
-  if (own && rejoin && own.seat !== rejoin.seat) {
-    return refuse("already-seated", `You already sit in ${show(own.seat)}.`, { seat: own.seat });
-  }
-  const old = own ? ok(own) : rejoin && playerIn(market, rejoin.seat);
-  if (old) {
-    if (!old.ok) return old;
-    if (old.value.presence === "removed") return REMOVED;
-    const rejoinCodes = market.rejoinCodes.filter((other) => other !== rejoin);
-    return welcome(seated({ ...market, rejoinCodes }, comeBack({ ...old.value, uid }), now), old.value);
-  }
-  if (market.stage.name === "Finished")
-    return refuse("too-late", "The game has finished.", { finished: true });
-  const free = seatToFill(market, payload);
-  if (!free.ok) return free;
-  return welcome(seated(vacate(market, free.value), { ...emptied(free.value), uid }, now), free.value);
-}
+export const marketSeats: Seats<Market, Player, MoveOf<"join">> = {
+  all: playersOf,
+  find: playerIn,
+  replace: withPlayer,
+  title: ({ name }) => name,
+  onlookers: ({ formerPlayers }) =>
+    formerPlayers.map(({ uid, removed }) => ({ uid, role: "former", seat: null, removed })),
+  whyKeptOut({ hosts, formerPlayers }, { uid }) {
+    if (hosts.includes(uid))
+      return refuse("not-allowed", "A host sees everything, and so cannot play.", { role: "host" });
+    return formerPlayers.some((former) => former.uid === uid && former.removed) ? REMOVED : undefined;
+  },
+  admit(market, { uid, payload, now }) {
+    if (market.stage.name === "Finished")
+      return refuse("too-late", "The game has finished.", { finished: true });
+    const free = seatToFill(market, payload);
+    return free.ok
+      ? ok({ state: seated(vacate(market, free.value), { ...emptied(free.value), uid }, now) })
+      : free;
+  },
+  readmit: (market, { after }, { now }) =>
+    after.presence === "removed" ? REMOVED : ok({ state: seated(market, comeBack(after), now) }),
+};
 
 export function seatBot(market: Market, { payload: { seat, bot }, now }: MoveOf<"seatBot">): Result<Market> {
   const free = seatToFill(market, { seat });
@@ -107,10 +109,7 @@ export function remove(market: Market, { uid, payload, now }: MoveOf<"remove">):
   const player = playerIn(market, payload.seat);
   if (!player.ok) return player;
   const removed = dropOut(player.value, "removed");
-  if (!payload.keepOpen) {
-    const rejoinCodes = market.rejoinCodes.filter(({ seat }) => seat !== payload.seat);
-    return ok(withPlayer({ ...market, rejoinCodes }, removed));
-  }
+  if (!payload.keepOpen) return ok(withPlayer(market, { ...removed, rejoinCode: undefined }));
   if (market.stage.name === "SelectRole") return ok(startClock(vacate(market, removed), now));
   return refuse("too-late", "A seat can be filled again only before round 1.", {
     stage: "SelectRole",
@@ -124,23 +123,6 @@ export function markErased(market: Market, seat: string): Result<Market> {
   if (!player.ok) return player;
   const erased = { ...player.value, erased: true };
   return ok(withPlayer(market, market.stage.name === "Finished" ? erased : dropOut(erased, "removed")));
-}
-
-/** A seat has one rejoin code at a time. */
-export function issueRejoinCode(market: Market, seat: string): Result<Outcome<Market>> {
-  if (market.experiment) return refuse("not-allowed", "Ask this market's experiment for the rejoin code.");
-  const player = playerIn(market, seat);
-  if (!player.ok) return player;
-  const code = joinCodeFor(market.secret, "rejoin", market.codesIssued);
-  const rejoinCodes = [...market.rejoinCodes.filter((other) => other.seat !== seat), { seat, code }];
-  return ok({ state: { ...market, rejoinCodes, codesIssued: market.codesIssued + 1 }, result: { code } });
-}
-
-export function changeCode(market: Market): Result<Outcome<Market>> {
-  if (market.joinCode === null)
-    return refuse("not-allowed", "Ask this market's experiment to change its code.");
-  const code = joinCodeFor(market.secret, market.joinCode);
-  return ok({ state: { ...market, joinCode: code }, result: { code } });
 }
 
 /** The experiment has checked who this is. */

@@ -10,19 +10,19 @@ import {
   type Result,
 } from "../../core/index.js";
 import { playersOf, type Market } from "../market.js";
+import { isPerson } from "../player.js";
 import { refuse } from "../refusals.js";
 import { lastRoundOf } from "../settings.js";
 import { compareStages, describeStage, stageAfter, stageSchema, type StageName } from "../stage.js";
-import { drawBrands } from "./brands.js";
 import { endConsumerChoice } from "./cart.js";
 import { startClock } from "./clock.js";
 import { endFeedback } from "./feedback.js";
 import { endProducerChoice } from "./offer.js";
-import { endResults } from "./results.js";
+import { endResults, startAnew } from "./results.js";
 import { closeTurns } from "./turns.js";
 
 const ENDINGS: Record<StageName, (market: Market) => Market> = {
-  SelectRole: (market) => drawBrands(market, () => true),
+  SelectRole: startAnew,
   ProducerChoice: endProducerChoice,
   ConsumerChoice: endConsumerChoice,
   Feedback: endFeedback,
@@ -33,12 +33,12 @@ const ENDINGS: Record<StageName, (market: Market) => Market> = {
 function finalReport(market: Market): Message[] {
   if (market.stage.name !== "Finished" || !market.experiment) return [];
   const { id, group } = market.experiment;
-  const players = playersOf(market).map(({ seat, totalScore, presence, bot, decisions }) => ({
-    seat,
-    totalScore,
-    presence,
-    isBot: bot !== null,
-    ...(decisions && { turnShare: decisions.made / Math.max(decisions.asked, 1) }),
+  const players = playersOf(market).map((player) => ({
+    seat: player.seat,
+    totalScore: player.totalScore,
+    presence: player.presence,
+    isBot: !isPerson(player),
+    turnShare: player.decisions.made / Math.max(player.decisions.asked, 1),
   }));
   return [{ to: `marketExperiments/${id}`, type: "marketFinished", payload: { group, players } }];
 }

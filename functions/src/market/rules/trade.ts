@@ -1,6 +1,13 @@
 import { required } from "../../core/index.js";
 import type { Players } from "../market.js";
-import type { ChallengeOutcome, Consumer, Offer, Producer, Verdict } from "../player.js";
+import {
+  canMeet,
+  type ChallengeOutcome,
+  type Consumer,
+  type Offer,
+  type Producer,
+  type ItemResult,
+} from "../player.js";
 import type { Settings } from "../settings.js";
 
 /** One item, sold by one producer to one consumer, and what the buyer made of it. */
@@ -12,18 +19,20 @@ export interface Trade extends Offer {
   readonly challenged: boolean;
 }
 
-/** The offer of a brand that is on sale. A retired brand and one that never was look the same. */
-export function offerUnder({ producers }: Players, brandId: string): Offer | undefined {
-  return producers.find(({ brand }) => brand?.id === brandId)?.offer ?? undefined;
+/** A brand's offer to this consumer. A retired brand, one in another sub-market and one that never was look the same. */
+export function offerUnder({ producers }: Players, consumer: Consumer, brandId: string): Offer | undefined {
+  return producers.find((one) => one.brand?.id === brandId && canMeet(one, consumer))?.offer ?? undefined;
 }
 
 function tradeBetween(producer: Producer, consumer: Consumer): Trade {
   const { id, name } = required(producer.brand, "seller's brand");
-  const { quality, warrant, price } = required(producer.offer, "seller's offer");
+  const { quality, warrant, price, advertised, certified } = required(producer.offer, "seller's offer");
   return {
     quality,
     warrant,
     price,
+    advertised,
+    certified,
     brandId: id,
     brandName: name,
     buyer: consumer.seat,
@@ -58,13 +67,14 @@ export function outcomeOf({ challenged, quality }: Trade): ChallengeOutcome {
 }
 
 /** A warrant that stands is praise, whatever its buyer's rating, unless the settings let that rating count. */
-export function reviewFrom(trade: Trade, { warrantedRatingsCount }: Settings): 1 | -1 | null {
+export function reviewFrom(trade: Trade, { ratings, warrantedRatingsCount }: Settings): 1 | -1 | null {
+  if (ratings === false) return null;
   if (!trade.warrant) return trade.rating;
   if (warrantedRatingsCount && !trade.challenged) return trade.rating ?? 1;
   return outcomeOf(trade) === "Challenge Lost" ? -1 : 1;
 }
 
-export function verdictOn(trade: Trade, settings: Settings): Verdict {
+export function resultOfItem(trade: Trade, settings: Settings): ItemResult {
   const [value, outcome] = [valueOf(trade, settings), outcomeOf(trade)];
   const challenge = {
     "N/A": 0,

@@ -1,25 +1,41 @@
+import { opensBlock } from "../blocks.js";
 import type { Task } from "../documents.js";
 import { findPlayer, playersOf, withEachPlayer, type Market } from "../market.js";
-import type { Player, Turn } from "../player.js";
+import { canMeet, isPerson, type Consumer, type Player, type Turn } from "../player.js";
 import { isPractice, lastRoundOf } from "../settings.js";
+import { compareStages } from "../stage.js";
+import { offerUnder } from "./trade.js";
 
 /** After this many timeouts in a row, a player is no longer waited for. */
 const TIMEOUTS_TO_DROP_OUT = 2;
 
+const hasChoiceOfGoods = ({ producers }: Market, consumer: Player): boolean =>
+  producers.some((one) => one.offer && canMeet(one, consumer));
+
+function hasItemToJudge(market: Market, consumer: Consumer): boolean {
+  const canRate = market.settings.ratings !== false;
+  return consumer.purchasedFrom.some((brandId) => canRate || offerUnder(market, consumer, brandId)?.warrant);
+}
+
+function mayRebrand(market: Market): boolean {
+  const { settings, stage } = market;
+  const isKept = stage.round < lastRoundOf(settings) && !opensBlock(market, stage.round + 1);
+  return isKept && settings.rebranding !== false;
+}
+
 /** What the open stage asks of a seat. Someone with nothing to decide is not waited for, and cannot time out. */
 export function taskOf(market: Market, player: Player): Task | null {
-  const { name, round } = market.stage;
-  switch (name) {
+  switch (market.stage.name) {
     case "SelectRole":
       return "ready";
     case "ProducerChoice":
       return player.role === "producer" ? "offer" : null;
     case "ConsumerChoice":
-      return player.role === "consumer" && market.producers.some(({ offer }) => offer) ? "cart" : null;
+      return player.role === "consumer" && hasChoiceOfGoods(market, player) ? "cart" : null;
     case "Feedback":
-      return player.role === "consumer" && player.purchasedFrom.length > 0 ? "feedback" : null;
+      return player.role === "consumer" && hasItemToJudge(market, player) ? "feedback" : null;
     case "Results":
-      return player.role === "producer" && round < lastRoundOf(market.settings) ? "rebrand" : "ready";
+      return player.role === "producer" && mayRebrand(market) ? "rebrand" : "ready";
     case "Finished":
       return null;
   }
@@ -34,7 +50,7 @@ export function isAwaited(market: Market, player: Player): boolean {
 }
 
 export function isFillingSeats(market: Market): boolean {
-  return market.stage.name === "SelectRole" && findPlayer(market, isFree) !== undefined;
+  return market.stage.name === "SelectRole" && !market.endsEarly && findPlayer(market, isFree) !== undefined;
 }
 
 /**
@@ -42,14 +58,27 @@ export function isFillingSeats(market: Market): boolean {
  * an experiment that someone has left, or that all were removed from: they are waiting for their pay.
  */
 function awaitsAReturn(market: Market): boolean {
-  if (findPlayer(market, (player) => player.bot === null && isHere(player))) return false;
-  const away = playersOf(market).flatMap(({ bot, presence }) => (bot === null ? [presence] : []));
+  if (findPlayer(market, (player) => isPerson(player) && isHere(player))) return false;
+  const away = playersOf(market)
+    .filter(isPerson)
+    .map(({ presence }) => presence);
   const isOver = market.experiment !== null && (away.includes("left") || !away.includes("timed-out"));
   return away.length > 0 && !isOver;
 }
 
+/**
+ * Without anyone else on their side, or any other person, a market would race to its end. So for one round after
+ * timing out, their turns still run their time, in which they can come back.
+ */
+function isGivenTime(market: Market, player: Player): boolean {
+  const { presence, graceUntil, role } = player;
+  if (presence !== "timed-out" || !graceUntil || compareStages(market.stage, graceUntil) > 0) return false;
+  const here = playersOf(market).filter(isHere);
+  return taskOf(market, player) !== null && !(here.some(isPerson) && here.some((one) => one.role === role));
+}
+
 export function haveAllActed(market: Market): boolean {
-  if (findPlayer(market, (player) => isAwaited(market, player))) return false;
+  if (findPlayer(market, (player) => isAwaited(market, player) || isGivenTime(market, player))) return false;
   return !isFillingSeats(market) && !awaitsAReturn(market);
 }
 
@@ -75,7 +104,7 @@ function hasDecided(market: Market, player: Player): boolean | undefined {
 function decisionsAfter(market: Market, player: Player): Player["decisions"] {
   const { decisions } = player;
   const decided = isPractice(market.stage.round, market.settings) ? undefined : hasDecided(market, player);
-  if (!decisions || decided === undefined) return decisions;
+  if (decided === undefined) return decisions;
   return { asked: decisions.asked + 1, made: decisions.made + Number(decided) };
 }
 
@@ -96,7 +125,10 @@ function closeTurn<P extends Player>(market: Market, player: P): P {
     timeoutsRunning,
     turns: [...player.turns, turn],
   };
-  return !turn.absent && timeoutsRunning >= TIMEOUTS_TO_DROP_OUT ? dropOut(closed, "timed-out") : closed;
+  if (turn.absent || timeoutsRunning < TIMEOUTS_TO_DROP_OUT) return closed;
+  const { stage, experiment } = market;
+  const graceUntil = experiment && isPerson(player) ? { ...stage, round: stage.round + 1 } : undefined;
+  return dropOut({ ...closed, graceUntil }, "timed-out");
 }
 
 /** Records who chose in the stage that is ending, and who did not. */

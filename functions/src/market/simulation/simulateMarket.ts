@@ -1,18 +1,29 @@
 import { mean } from "simple-statistics";
 import { sumOf } from "../../core/index.js";
-import { byMeasure, measure, profitOf, type Measure } from "../analysis/measures.js";
-import { estimate, pooledDeviation, precisionOf, rounded, type Estimate } from "../analysis/statistics.js";
-import { groupSizeOf, seatsIn, type Design, type Treatment } from "../experiment/design.js";
+import { byMeasure, measure, only, profitOf, type Measure, type Observation } from "../analysis/measures.js";
+import {
+  estimate,
+  paired,
+  pooledDeviation,
+  precisionOf,
+  rounded,
+  type Estimate,
+} from "../analysis/statistics.js";
+import type { Design, Treatment } from "../experiment/design.js";
 import { decimalsOf, paymentFor } from "../experiment/pay.js";
-import type { ProducerBot, Role } from "../player.js";
-import type { MarketRecord } from "../record.js";
-import { playBotMarket } from "./botMarket.js";
+import type { Role } from "../player.js";
+import type { MarketTranscript } from "../transcript.js";
+import { peopleInMarket, playBotMarket, standIns } from "./botMarket.js";
+import { inBlock, factorialEffects, blockEffects, type NamedEffect } from "../analysis/comparison.js";
+import { blocksOf } from "../experiment/treatments.js";
+import type { OwnBot } from "./ownBot.js";
 
 export interface SimulationOptions {
   readonly seed: string;
   /** How many markets of each treatment. */
   readonly markets: number;
-  readonly onMarket?: (record: MarketRecord) => void;
+  readonly bot?: OwnBot;
+  readonly onMarket?: (transcript: MarketTranscript) => void;
 }
 
 export type Estimates = Readonly<Record<Measure, Estimate>>;
@@ -42,11 +53,13 @@ export interface Simulation {
   readonly markets: number;
   readonly treatments: readonly (Estimates & {
     readonly name: string;
-    readonly profitByBot: Partial<Record<ProducerBot, Estimate>>;
+    readonly profitByBot: Readonly<Record<string, Estimate>>;
     readonly pay: Record<Role, RolePay>;
   })[];
   /** Each later treatment less the first, market by market. Only a simulation can pair its markets so. */
   readonly differences: readonly (Estimates & { readonly treatment: string; readonly baseline: string })[];
+  /** A 2×2's main effects and interaction, and each later block less the first. */
+  readonly effects: readonly NamedEffect[];
   /** What `maxParticipants` allows. A measure is null with fewer than two markets, planned or simulated. */
   readonly study: {
     readonly marketsPerTreatment: number;
@@ -55,8 +68,8 @@ export interface Simulation {
 }
 
 /** The people in one market of every treatment. */
-export function seatsInBlock(design: Design): number {
-  return sumOf(design.treatments, (treatment) => seatsIn(groupSizeOf(design, treatment)));
+export function peopleInOneOfEach(design: Design): number {
+  return sumOf(design.treatments, (treatment) => peopleInMarket(design, treatment));
 }
 
 function payOf({ pay }: Design, role: Role, scores: readonly number[]): RolePay {
@@ -76,6 +89,8 @@ function payOf({ pay }: Design, role: Role, scores: readonly number[]): RolePay 
 interface Observed {
   readonly treatment: Treatment;
   readonly observations: Record<Measure, (number | null)[]>;
+  /** For each market: of the seats that people would have had, and of each block. */
+  readonly markets: readonly { readonly people: Observation; readonly blocks: readonly Observation[] }[];
   readonly profitByBot: Record<string, ReturnType<typeof estimate>>;
   readonly pay: Record<Role, ReturnType<typeof payOf>>;
 }
@@ -84,23 +99,30 @@ interface Observed {
 export function observe(
   design: Design,
   treatment: Treatment,
-  { seed, markets, onMarket }: SimulationOptions,
+  { seed, markets, bot, onMarket }: SimulationOptions,
 ): Observed {
-  const bots = [...new Set(design.bots.producers)];
+  const bots = [...new Set(treatment.bots?.producers ?? design.bots.producers), "own"];
   const scores: Record<Role, number[]> = { producer: [], consumer: [] };
   const observed = Array.from({ length: markets }, (_, index) => {
-    const record = playBotMarket(design, treatment, seed, index + 1);
-    onMarket?.(record);
-    for (const { role, totalScore } of record.monitor.players) scores[role].push(totalScore);
-    return { ...measure(record), profits: bots.map((bot) => profitOf(bot, record)) };
+    const market = playBotMarket(design, treatment, seed, index + 1, bot);
+    onMarket?.(market);
+    for (const { role, totalScore } of market.monitor.players) scores[role].push(totalScore);
+    const seats = new Set(standIns(design, market).map(({ seat }) => seat));
+    return {
+      whole: measure(market),
+      people: measure(only(market, ({ seat }) => seats.has(seat))),
+      blocks: blocksOf(design, treatment).map(({ name }) => inBlock({ market, rounds: market }, name)),
+      profits: bots.map((kind) => profitOf(kind, market)),
+    };
   });
   const byBot = bots.map(
-    (bot, i) => [bot, estimate(observed.map(({ profits }) => profits[i] ?? null))] as const,
+    (kind, i) => [kind, estimate(observed.map(({ profits }) => profits[i] ?? null))] as const,
   );
   return {
     treatment,
-    observations: byMeasure((name) => observed.map((market) => market[name])),
-    profitByBot: Object.fromEntries(byBot),
+    observations: byMeasure((name) => observed.map(({ whole }) => whole[name])),
+    markets: observed,
+    profitByBot: Object.fromEntries(byBot.filter(([, { n }]) => n > 0)),
     pay: {
       producer: payOf(design, "producer", scores.producer),
       consumer: payOf(design, "consumer", scores.consumer),
@@ -112,11 +134,7 @@ export function observe(
 export function simulateMarket(design: Design, options: SimulationOptions): Simulation {
   const runs = design.treatments.map((treatment) => observe(design, treatment, options));
   const [baseline, ...others] = runs;
-  const lessBaseline = (name: Measure, value: number | null, index: number): number | null => {
-    const paired = baseline?.observations[name][index] ?? null;
-    return value === null || paired === null ? null : value - paired;
-  };
-  const marketsPerTreatment = Math.floor(design.maxParticipants / seatsInBlock(design));
+  const marketsPerTreatment = Math.floor(design.maxParticipants / peopleInOneOfEach(design));
   const precisionOn = (name: Measure): Precision | null => {
     const sd = pooledDeviation(runs.map(({ observations }) => observations[name]));
     return sd === null || marketsPerTreatment < 2
@@ -137,9 +155,19 @@ export function simulateMarket(design: Design, options: SimulationOptions): Simu
       treatment: treatment.name,
       baseline: (baseline?.treatment ?? treatment).name,
       ...byMeasure((measured) =>
-        estimate(observations[measured].map((value, i) => lessBaseline(measured, value, i))),
+        estimate(paired(observations[measured], baseline?.observations[measured] ?? [])),
       ),
     })),
+    effects: [
+      ...factorialEffects(design, (index, name) => runs[index]?.observations[name] ?? []),
+      ...runs.flatMap(({ treatment, markets }) =>
+        blockEffects(
+          treatment.name,
+          blocksOf(design, treatment).map(({ name }) => name),
+          markets.map(({ blocks }) => blocks),
+        ),
+      ),
+    ],
     study: { marketsPerTreatment, precision: byMeasure(precisionOn) },
   };
 }

@@ -1,11 +1,13 @@
 import type { Data, Views } from "../../core/index.js";
+import { blockAt } from "../blocks.js";
 import type { MarketMonitor, MarketRoot, MarketSummary } from "../documents.js";
 import { playersOf, type Market } from "../market.js";
+import { isPerson } from "../player.js";
 import { deadlineOf, isPaused } from "../rules/clock.js";
 import { isFree } from "../rules/turns.js";
 import { lastRoundOf } from "../settings.js";
 import { stageAfter } from "../stage.js";
-import { consumerView, monitoredSeat, producerView } from "./playerView.js";
+import { monitoredSeat, playerView } from "./playerView.js";
 import { consumerRound, listingsOf, producerRound, shownRound } from "./roundViews.js";
 
 function clockView(market: Market) {
@@ -14,9 +16,20 @@ function clockView(market: Market) {
   return { openStage: market.stage, stageEndsAt, paused: isPaused(market) };
 }
 
+/** A block's name is the researcher's, and could give the study's purpose away. */
+function blockView(market: Market): Pick<MarketRoot, "block"> {
+  const { blocks = [], stage } = market;
+  const block = blockAt(market, stage.round);
+  if (!block) return {};
+  const { firstRound, textsId } = block;
+  return {
+    block: { number: blocks.indexOf(block) + 1, of: blocks.length, firstRound, ...(textsId && { textsId }) },
+  };
+}
+
 /** No move changes it, so neither its fields nor its update time say who has acted. */
 export function rootView(market: Market): MarketRoot {
-  const { name, hosts, stage, settings, hostPaced } = market;
+  const { name, hosts, stage, settings, hostPaced, experiment } = market;
   return {
     name,
     hosts,
@@ -26,7 +39,9 @@ export function rootView(market: Market): MarketRoot {
     hostPaced,
     freeSeats: playersOf(market).filter(isFree).length,
     settings,
-    experimentId: market.experiment?.id ?? null,
+    ...blockView(market),
+    mayHaveBots: experiment ? !!market.tellsOfBots : !playersOf(market).every(isPerson),
+    experimentId: experiment?.id ?? null,
   };
 }
 
@@ -36,6 +51,7 @@ export function monitorView(market: Market): MarketMonitor {
     joinCode: market.joinCode,
     experiment: market.experiment,
     plannedRounds: market.plannedRounds,
+    ...(market.blocks && { blocks: market.blocks }),
     players: playersOf(market).map((player) => monitoredSeat(market, player)),
   };
 }
@@ -52,8 +68,8 @@ function summaryViews(market: Market): Views {
     ...clockView(market),
     rounds: market.settings.rounds,
     ...(market.settings.practiceRounds && { practiceRounds: market.settings.practiceRounds }),
-    people: players.filter(({ uid }) => uid !== null).length,
-    bots: players.filter(({ bot }) => bot !== null).length,
+    people: players.filter(({ uid, agent }) => uid !== null && !agent).length,
+    bots: players.filter((player) => !isPerson(player)).length,
     away: players.filter(({ presence }) => presence !== "present").map(({ seat }) => seat),
   };
   return { [`/marketExperiments/${id}/markets/${market.id}`]: summary };
@@ -63,7 +79,9 @@ function roundViews(market: Market): Record<string, Data> {
   const shown = shownRound(market);
   if (!shown) return {};
   const { round, producers, consumers } = shown;
-  const views: Record<string, Data> = { [`listings/${round}`]: { round, listings: listingsOf(shown) } };
+  const views: Record<string, Data> = {};
+  if (consumers[0]?.subMarket === undefined)
+    views[`listings/${round}`] = { round, listings: listingsOf(shown) };
   for (const producer of producers) {
     views[`producerRounds/${round}_${producer.seat}`] = producerRound(shown, producer);
   }
@@ -77,10 +95,6 @@ export function marketViews(market: Market): Views {
   const views = Object.assign(roundViews(market), summaryViews(market));
   views[""] = rootView(market);
   views["monitor/current"] = monitorView(market);
-  for (const player of playersOf(market)) {
-    const { seat } = player;
-    views[`players/${seat}`] =
-      player.role === "producer" ? producerView(market, player) : consumerView(market, player);
-  }
+  for (const player of playersOf(market)) views[`players/${player.seat}`] = playerView(market, player);
   return views;
 }

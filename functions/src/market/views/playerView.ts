@@ -1,7 +1,7 @@
 import type { ConsumerView, MonitoredSeat, ProducerView } from "../documents.js";
 import type { Market } from "../market.js";
-import type { Consumer, Player, Producer } from "../player.js";
-import { askedPriceOf, canAfford, costOf, possibleOffers } from "../rules/offer.js";
+import { canMeet, type Consumer, type Player, type Producer } from "../player.js";
+import { possibleOffers, askedPriceOf, costOf, canAfford, unitCostOf } from "../rules/products.js";
 import { hasActed, isAwaited, isFree, taskOf } from "../rules/turns.js";
 
 /** Spread last, since V8 is many times slower at adding fields after a leading spread. */
@@ -22,12 +22,14 @@ export function producerView(market: Market, producer: Producer): ProducerView {
     reviews,
     claims,
     capital: producer.balance,
+    buyers: market.consumers.filter((consumer) => canMeet(consumer, producer)).length,
     offer,
     askedPrice: offer && askedPriceOf(offer, settings),
     options: offers.map((option) => ({
       ...option,
       cost: costOf(option, settings),
       affordable: canAfford(producer, option, settings),
+      ...(option.units && { unitCost: unitCostOf(option.quality, settings) }),
     })),
     ...seatView(market, producer),
   };
@@ -38,13 +40,16 @@ export function consumerView(market: Market, consumer: Consumer): ConsumerView {
   return { role, wallet: balance, cart, consumerReviews, challenged, ...seatView(market, consumer) };
 }
 
+export const playerView = (market: Market, player: Player): ProducerView | ConsumerView =>
+  player.role === "producer" ? producerView(market, player) : consumerView(market, player);
+
 export function monitoredSeat(market: Market, player: Player): MonitoredSeat {
   const { role, bot, droppedOut, balance } = player;
   const brand = player.role === "producer" ? player.brand : null;
   return {
     role,
     taken: !isFree(player),
-    bot,
+    bot: player.agent ? "agent" : bot,
     droppedOut,
     awaited: isAwaited(market, player),
     brandId: brand?.id ?? null,

@@ -1,8 +1,17 @@
 import { compareText, required } from "../../core/index.js";
+import { blockAt } from "../blocks.js";
 import type { ConsumerRound, Listing, ProducerRound, Purchase } from "../documents.js";
 import { openingBalanceOf, scoreOf } from "../ledger.js";
 import type { Market, Players } from "../market.js";
-import type { ChallengeOutcome, Consumer, Player, Producer, Verdict } from "../player.js";
+import {
+  canMeet,
+  extrasOf,
+  type ChallengeOutcome,
+  type Consumer,
+  type Player,
+  type Producer,
+  type ItemResult,
+} from "../player.js";
 import { purchasesOf, salesOf, valueOf, type Trade } from "../rules/trade.js";
 import { isPractice, type Settings } from "../settings.js";
 
@@ -11,31 +20,44 @@ const NO_CHALLENGE = "No Challenge";
 export interface Round extends Players {
   readonly round: number;
   readonly settings: Settings;
+  /** As it was in this round, which may have been the last of its block. */
+  readonly hiddenQuality?: boolean;
+  readonly block?: number;
   /** Whether Feedback has ended. Until then, ratings and challenges are pending choices, and stay private. */
   readonly settled: boolean;
 }
 
 /** The one round that has documents: the round in play, or the last until the next products are made. */
 export function shownRound(market: Market): Round | undefined {
-  const { lastRound, stage, settings, producers, consumers } = market;
-  if (lastRound) return { ...lastRound, settings, settled: true };
-  if (stage.name === "SelectRole" || stage.name === "ProducerChoice") return undefined;
-  return { round: stage.round, settings, producers, consumers, settled: stage.name === "Results" };
+  const { lastRound, stage, settings, blocks, producers, consumers } = market;
+  if (!lastRound && (stage.name === "SelectRole" || stage.name === "ProducerChoice")) return undefined;
+  const shown = lastRound ?? {
+    round: stage.round,
+    producers,
+    consumers,
+    hiddenQuality: settings.hiddenQuality,
+  };
+  const block = blocks && blocks.findIndex((one) => one === blockAt(market, shown.round)) + 1;
+  return { settings, block, settled: lastRound !== null || stage.name === "Results", ...shown };
 }
 
 /** Sorted by brand id, since the order of the seats would lead from a new brand to the old. */
-export function listingsOf({ producers }: Players): Listing[] {
+export function listingsOf({ producers, hiddenQuality = true }: Round, shopper?: Consumer): Listing[] {
   return producers
-    .flatMap(({ brand, offer, listedReviews: reviews }) =>
-      brand && offer
-        ? [{ brandId: brand.id, brandName: brand.name, price: offer.price, warrant: offer.warrant, reviews }]
-        : [],
-    )
+    .flatMap((producer): Listing[] => {
+      const { brand, offer, listedReviews: reviews } = producer;
+      if (!brand || !offer || (shopper && !canMeet(producer, shopper))) return [];
+      const { price, warrant, quality, certified } = offer;
+      const fact = (certified ?? !hiddenQuality) && { quality };
+      return [
+        { brandId: brand.id, brandName: brand.name, price, warrant, reviews, ...extrasOf(offer), ...fact },
+      ];
+    })
     .sort((a, b) => compareText(a.brandId, b.brandId));
 }
 
-function accountIn({ round, settings, settled }: Round, player: Player) {
-  const { seat, ledger, totalScore, turns } = player;
+function accountIn({ round, settings, settled, block }: Round, player: Player) {
+  const { seat, ledger, totalScore, turns, subMarket } = player;
   return {
     round,
     seat,
@@ -44,10 +66,12 @@ function accountIn({ round, settings, settled }: Round, player: Player) {
     totalScore,
     turns,
     ...(isPractice(round, settings) && { practice: true as const }),
+    ...(block && { block }),
+    ...(subMarket && { subMarket }),
   };
 }
 
-function outcomeShown(challenged: boolean, verdict: Verdict | undefined): ChallengeOutcome {
+function outcomeShown(challenged: boolean, verdict: ItemResult | undefined): ChallengeOutcome {
   return !challenged ? "N/A" : verdict?.[2] ? "Challenge Lost" : "Challenge Won";
 }
 
@@ -55,8 +79,8 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
   const { offer, listedReviews, reviews, claims, changedBrand } = producer;
   const brand = required(producer.brand, "brand");
   const judged = round.settled ? round.consumers : [];
-  const outcomeFor = ({ purchasedFrom, challenged, verdicts }: Consumer) =>
-    outcomeShown(challenged.includes(brand.id), verdicts[purchasedFrom.indexOf(brand.id)]);
+  const outcomeFor = ({ purchasedFrom, challenged, itemResults }: Consumer) =>
+    outcomeShown(challenged.includes(brand.id), itemResults[purchasedFrom.indexOf(brand.id)]);
   return {
     brandId: brand.id,
     brandName: brand.name,
@@ -72,11 +96,12 @@ export function producerRound(round: Round, producer: Producer): ProducerRound {
     changedBrand,
     openingCapital: openingBalanceOf(producer),
     capital: producer.balance,
+    ...(offer && extrasOf(offer)),
     ...accountIn(round, producer),
   };
 }
 
-function purchaseView({ settings, settled }: Round, trade: Trade, verdict: Verdict | undefined): Purchase {
+function purchaseView({ settings, settled }: Round, trade: Trade, verdict: ItemResult | undefined): Purchase {
   const [value, score] = verdict ?? [valueOf(trade, settings), null];
   const { brandId, brandName, quality, warrant, price } = trade;
   return {
@@ -90,6 +115,7 @@ function purchaseView({ settings, settled }: Round, trade: Trade, verdict: Verdi
     challenged: settled && trade.challenged,
     outcome: settled ? outcomeShown(trade.challenged, verdict) : null,
     score,
+    ...extrasOf(trade),
   };
 }
 
@@ -97,10 +123,12 @@ export function consumerRound(round: Round, consumer: Consumer): ConsumerRound {
   return {
     purchasedFrom: consumer.purchasedFrom,
     purchases: purchasesOf(consumer, round).map((trade, i) =>
-      purchaseView(round, trade, consumer.verdicts[i]),
+      purchaseView(round, trade, consumer.itemResults[i]),
     ),
     openingWallet: openingBalanceOf(consumer),
     wallet: consumer.balance,
+    ...(consumer.soldOut && { soldOut: consumer.soldOut }),
+    ...(consumer.subMarket && { listings: listingsOf(round, consumer) }),
     ...accountIn(round, consumer),
   };
 }

@@ -9,7 +9,7 @@ export interface Rounds {
 }
 
 /** All that a host can read of a market, whether it is stored or was played in process. */
-export interface MarketRecord extends Rounds {
+export interface MarketTranscript extends Rounds {
   readonly id: string;
   readonly root: MarketRoot;
   readonly monitor: MarketMonitor;
@@ -17,7 +17,7 @@ export interface MarketRecord extends Rounds {
   readonly practice?: Rounds;
 }
 
-export function recordOf(documents: Omit<MarketRecord, "practice">): MarketRecord {
+export function transcriptOf(documents: Omit<MarketTranscript, "practice">): MarketTranscript {
   const { practiceRounds = 0 } = documents.root.settings;
   if (practiceRounds === 0) return documents;
   const { producerRounds, consumerRounds } = documents;

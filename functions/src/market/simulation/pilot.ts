@@ -3,11 +3,13 @@ import type { Design } from "../experiment/design.js";
 import { newExperiment } from "../experiment/experiment.js";
 import { newParticipant } from "../experiment/participant.js";
 import { decimalsOf, paymentFor } from "../experiment/pay.js";
-import type { Answers, Question } from "../experiment/questions.js";
-import { pagesOf } from "../experiment/texts.js";
+import type { Answers, Question, Quiz } from "../experiment/questions.js";
+import { pagesOf, quizOf, surveyOf } from "../experiment/texts.js";
+import { treatmentNamed } from "../experiment/treatments.js";
 import { participantView } from "../experiment/views.js";
-import type { MarketRecord } from "../record.js";
-import type { StudyRecord } from "./study.js";
+import { standIns } from "./botMarket.js";
+import type { MarketTranscript } from "../transcript.js";
+import type { StudyTranscript } from "../export/study.js";
 
 const SCALE_LENGTH = 10;
 
@@ -19,33 +21,38 @@ function madeUpAnswer(question: Question, random: Random): Answers[string] {
 }
 
 /**
- * Markets that bots played, as a study with a made-up participant for each seat, so that an analysis can be
+ * Markets that bots played, as a study with a made-up participant for each seat that is a person's, so that an analysis can be
  * tried on every file. Each consents, passes the quiz at once, and answers the survey at random.
  */
-export function pilotStudy(design: Design, markets: readonly MarketRecord[], seed: string): StudyRecord {
+export function pilotStudy(
+  design: Design,
+  markets: readonly MarketTranscript[],
+  seed: string,
+): StudyTranscript {
   const id = "pilot";
   const decimals = decimalsOf(design.pay.currency);
-  const experiment = newExperiment({ id, secret: seed, openedUnder: 2, design, decimals, hosts: [] });
-  const seats = markets.flatMap((market) => market.monitor.players.map((player) => ({ market, player })));
+  const experiment = newExperiment({ id, secret: seed, design, decimals, hosts: [] });
+  const seats = markets.flatMap((market) => standIns(design, market).map((player) => ({ market, player })));
   const participants = seats.map(({ market, player: { role, seat, totalScore } }, index) => {
     const number = index + 1;
     const random = randomFor(seed, "survey", number);
     const { group = 0, treatment = "" } = market.monitor.experiment ?? {};
-    const rightAnswers = Object.fromEntries(
-      (design.quiz?.questions ?? []).map((one) => [one.id, one.answer]),
-    );
+    const own = treatmentNamed(design, treatment);
+    const passed = (quiz: Quiz | undefined) =>
+      quiz && [{ answers: Object.fromEntries(quiz.questions.map((one) => [one.id, one.answer])), wrong: [] }];
     return participantView(experiment, {
       ...newParticipant({ number, id: `bot${number}`, hasPlatformId: true, uid: "", joinedAt: 0 }),
       status: "finished",
       parameters: Object.fromEntries((design.keepParameters ?? []).map((name) => [name, id])),
       consentedAt: 0,
       pagesRead: pagesOf(design.instructions).length,
-      quizAttempts: [{ answers: rightAnswers, wrong: [] }],
+      quizAttempts: passed(quizOf(design)) ?? [],
+      treatmentQuizAttempts: passed(quizOf(design, own)),
       passedQuiz: true,
       place: { group, role, seat, marketId: market.id, treatment },
       points: totalScore,
       turnShare: 1,
-      survey: Object.fromEntries((design.exitSurvey ?? []).map((one) => [one.id, madeUpAnswer(one, random)])),
+      survey: Object.fromEntries(surveyOf(design, own).map((one) => [one.id, madeUpAnswer(one, random)])),
       payment: paymentFor(totalScore, design.pay, role, decimals),
     });
   });
