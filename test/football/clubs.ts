@@ -1,5 +1,5 @@
 // Clubs for tests of the pure rules.
-import { applyEvent } from "../../functions/src/football/club/applyEvent.js";
+import { applyEvent } from "../../functions/src/football/clubUnit/applyEvent.js";
 import type { Club } from "../../functions/src/football/club/club.js";
 import type { Posting } from "../../functions/src/football/club/events.js";
 import { foundClub, foundNpcClub } from "../../functions/src/football/club/founding.js";

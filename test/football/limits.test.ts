@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { release } from "../../functions/src/football/club/contracts.js";
-import { invest } from "../../functions/src/football/club/investments.js";
+import { invest } from "../../functions/src/football/moves/investments.js";
 import { draftOffer } from "../../functions/src/football/transfers/bid.js";
 import { after, birthplace, KIT, personsClub, valueOf, winger } from "./clubs.js";
 import { testWorld } from "./testWorld.js";

@@ -4,13 +4,15 @@ import { resultOf } from "../../client/receipt.js";
 import { MemoryBackend } from "../../testing/index.js";
 import { footballCommands } from "../../cli/football/commands.js";
 import { WorldDriver, type Chairman } from "../../cli/football/driver.js";
-import { footballViolations } from "../../faults/games/footballInvariants.js";
+import { footballViolations } from "../faults/games/footballInvariants.js";
 import { brokenGuarantees } from "../../testing/faults/guarantees.js";
 import type { Club } from "../../functions/src/football/club/club.js";
-import { clubUnit } from "../../functions/src/football/club/unit.js";
-import { saveClub } from "../../functions/src/football/handlers/clubStore.js";
+import { clubUnit } from "../../functions/src/football/clubUnit/unit.js";
 import { decodeState, transact } from "../../functions/src/runtime/index.js";
 import { KIT } from "./clubs.js";
+
+/** For scenes that need round fees between people. */
+export const ANY_FEE = { offers: { feeBand: null } };
 
 export const NO_NPC_BIDS = { npc: { searchChance: 0 } };
 
@@ -20,8 +22,14 @@ export const shortSeason = (weeksPerSeason: number) => ({
   windows: [{ firstWeek: 1, activity: [1, 1, 1] }],
 });
 
-export async function testWorld(plan = {}, backend = new MemoryBackend()) {
-  const driver = await WorldDriver.create(backend, { name: "Test", npcClubs: 2, seed: "test", ...plan }, "w");
+/** Without a league unless the plan has one, since that takes twenty clubs. */
+export async function testWorld(plan: any = {}, backend = new MemoryBackend()) {
+  const settings = { league: false, ...plan.settings };
+  const driver = await WorldDriver.create(
+    backend,
+    { name: "Test", npcClubs: 2, seed: "test", ...plan, settings },
+    "w",
+  );
   const { store } = backend;
   const statePath = (clubId: string) => `${driver.path}/clubs/${clubId}/state/current`;
   const club = (clubId: string): Club => decodeState(clubUnit.format, store.peek(statePath(clubId))!);
@@ -51,7 +59,7 @@ export async function testWorld(plan = {}, backend = new MemoryBackend()) {
     arrange: (clubId: string, changes: Partial<Club>) =>
       transact(backend.env, async (tx) => {
         const stored = await tx.load(clubUnit, `${driver.path}/clubs/${clubId}`);
-        saveClub(tx, stored, { ...stored.state!, ...changes }, []);
+        tx.save(stored, { ...stored.state!, ...changes }, []);
       }),
 
     /** Sends actions, and only then runs their handlers, all at once. */

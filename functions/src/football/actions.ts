@@ -2,7 +2,7 @@ import { z } from "zod";
 import { engineActions, idSchema, typedCodeSchema, type Move } from "../core/index.js";
 import { gameDateSchema } from "./clock/calendar.js";
 import { kitSchema } from "./club/kit.js";
-import { signupStatusSchema } from "./club/views/schemas.js";
+import { signupStatusSchema } from "./views/schemas.js";
 import { appearanceSchema, showingSchema } from "./fitness.js";
 import { FOOTBALL_LIMITS } from "./limits.js";
 import { tacticsSchema } from "./match/index.js";
@@ -11,8 +11,9 @@ import { leagueSettingsSchema } from "./settings/leagueSettings.js";
 import { managerSchema } from "./staff/clubManager.js";
 import { coachSchema } from "./staff/staff.js";
 import { quoteSchema } from "./transfers/bid.js";
-import { offerAnswerSchema } from "./transfers/offer.js";
+import { offerAnswerSchema } from "./club/offer.js";
 import { uidSchema, worldPlanSchema } from "./world/plan.js";
+import { trainingSchema } from "./club/club.js";
 
 const nothing = z.strictObject({});
 const pounds = z.int().min(0).max(FOOTBALL_LIMITS.pounds);
@@ -78,11 +79,11 @@ const chairmanActions = {
   bid: {
     by: "chairman",
     about:
-      "Bids for another club's player. An NPC answers as the next week opens, or at once on the deadline.",
+      "Bids for another club's player, or for one in an auction. An NPC answers as the next week opens, or at once on the deadline.",
     payload: z.strictObject({
       playerId,
       amount: pounds,
-      salary: weeklyPounds.optional().describe("Weekly; left out, it is what the player expects"),
+      salary: weeklyPounds.optional().describe("The most that you will pay a week. He gets what he expects"),
       date: meantFor,
     }),
     result: offerAnswerSchema.extend({ offerId: z.string(), salary: z.int() }),
@@ -95,15 +96,15 @@ const chairmanActions = {
   },
   counter: {
     by: "chairman",
-    about: "Names a price in answer to an offer, once. An NPC pays it or walks away at once.",
+    about: "Names a price in answer to an offer. An NPC pays it or walks away at once.",
     payload: z.strictObject({ offerId: idSchema, amount: pounds }),
     result: offerAnswerSchema,
   },
-  withdraw: { by: "chairman", about: "Takes back a bid.", payload: anOffer },
+  withdraw: { by: "chairman", about: "Takes back a bid, or as the seller a named price.", payload: anOffer },
   accept: {
     by: "chairman",
     about:
-      "Accepts an offer, or as the buyer a counter-price, and completes the transfer. If a check fails, the offer ends and both clubs hear why.",
+      "Accepts an offer, or as the buyer a counter-price, and completes the transfer. If cash, room or the fee stands in the way, the offer stays open.",
     payload: anOffer,
   },
   reject: { by: "chairman", about: "Turns an offer down.", payload: anOffer },
@@ -118,7 +119,7 @@ const chairmanActions = {
   },
   release: {
     by: "chairman",
-    about: "Pays off a player's contract, and makes him a free agent.",
+    about: "Pays off a player's contract, and puts him up for auction. If nobody bids, he is a free agent.",
     payload: z.strictObject({ playerId }),
   },
   signFreeAgent: {
@@ -128,13 +129,23 @@ const chairmanActions = {
   },
   listPlayer: {
     by: "chairman",
-    about: "Puts a player on the transfer list, which draws NPC bids, or takes him off it.",
-    payload: z.strictObject({ playerId, listed: z.boolean().default(true) }),
+    about:
+      "Puts a player up for auction, or takes him off the list. At the deadline the highest bid that meets the reserve has him.",
+    payload: z.strictObject({
+      playerId,
+      listed: z.boolean().default(true),
+      reserve: pounds.optional().describe("Left out, it is the squad's `usualReserve`"),
+    }),
   },
   setTactics: {
     by: "chairman",
     about: "Sets the formation, style and eleven for every match from now on.",
     payload: tacticsSchema,
+  },
+  setTraining: {
+    by: "chairman",
+    about: "Chooses what the squad trains until the next week opens.",
+    payload: z.strictObject({ focus: trainingSchema }),
   },
   hireCoach: {
     by: "chairman",
@@ -174,7 +185,6 @@ const worldActions = {
   },
   pause: { by: "host", about: "Stops the clock and the transfer market.", payload: nothing },
   resume: { by: "host", about: "Starts them again, without catching up.", payload: nothing },
-  retry: { by: "host", about: "Runs again the part of a tick that failed.", payload: nothing },
   addOperator: {
     by: "host",
     about: "Lets another account with the operator claim, such as the match engine's, run this world.",
@@ -226,8 +236,14 @@ const operatorActions = {
   },
   renameClub: {
     by: "host",
-    about: "Renames any club, under the same checks as at founding.",
+    about:
+      "Renames any club, under the same checks as at founding. A job then takes the old name out of the records.",
     payload: z.strictObject({ clubId: idSchema, name: clubName }),
+  },
+  renameManager: {
+    by: "host",
+    about: "Renames any club's manager, in the news too.",
+    payload: z.strictObject({ clubId: idSchema, name: z.string().max(500) }),
   },
   handToNpc: {
     by: "host",
@@ -248,6 +264,7 @@ export const footballActions = {
     payload: worldPlanSchema,
     result: z.object({ joinCode: z.string(), warning: z.string().optional() }),
   },
+  retry: engineActions.retry,
   delete: engineActions.delete,
   ...newcomerActions,
   ...chairmanActions,

@@ -1,11 +1,16 @@
 import type { Contract } from "../core/index.js";
 import { footballActions } from "./actions.js";
-import * as club from "./club/views/schemas.js";
+import * as club from "./views/schemas.js";
 import * as league from "./league/schemas.js";
 import { WORLDS } from "./paths.js";
 import { footballQueries } from "./queries.js";
 import { footballRefusals } from "./refusals.js";
 import { operationsViewSchema, worldViewSchema } from "./world/viewSchemas.js";
+import { z } from "zod";
+
+const reworded = {
+  resealed: z.string().optional().describe("For `audit`, once a renaming has changed this"),
+};
 
 export const footballWorldContract = {
   collection: WORLDS,
@@ -57,13 +62,13 @@ export const footballWorldContract = {
       id: "{offerId}_{seat}",
       audience: "owner",
       about: "An offer that a club made or received, open or ended. Each of the two clubs has its own copy.",
-      schema: club.offerViewSchema,
+      schema: club.offerViewSchema.extend(reworded),
     },
     messages: {
       id: "{number}_{seat}",
       audience: "owner",
       about: "A club's messages, of this season and the last.",
-      schema: club.messageViewSchema,
+      schema: club.messageViewSchema.extend(reworded),
     },
     inboxes: {
       id: "{seat}",
@@ -75,19 +80,19 @@ export const footballWorldContract = {
       id: "{number}_{seat}",
       audience: "owner",
       about: "Every pound that a club has gained or spent.",
-      schema: club.ledgerViewSchema,
+      schema: club.ledgerViewSchema.extend(reworded),
     },
     news: {
       id: "{number}_{clubId}",
       audience: "members",
       about: "Foundings, appointments, transfers and champions.",
-      schema: club.newsViewSchema,
+      schema: club.newsViewSchema.extend(reworded),
     },
     transfers: {
       id: "{number}_{clubId}",
       audience: "members",
       about: "The transfer history.",
-      schema: club.transferViewSchema,
+      schema: club.transferViewSchema.extend(reworded),
     },
     divisions: {
       id: "{number}",
@@ -100,21 +105,21 @@ export const footballWorldContract = {
       id: "{season}_{division}",
       audience: "members",
       about: "A division's matches in one season, with the scores so far.",
-      schema: league.fixturesViewSchema,
+      schema: league.fixturesViewSchema.extend(reworded),
       unindexed: ["fixtures"],
     },
     results: {
       id: "{matchId}",
       audience: "members",
       about: "A match that has been played, with its report.",
-      schema: league.resultViewSchema,
+      schema: league.resultViewSchema.extend(reworded),
       unindexed: ["report"],
     },
     honours: {
       id: "{season}_{division}",
       audience: "members",
       about: "The roll of honour: a finished season's champion, top scorer, final table and prizes.",
-      schema: league.honoursViewSchema,
+      schema: league.honoursViewSchema.extend(reworded),
       unindexed: ["table"],
     },
     rejoinCodes: {

@@ -8,7 +8,7 @@ import type { Player } from "./players/player.js";
 import * as salary from "./players/salary.js";
 import * as value from "./players/value.js";
 import { defaultSettings } from "./settings/settings.js";
-import { roundOffer, shortFee } from "./transfers/fee.js";
+import { roundOffer, shortFee } from "./club/fee.js";
 
 function checkedSlot(slot: number): Slot {
   if (slot === 1 || slot === 2 || slot === 3) return slot;

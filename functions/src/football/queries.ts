@@ -49,12 +49,22 @@ export const footballQueries: readonly Query[] = [
     ],
     orderBy: [["rating", "desc"]],
   },
+  {
+    collection: "clubs",
+    where: [
+      ["npc", "==", true],
+      ["rating", "<=", 70],
+    ],
+    orderBy: [["rating", "desc"]],
+  },
+  players([["callWeek", "<=", 0]], ["callWeek", "asc"]),
   players([NAMED], BEST_FIRST),
   { collection: "divisions", orderBy: [["number", "asc"]] },
   { collection: "divisions", orderBy: [["number", "desc"]] },
   { collection: "honours", where: [["division", "==", 1]], orderBy: [["season", "desc"]] },
   { collection: "offers", where: [own, ["status", "==", "open"]] },
   { collection: "offers", where: [own], orderBy: [["closedTick", "desc"]] },
+  { collection: "rejoinCodes", where: [["clubId", "==", ANY_CLUB]] },
   { collection: "messages", where: [own], orderBy: [["number", "desc"]] },
   { collection: "ledger", where: [own], orderBy: [["number", "desc"]] },
   ...["news", "transfers", "results"].flatMap((collection): Query[] => [

@@ -12,6 +12,7 @@ export const footballRefusals = {
   "already-chairman": "A user has one club in a world, and an operator has none.",
   "no-such-club": "The world has no club with this id.",
   "club-unavailable": "A club's stored state cannot be read; the operators have to repair it.",
+  "no-manager": "The club has yet to appoint a manager.",
   "already-npc": "The club has no chairman to take it from.",
   "already-reported": "A match with this id has been counted.",
   "no-such-player": "The player is not, or no longer, where the move expects him.",
@@ -20,6 +21,8 @@ export const footballRefusals = {
   "window-closed": "Bids need an open transfer window.",
   "own-player": "A club cannot bid for its own player, nor take back one whom it let go.",
   "free-agent": "The player has no club to bid to: sign him with `signFreeAgent`.",
+  "in-auction": "A player who has just left a person's club goes to the highest bidder: use `bid`.",
+  "gift-limit": "The club has gained as much from people this season as it may.",
   "just-signed": "A signing cannot be resold in the same window.",
   "already-bid": "The club has an open bid for this player; withdraw it first.",
   "bid-too-low": "The amount is below the world's smallest bid.",
@@ -30,8 +33,9 @@ export const footballRefusals = {
   "squad-too-thin": "The club would be left with too few players, or too few in one line.",
   "salary-too-low": "The player expects more.",
   "cannot-renew": "The contract has too long to run, or the new one would not extend it or is too long.",
-  "fee-out-of-range": "The fee is too far from the player's value, or a counter-price is not above the bid.",
-  "already-countered": "An offer can have one counter-price.",
+  "fee-out-of-range":
+    "The fee is too far from the player's value, would pass the limit on gifts, or as a counter-price is not above the bid.",
+  "already-countered": "An offer has one counter-price at a time.",
   "terms-changed": "The salary or price that the move names is not the one that would be paid.",
   "no-league": "The move needs a world with a league.",
   "league-started": "The world has a league already.",
@@ -48,3 +52,10 @@ export function limitReached(
   const most = FOOTBALL_LIMITS[limit];
   return refuse("limit-reached", wording(formatAmount(most)), { limit, most });
 }
+
+export const NOT_READY = refuse("not-ready", "The world is still being created. Try again in a moment.");
+
+export const HALTED = refuse(
+  "halted",
+  "A tick has failed, and the clock stands still until an operator sends `retry`.",
+);

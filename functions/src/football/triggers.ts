@@ -5,23 +5,23 @@ import { SHARDS_AT_ONCE } from "./limits.js";
 export const onFootballTick = onTimer({
   everyMinutes: 15,
   run: async (env, scheduleTime) => (await import("./handlers/clock.js")).tickWorlds(env, scheduleTime),
+  afterOutage: async (env, until) => (await import("./handlers/clock.js")).giveDaysBack(env, until),
 });
 
-export const onFootballJob = onCreated(
-  {
-    document: "footballWorlds/{worldId}/jobs/{jobId}",
-    run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
-  },
-  { concurrency: SHARDS_AT_ONCE },
-);
+export const onFootballJob = onCreated({
+  document: "footballWorlds/{worldId}/jobs/{jobId}",
+  concurrency: SHARDS_AT_ONCE,
+  run: async (env, path) => (await import("./handlers/jobs.js")).runFootballJob(env, path),
+});
 
 export const onFootballAction = onCreated({
   document: "footballWorlds/{worldId}/actions/{actionId}",
   contract: async () => (await import("./contract.js")).footballWorldContract,
-  run: async (env, path) => (await import("./handlers/actions.js")).settleFootballAction(env, path),
+  run: async (env, path) => (await import("./handlers/game.js")).settleFootballAction(env, path),
 });
 
 export const sweepFootball = onTimer({
   everyMinutes: 1,
-  run: async (env) => (await import("./handlers/sweep.js")).sweepWorlds(env),
+  run: async (env) => (await import("./handlers/game.js")).sweepWorlds(env),
+  afterOutage: async (env) => (await import("./handlers/game.js")).upgradeWorlds(env),
 });

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { compareText, sheet, sumOf, type Cell, type Column, type Sheet } from "../core/index.js";
 import type { GameDate } from "./clock/calendar.js";
-import type { ClubView } from "./club/views/schemas.js";
+import type { ClubView } from "./views/schemas.js";
 import type { footballWorldContract } from "./contract.js";
 import type { MatchResult } from "./league/schemas.js";
 import type { SideReport } from "./match/index.js";
@@ -12,7 +12,7 @@ type ViewsIn<Name extends keyof typeof footballWorldContract.views> = readonly z
 >[];
 
 /** Every document of these collections. A club's view does not hold its id, so clubs come with theirs. */
-export interface WorldRecord {
+export interface WorldTranscript {
   readonly clubs: readonly { readonly id: string; readonly data: ClubView }[];
   readonly results: ViewsIn<"results">;
   readonly divisions: ViewsIn<"divisions">;
@@ -37,8 +37,8 @@ function dateColumns<Row extends { date: GameDate }>(): Column<Row>[] {
 
 const SEASON_NUMBER = "The season, counted from 1 across eras";
 
-function clubsSheet({ clubs }: WorldRecord): Sheet {
-  return sheet<WorldRecord["clubs"][number]>(
+function clubsSheet({ clubs }: WorldTranscript): Sheet {
+  return sheet<WorldTranscript["clubs"][number]>(
     "clubs",
     "A row for each club, as it is now.",
     [
@@ -78,7 +78,7 @@ function sideColumns(side: "home" | "away"): Column<MatchResult>[] {
   ];
 }
 
-function matchSheets({ results }: WorldRecord): Sheet[] {
+function matchSheets({ results }: WorldTranscript): Sheet[] {
   const matches = results.toSorted(
     (a, b) => a.tick - b.tick || a.division - b.division || compareText(a.matchId, b.matchId),
   );
@@ -127,7 +127,7 @@ function matchSheets({ results }: WorldRecord): Sheet[] {
   ];
 }
 
-function tablesSheet({ honours, divisions }: WorldRecord): Sheet {
+function tablesSheet({ honours, divisions }: WorldTranscript): Sheet {
   const finished = honours.flatMap(({ season, division, table }) =>
     table.map((row) => ({ ...row, season, division, final: true })),
   );
@@ -139,7 +139,7 @@ function tablesSheet({ honours, divisions }: WorldRecord): Sheet {
   );
   return sheet<(typeof rows)[number]>(
     "tables",
-    "A row for each club in each season. A club that took over an NPC's place has that club's matches too.",
+    "A row for each club in each season. A club that joined in mid-season has played fewer matches, and the NPC club that made room has no row.",
     [
       column("season_number", SEASON_NUMBER, (row) => row.season),
       column("division", "1 is the top", (row) => row.division),
@@ -161,8 +161,8 @@ function tablesSheet({ honours, divisions }: WorldRecord): Sheet {
   );
 }
 
-function transfersSheet({ transfers }: WorldRecord): Sheet {
-  type Row = WorldRecord["transfers"][number];
+function transfersSheet({ transfers }: WorldTranscript): Sheet {
+  type Row = WorldTranscript["transfers"][number];
   return sheet<Row>(
     "transfers",
     "A row for each signing.",
@@ -182,7 +182,7 @@ function transfersSheet({ transfers }: WorldRecord): Sheet {
   );
 }
 
-function ledgerSheet({ ledger }: WorldRecord): Sheet {
+function ledgerSheet({ ledger }: WorldTranscript): Sheet {
   const rows = ledger
     .toSorted((a, b) => compareText(a.seat, b.seat) || a.number - b.number)
     .flatMap(({ lines, balance, ...entry }) =>
@@ -209,7 +209,7 @@ function ledgerSheet({ ledger }: WorldRecord): Sheet {
   );
 }
 
-export function worldSheets(world: WorldRecord): Sheet[] {
+export function worldSheets(world: WorldTranscript): Sheet[] {
   return [
     clubsSheet(world),
     ...matchSheets(world),

@@ -76,7 +76,7 @@ test("messages and ended offers are kept for their season and the next, and the 
     world.docs("offers").length,
     ...["messages", "ledger"].map((name) => world.docs(name).filter(({ date }) => date.season === 1).length),
   ];
-  await world.driver.advance("week", 6);
+  await world.driver.advance("week", 5);
   const [offers, messages, ledger] = fromSeasonOne();
   expect([offers, messages > 0]).toEqual([2, true]);
   await world.driver.advance("week");

@@ -141,7 +141,7 @@ describe("creating a world", () => {
     );
     await backend.holdEvents(() => backend.deliver(create));
     expect(codeOf(await user.act("foundClub", founding("Mill Lane")))).toBe("not-ready");
-    await backend.fire("sweepFootball");
+    await backend.fire("sweepFootball", backend.now() + 120_000);
     expect(codeOf(await user.act("foundClub", founding("Mill Lane")))).toBe("applied");
   });
 });

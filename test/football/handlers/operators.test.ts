@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { KIT, winger } from "../clubs.js";
-import { codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
+import { ANY_FEE, codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
 
 const DAY = 86_400_000;
 const overwrite = (world, path: string, data) => world.store.commit([{ op: "update", path, data }]);
@@ -42,7 +42,7 @@ describe("an operator", () => {
   });
 
   test("hands an abandoned club to an NPC, which answers its offers; the user may start again", async () => {
-    const world = await testWorld({ settings: NO_NPC_BIDS });
+    const world = await testWorld({ settings: { ...NO_NPC_BIDS, ...ANY_FEE } });
     const [gone, rival] = [await world.found("Mill Lane"), await world.found("Quay Street")];
     await world.bid(rival, winger(world.club(gone.clubId)).id, 10_000);
     const handOver = async () => codeOf(await world.operator.act("handToNpc", { clubId: gone.clubId }));
@@ -51,7 +51,7 @@ describe("an operator", () => {
       npc: true,
       manager: { name: expect.any(String) },
     });
-    expect(codeOf(await gone.phone.act("release", { playerId: `${gone.clubId}-20` }))).toBe("not-a-member");
+    expect(codeOf(await gone.phone.act("release", { playerId: `${gone.clubId}-20` }))).toBe("not-allowed");
     await world.driver.fireNextTick();
     expect(world.docs("offers", rival.clubId)).toMatchObject([{ status: "rejected" }]);
     expect(
@@ -85,7 +85,7 @@ describe("a damaged club", () => {
       const sound = world.store.peek(path)!.data;
       await overwrite(world, path, damage);
 
-      expect(await world.driver.advance("week", 2)).toMatchObject({ status: "running", settledTick: 4 });
+      expect(await world.driver.advance("week")).toMatchObject({ status: "running", settledTick: 4 });
       expect(world.doc("operations/current").damagedClubs).toEqual(["npc2"]);
       expect(codeOf(await phone.act("bid", { playerId: "npc2-20", amount: 50_000 }))).toBe(
         "club-unavailable",
@@ -114,7 +114,7 @@ describe("a damaged club", () => {
   });
 
   test("does not keep a seller from taking a rival's offer", async () => {
-    const world = await testWorld({ npcClubs: 0 });
+    const world = await testWorld({ npcClubs: 0, settings: ANY_FEE });
     const [seller, buyer, damaged] = [
       await world.found("Alpha Town"),
       await world.found("Beta Town"),
@@ -130,7 +130,7 @@ describe("a damaged club", () => {
   test("whose state crashes the rules is left out too", async () => {
     const world = await testWorld({ npcClubs: 3, settings: { npc: { searchChance: 1 } } });
     await world.arrange("npc1", { manager: null, cash: 1e9 });
-    expect(await world.driver.advance("week", 2)).toMatchObject({ status: "running", settledTick: 4 });
+    expect(await world.driver.advance("week")).toMatchObject({ status: "running", settledTick: 4 });
     expect(world.doc("operations/current").damagedClubs).toEqual(["npc1"]);
   });
 });

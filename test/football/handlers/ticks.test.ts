@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recoverFitness } from "../../../functions/src/football/index.js";
 import { winger } from "../clubs.js";
-import { codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
+import { ANY_FEE, codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
 
 const HOUR = 3_600_000;
 const playerAt = (world, clubId: string, id: string) =>
@@ -98,10 +98,10 @@ describe("the clock", () => {
     const [byTimer, byHand] = [await testWorld(plan), await testWorld(plan)];
     for (const world of [byTimer, byHand]) await report(world, "m1", "npc1-1", "npc2-9");
     for (let tick = 1; tick <= 13; tick++) await byTimer.driver.fireNextTick();
-    await byHand.driver.advance("week", 5);
+    await byHand.driver.advance("week", 4);
     for (const id of ["npc1", "npc2"]) expect(byHand.club(id)).toEqual(byTimer.club(id));
     expect(byHand.docs("ledger")).toEqual(expect.arrayContaining(byTimer.docs("ledger")));
-    expect([byHand, byTimer].map((world) => world.docs("jobs").length)).toEqual([7, 18]);
+    expect([byHand, byTimer].map((world) => world.docs("jobs").length)).toEqual([15, 23]);
     await byHand.expectSound();
   });
 
@@ -113,13 +113,16 @@ describe("the clock", () => {
       { phase: "clubs", status: "done" },
       { phase: "clubs", status: "pending" },
     ]);
+    // A young job may be running still, and twice the calls would not fit an instance.
     await world.backend.fire("sweepFootball");
+    expect(await world.driver.read()).toMatchObject({ busy: true });
+    await world.backend.fire("sweepFootball", world.backend.now() + 120_000);
     expect(await world.driver.read()).toMatchObject({ settledTick: 1, busy: false });
     await world.expectSound();
   });
 
   test("lets a player who moves from a ticked club to an unticked one recover once", async () => {
-    const world = await testWorld({ npcClubs: 0, settings: { clubsPerShard: 1 } });
+    const world = await testWorld({ npcClubs: 0, settings: { ...ANY_FEE, clubsPerShard: 1 } });
     const chairmen = [
       await world.found("Alpha Town"),
       await world.found("Beta Town"),

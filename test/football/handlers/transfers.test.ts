@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { winger } from "../clubs.js";
-import { codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
+import { ANY_FEE, codeOf, NO_NPC_BIDS, testWorld } from "../testWorld.js";
 
 async function threeClubs(calendar = {}) {
-  const world = await testWorld({ settings: { ...NO_NPC_BIDS, calendar } });
+  const world = await testWorld({ settings: { ...NO_NPC_BIDS, ...ANY_FEE, calendar } });
   const [a, b, c] = [
     await world.found("Alpha Town"),
     await world.found("Beta Town"),
@@ -30,9 +30,8 @@ describe("races", () => {
     expect(receipts.map(codeOf).sort()).toEqual(["applied", "not-enough-cash"]);
     expect(cash()[0]).toBe(2_000_000);
     expect(cash()[1] + cash()[2]).toBe(before[1] + before[2] + 8_000_000);
-    for (const { clubId } of [a, receipts[0].status === "applied" ? c : b]) {
-      expect(world.inbox(clubId).at(-1)).toContain("fell through. Alpha Town cannot pay £8m.");
-    }
+    const open = world.docs("offers", a.clubId).filter(({ status }) => status === "open");
+    expect(open).toMatchObject([{ obstacle: { message: "Alpha Town cannot pay £8m." } }]);
   });
 
   test("with two clubs' offers for one player accepted at once, he moves once and one fee is paid", async () => {
@@ -90,9 +89,8 @@ describe("races", () => {
   });
 
   test("a free agent whom two clubs sign at once joins one", async () => {
-    const { world, a, b, c, wingerOf } = await threeClubs();
-    const playerId = wingerOf(c.clubId);
-    await c.phone.act("release", { playerId });
+    const { world, a, b } = await threeClubs();
+    const playerId = world.club("npc1").freeAgents[0].id;
     expect(world.doc(`players/${playerId}`)).toMatchObject({ freeAgent: true, clubId: null });
     expect(codeOf(await a.phone.act("bid", { playerId, amount: 50_000 }))).toBe("free-agent");
     const receipts = await world.race(
@@ -119,7 +117,7 @@ describe("people's moves", () => {
     ] as const) {
       expect(codeOf(await phone.act(type, { offerId }))).toBe("no-such-offer");
     }
-    expect(codeOf(await (await world.newPhone()).act("accept", { offerId }))).toBe("not-a-member");
+    expect(codeOf(await (await world.newPhone()).act("accept", { offerId }))).toBe("not-allowed");
     expect(codeOf(await c.phone.act("release", { playerId: wingerOf(b.clubId) }))).toBe("no-such-player");
     await b.phone.act("reject", { offerId });
     expect(world.inbox(a.clubId).at(-1)).toContain("was rejected");
@@ -128,10 +126,9 @@ describe("people's moves", () => {
   test("a person's player is never sold without their yes", async () => {
     const { world, a, b, wingerOf } = await threeClubs({ firstWeek: 8 });
     const playerId = wingerOf(b.clubId);
-    await b.phone.act("listPlayer", { playerId });
     await world.bid(a, playerId, 6_000_000);
     await world.driver.advance("week", 3);
-    expect(world.doc(`players/${playerId}`)).toMatchObject({ clubId: b.clubId, listed: true });
+    expect(world.doc(`players/${playerId}`)).toMatchObject({ clubId: b.clubId });
     expect(world.docs("offers")).toMatchObject([{ status: "expired" }, { status: "expired" }]);
     await world.expectSound();
   });
@@ -158,7 +155,7 @@ describe("people's moves", () => {
   test("a bid that names another week, or nobody, is refused", async () => {
     const { world, a, wingerOf } = await threeClubs();
     const { date } = await world.driver.read();
-    await world.driver.advance("week", 2);
+    await world.driver.advance("week");
     expect(await a.phone.act("bid", { playerId: wingerOf("npc1"), amount: 50_000, date })).toMatchObject({
       refusal: { code: "too-late", message: expect.stringContaining("it is now week 2") },
     });

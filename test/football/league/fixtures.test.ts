@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { randomFor } from "../../../functions/src/core/index.js";
-import { drawFixtures, withNewcomersFixtures } from "../../../functions/src/football/league/fixtures.js";
+import { drawFixtures } from "../../../functions/src/football/league/fixtures.js";
+import { matchesIn } from "../../../functions/src/football/settings/rounds.js";
 
 const clubs = (count: number) => Array.from({ length: count }, (_, i) => `c${i}`);
 const draw = (count: number, first = 1, last = 52) =>
@@ -31,10 +32,20 @@ test("with too few weeks left clubs meet once, as far as there is time", () => {
   expect([27, 50, 53].map((first) => draw(20, first).length)).toEqual([190, 30, 0]);
 });
 
-test("a newcomer gets all of its matches without moving anyone's, or none", () => {
-  const before = draw(12);
-  const after = withNewcomersFixtures(before, "new", clubs(12), { first: 3, last: 52 })!;
-  expectHomeAndAway(after, 13);
-  expect(after).toEqual(expect.arrayContaining(before));
-  expect(withNewcomersFixtures(before, "new", clubs(12), { first: 30, last: 52 })).toBeUndefined();
+test("at every size and in any number of weeks, all clubs play equally often, and no match comes twice", () => {
+  for (let count = 2; count <= 20; count++) {
+    for (let weeks = 0; weeks <= 41; weeks++) {
+      const fixtures = draw(count, 1, weeks);
+      const matches = clubs(count).map(
+        (id) => fixtures.filter(({ home, away }) => [home, away].includes(id)).length,
+      );
+      const keys = fixtures.flatMap(({ week, home, away }) => [
+        `${week} ${home}`,
+        `${week} ${away}`,
+        `${home} ${away}`,
+      ]);
+      expect([...new Set(matches), new Set(keys).size]).toEqual([matchesIn(weeks, count), keys.length]);
+      expect(matches[0] > 0 || weeks < 1 + 2 * (count % 2)).toBe(true);
+    }
+  }
 });

@@ -20,8 +20,8 @@ test("a season ends with prizes, honours, an exchange of clubs, and an export th
   const [top, lower] = [1, 2].map((division) => world.doc(`honours/1_${division}`));
   expect(top.table).toMatchObject([
     { played: 4, prize: 2_000_000, move: null, clubId: top.champion.id },
-    { played: 4, prize: 1_100_000, move: null },
-    { played: 4, prize: 200_000, move: "down" },
+    { played: 4, prize: 1_700_000, move: null },
+    { played: 4, prize: 1_400_000, move: "down" },
   ]);
   expect(lower.table[0]).toMatchObject({ prize: 1_400_000, move: "up" });
   expect(idsIn(world, 1)).toContain(lower.champion.id);
@@ -49,44 +49,42 @@ test("a season ends with prizes, honours, an exchange of clubs, and an export th
   );
 });
 
-test("more clubs than one draw takes are all placed, in divisions that are never too large or of one club", async () => {
+test("more clubs than one draw takes are all placed, and clubs are made to fill the last division", async () => {
   const world = await leagueWorld(13, { divisionSize: 3 });
-  expect(world.docs("divisions").map(({ table }) => table.length)).toEqual([3, 3, 3, 2, 2]);
+  expect(world.docs("divisions").map(({ table }) => table.length)).toEqual([3, 3, 3, 3, 3]);
   expect((await world.driver.read()).league).toMatchObject({ divisions: 5 });
 });
 
 describe("a club that is founded in mid-season plays in the next week", () => {
-  test.each([
-    ["with fixtures of its own, where they fit", 4, 3],
-    ["in place of the lowest NPC club, in a full division", 2, 2],
-  ])("%s", async (_, divisionSize, size) => {
-    const world = await leagueWorld(2, { divisionSize }, shortSeason(8));
-    await world.driver.advance("week");
-    const [leader] = idsIn(world, 1);
+  test("in place of the lowest NPC club, without its points, and is paid for the matches that it played", async () => {
+    const world = await leagueWorld(2, { divisionSize: 4 }, shortSeason(7));
+    await world.driver.advance("week", 4);
+    const [last] = idsIn(world, 1).slice(-1);
     const { clubId } = await world.found("Mill Lane");
     await world.driver.advance("week");
-    expect(resultsOf(world, clubId)).toHaveLength(1);
-    expect(idsIn(world, 1)).toHaveLength(size);
-    expect(idsIn(world, 1)).toEqual(expect.arrayContaining([leader, clubId]));
-    await world.driver.advance("week", 6);
-    expect(resultsOf(world, clubId).map(({ kind }) => kind)).toContain("league");
+    expect(resultsOf(world, clubId)).toMatchObject([{ kind: "league" }]);
+    expect([idsIn(world, 1).length, world.club(last).division]).toEqual([4, null]);
+    await world.driver.advance("week", 2);
+    const row = world.doc("honours/1_1").table.find((one) => one.clubId === clubId);
+    expect(row).toMatchObject({ played: 2, prize: Math.round((2_000_000 - 200_000 * (row.place - 1)) / 3) });
     await world.expectSound();
   });
 
-  test("in a division of its own, if people fill the lowest", async () => {
+  test("in a new and full division, if people fill the lowest", async () => {
     const world = await leagueWorld(0, { divisionSize: 2 });
     for (const name of ["Alpha Town", "Beta Town"]) await world.found(name);
     await world.driver.advance("week");
     const { clubId } = await world.found("Gamma Town");
     await world.driver.advance("week");
-    expect(resultsOf(world, clubId)).toMatchObject([{ kind: "friendly", division: 2 }]);
-    expect(world.club(clubId).players.every(({ fitness }) => fitness === 99)).toBe(true);
+    expect(resultsOf(world, clubId)).toMatchObject([{ kind: "league", division: 2 }]);
+    await world.driver.advance("week");
+    expect(resultsOf(world, clubId).map(({ kind }) => kind)).toContain("friendly");
     await world.expectSound();
   });
 });
 
 test("the chairman's eleven plays, and cash buys coaches, scouts and seats at the prices shown", async () => {
-  const world = await leagueWorld(1, {});
+  const world = await leagueWorld(1, { divisionSize: 2 });
   const { phone, clubId } = await world.found("Mill Lane");
   const worst = world.club(clubId).players.toSorted((a, b) => a.overall - b.overall)[0].id;
   const tactics = (id: string) => ({ formation: "5-3-2", style: "direct", eleven: [null, id] }) as any;
@@ -119,7 +117,7 @@ test("an operator starts a league in a running world, and supplies its scores", 
     codeOf(await world.operator.act("reportResult", { matchId, homeGoals: 2, awayGoals: 1, ...more }));
   expect(await report("1-1-npc1-npc2")).toBe("no-league");
   const start = async () =>
-    codeOf(await world.operator.act("startLeague", { league: { scores: "external" } }));
+    codeOf(await world.operator.act("startLeague", { league: { scores: "external", divisionSize: 2 } }));
   expect([await start(), await start()]).toEqual(["applied", "league-started"]);
   await world.driver.advance("week");
 
@@ -144,7 +142,7 @@ test("an operator starts a league in a running world, and supplies its scores", 
 });
 
 test("a damaged club's fixture waits until it is repaired", async () => {
-  const world = await leagueWorld(2, {});
+  const world = await leagueWorld(2, { divisionSize: 2 });
   const path = world.statePath("npc2");
   const sound = world.store.peek(path)!.data;
   await world.store.commit([{ op: "update", path, data: { body: "" } }]);
@@ -153,5 +151,43 @@ test("a damaged club's fixture waits until it is repaired", async () => {
   await world.store.commit([{ op: "update", path, data: sound }]);
   await world.driver.advance("week");
   expect(world.docs("results")).toMatchObject([{ date: { week: 3 } }]);
+  await world.expectSound();
+});
+
+test("a plain world has a league and free agents, and books gate money at home matches, from the report's crowd", async () => {
+  const world = await testWorld({ npcClubs: 16, settings: { league: undefined } });
+  expect([idsIn(world, 1).length, world.docs("players").filter(({ freeAgent }) => freeAgent).length]).toEqual(
+    [20, 40],
+  );
+  await world.driver.advance("week", 2);
+  const gates = world
+    .docs("ledger")
+    .flatMap(({ seat, lines }) => (lines[0].kind === "gate" ? [[seat, lines[0].amount]] : []));
+  expect(gates.sort()).toEqual(
+    world
+      .docs("results")
+      .map(({ home, attendance }) => [home.id, attendance * 8])
+      .sort(),
+  );
+  expect(gates).toHaveLength(20);
+});
+
+test("a drill counts in the next match alone, and a season's first week has no match", async () => {
+  const world = await leagueWorld(1, { divisionSize: 2 }, shortSeason(3));
+  const { phone, clubId } = await world.found("Mill Lane");
+  await world.driver.advance("slot");
+  await resultOf(phone.act("setTraining", { focus: "attack" }));
+  await world.driver.advance("week", 3);
+  const drills = resultsOf(world, clubId)
+    .filter(({ kind }) => kind === "league")
+    .sort((a, b) => a.tick - b.tick)
+    .map(({ date, home, report }) => [
+      date.week,
+      report[home.id === clubId ? "home" : "away"].strengths.attack.training,
+    ]);
+  expect(drills).toEqual([
+    [2, 1],
+    [3, undefined],
+  ]);
   await world.expectSound();
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { applyEvent } from "../../../functions/src/football/club/applyEvent.js";
-import { catchUp } from "../../../functions/src/football/club/catchUp.js";
-import { crowdOf } from "../../../functions/src/football/club/finances.js";
+import { applyEvent } from "../../../functions/src/football/clubUnit/applyEvent.js";
+import { catchUp } from "../../../functions/src/football/clubUnit/catchUp.js";
+import { crowdOf, weeklyIncome } from "../../../functions/src/football/club/finances.js";
 import { teamSheetOf } from "../../../functions/src/football/club/team.js";
-import { squadView } from "../../../functions/src/football/club/views/playerViews.js";
-import { searchTermsOf } from "../../../functions/src/football/club/views/searchTerms.js";
+import { deservedFollowing } from "../../../functions/src/football/league/following.js";
+import { squadView } from "../../../functions/src/football/views/playerViews.js";
+import { searchTermsOf } from "../../../functions/src/football/views/searchTerms.js";
 import { birthplace, messagesOf, personsClub, tickOf } from "../clubs.js";
 
 const club = personsClub("a", { division: 1 }, birthplace({ settings: { league: true } }));
@@ -13,7 +14,13 @@ const [keeper, star] = [0, 9].map((place) => teamSheetOf(club, 0).eleven[place].
 function played(before, playerId?: string, showing = {}) {
   const usual = { playerId, minutes: 90, goals: 0, yellowCards: 0, redCard: false, injuryWeeks: 0 };
   const players = playerId ? [{ ...usual, ...showing }] : [];
-  return applyEvent(before, { type: "fixturePlayed", matchId: "m", outcome: "W", players } as any);
+  return applyEvent(before, {
+    type: "fixturePlayed",
+    matchId: "m",
+    outcome: "W",
+    players,
+    deserved: 70,
+  } as any);
 }
 const isPicked = (now, week: number) =>
   teamSheetOf(now, week).eleven.some(({ player }) => player!.id === star);
@@ -41,6 +48,11 @@ describe("a league match", () => {
     expect(bans).toEqual([0, 0, 0, 0, 1]);
   });
 
+  test("is not played by someone whom an engine lists with 0 minutes, so he serves his ban", () => {
+    const after = played(played(club, star, { redCard: true }), star, { minutes: 0 });
+    expect([banOf(after), after.players.find(({ id }) => id === star)!.tally!.matches]).toEqual([0, 1]);
+  });
+
   test("does not drain a keeper who plays every week", () => {
     let now = { ...club, players: club.players.map((player) => ({ ...player, stamina: 25 })) };
     for (let week = 2; week <= 40; week++) now = catchUp(played(now, keeper), tickOf(week));
@@ -57,26 +69,48 @@ test("the crowd follows results and division, and new seats fill only for a winn
   expect(crowd({ division: 2 })).toBeCloseTo(0.93);
 });
 
-test("a chairman is warned as the cash runs out, and once when it has", () => {
-  const players = club.players.map((one) => ({ ...one, contract: { salary: 50_000, lastSeason: 3 } }));
-  const warnings = messagesOf(catchUp({ ...club, players, cash: 10_000_000 }, tickOf(20)));
-  expect(warnings.map((text) => /last (\d)|in debt, and/.exec(text)![0])).toEqual([
+test("a chairman is warned as the cash runs out, and after twelve weeks in debt administrators end it", () => {
+  const players = club.players.map((one) => ({ ...one, contract: { salary: 15_000, lastSeason: 9 } }));
+  const reckless = { ...personsClub("a"), players, cash: 1_200_000, seenTick: tickOf(999) };
+  const warnings = messagesOf(catchUp(reckless, tickOf(23)));
+  expect(warnings.map((text) => /last (\d)|in debt, and|administrators have/.exec(text)![0])).toEqual([
     "last 8",
     "last 4",
     "last 1",
     "in debt, and",
+    "administrators have",
   ]);
+  expect([40, 156].map((week) => catchUp(reckless, tickOf(week)).cash < 0)).toEqual([true, false]);
 });
 
-test("a youth player never has a teammate's name, but the first rules replay as they were", () => {
+test("sponsors follow results: winning brings more than losing, and a higher place on the ladder more than a lower", () => {
+  const now = { ...birthplace({ settings: { league: true } }), divisions: 5 } as any;
+  const deserved = (number: number, won: number) =>
+    deservedFollowing(now, { number, clubs: [{ id: "a", won, drawn: 8, lost: 30 - won }] } as any, "a");
+  const ladder = [
+    deserved(1, 22),
+    deserved(1, 10),
+    deserved(2, 17),
+    deserved(2, 10),
+    deserved(5, 22),
+    deserved(5, 5),
+  ];
+  expect(ladder).toEqual([...new Set(ladder)].sort((a, b) => b - a));
+  const incomeAfter = (aim: number) =>
+    weeklyIncome(
+      applyEvent(club, { type: "fixturePlayed", matchId: "m", outcome: "D", players: [], deserved: aim }),
+    );
+  expect(ladder.map(incomeAfter)).toEqual(ladder.map(incomeAfter).sort((a, b) => b - a));
+  expect(incomeAfter(78)).toBeGreaterThan(weeklyIncome(club));
+});
+
+test("a youth player never has a teammate's name", () => {
   const eve = { ...club, tick: tickOf(52) + 2 };
   const turn = (now) => catchUp(now, tickOf(53)).players;
   const youth = turn(eve).at(-1)!;
   const stays = turn(eve)[0].id;
   const players = eve.players.map((one) => (one.id === stays ? { ...one, name: youth.name } : one));
-  const namesakes = (rules) =>
-    turn({ ...eve, players, rules }).filter(({ name }) => name === youth.name).length;
-  expect([namesakes(2), namesakes(undefined)]).toEqual([1, 2]);
+  expect(turn({ ...eve, players }).filter(({ name }) => name === youth.name)).toHaveLength(1);
 });
 
 test("a name is found by the start of any word, with or without its accents", () => {

@@ -56,7 +56,7 @@ describe("nothing beats all others", () => {
     );
     for (const one of sides) {
       const margins = sides.map((other) => {
-        const { home, away } = play(one, other, 1, { ...settings, homeAdvantage: 0 })[0]!;
+        const { home, away } = play(one, other, 1, { ...settings, homeAdvantage: 0, formOnTheDay: 0 })[0]!;
         return home.outlook.goals - away.outlook.goals;
       });
       expect(Math.min(...margins)).toBeLessThan(-0.15);

@@ -47,8 +47,7 @@ describe("a club's name is accepted", () => {
 
   it("if it would spell a short term only without its accents", () => {
     const names = list(`
-      JäPS, JäPS 47, FC JäPS/2, Ja\u0308PS, Räppe GoIF, FK Spič, PäKi, Fåg IF, Göök SK, Åss IL, TSV Aß, Çum Spor,
-      Puța, Künt Spor`);
+      JäPS, JäPS 47, FC JäPS/2, Ja\u0308PS, Räppe GoIF, Åbo IFK, Ås IL, Çum Spor, Puța, Künt Spor`);
     expect(refused(names)).toEqual([]);
   });
 
@@ -75,6 +74,9 @@ describe("a club's name is refused", () => {
       "in look-alikes": "Fu\u0441k FC, Ｆｕｃｋ, 𝐒𝐡𝐢𝐭 FC, Shït Town, Fvck FC, HitIer FC, ꜰᴜᴄᴋ, Ⓝⓐⓩⓘ, 🅵🆄🅲🅺 FC",
       "with accents for a disguise":
         "Fück FC, Cünt United, Nazí FC, Nïgga FC, Hïtler, Fäggots, Rétards, Çoons",
+      "a slur with accents":
+        "Päki FC, Pakí Town, Fägs, Spíc Town, Gōōk XI, Wög FC, Yíd Army, Nïga, Kïkes, Spåz, Hömo FC",
+      "on the kept list": "Boonga Town, Cuck FC, Räpe FC, Änal United, Tïts FC",
       "beside a word with accents": "Malmö Fags, Paki Göteborg, Köln Sh1t",
       "with hidden characters": "Fu\u200Bck FC, Sh\u00ADit Town, S\u0336h\u0336i\u0336t\u0336",
       "with repeated letters": "Fuuuuck FC, Shiiit Town, Hiitler, Naaazis, Asssss",
@@ -138,12 +140,18 @@ describe("an accepted name", () => {
 });
 
 describe("a person's name", () => {
-  it.each(["Dick Advocaat", "Kike", "Bo", "José Mourinho", "Yamashita", "Nazim Hancock"])(
-    "can be %s",
-    (name) => {
-      expect(checkPersonName(name)).toEqual({ ok: true });
-    },
-  );
+  it.each([
+    "Dick Advocaat",
+    "Kike",
+    "Bo",
+    "José Mourinho",
+    "Yamashita",
+    "Nazim Hancock",
+    "Ngọc Bích",
+    "Bich Lien",
+  ])("can be %s", (name) => {
+    expect(checkPersonName(name)).toEqual({ ok: true });
+  });
 
   it.each(["Adolf Hitler", "Mr Sh1t", "X", "..."])("cannot be %s", (name) => {
     expect(checkPersonName(name)).toEqual({ ok: false, reason: expect.stringMatching(/^A person's name /) });

@@ -1,18 +1,20 @@
+import { randomFor } from "../../../functions/src/core/index.js";
 import { describe, expect, test } from "vitest";
 import type { Club } from "../../../functions/src/football/club/club.js";
 import { shownValue } from "../../../functions/src/football/club/squadPlayer.js";
-import { listingOf } from "../../../functions/src/football/club/views/playerViews.js";
+import { listingOf } from "../../../functions/src/football/views/playerViews.js";
 import { answerOffer, askingPrice } from "../../../functions/src/football/npc/selling.js";
 import {
   approach,
-  bidAbout,
+  bidFor,
+  npcBid,
   nextSearch,
   pickTarget,
   searchesThisWeek,
 } from "../../../functions/src/football/npc/buying.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { roundOfferAmount } from "../../../functions/src/football/index.js";
-import { answerIn, openOffer } from "../../../functions/src/football/transfers/openOffers.js";
+import { answerIn, openOffer } from "../../../functions/src/football/club/openOffers.js";
 import { after, messagesOf, npcClub, personsClub, tickOf, valueOf, winger } from "../clubs.js";
 
 const club = npcClub(0);
@@ -122,17 +124,23 @@ describe("the amount", () => {
     expect(approach(club, gem, player.id)).toEqual(approach(club, rival, player.id));
   });
 
-  test("is at least £10,000", () => expect(amountOf(bidAbout(lean, rival, player, 1200))).toBe(10_000));
+  const worth = (share: number) =>
+    npcBid(randomFor("test"), player, {
+      ...club.settings,
+      npc: { ...club.settings.npc, bidSpread: 0, bidShare: share / shownValue(player, club.settings) },
+    });
+
+  test("is at least £10,000", () => expect(worth(1200)).toBe(10_000));
 
   test("is no bid for an NPC with £1.1m that would bid £1.05m, which rounds to £1.25m", () => {
-    expect(bidAbout({ ...lean, cash: 1_100_000 }, rival, player, 1_050_000)).toEqual([]);
-    expect(amountOf(bidAbout({ ...lean, cash: 1_250_000 }, rival, player, 1_050_000))).toBe(1_250_000);
+    expect(bidFor({ ...lean, cash: 1_100_000 }, rival, player, worth(1_050_000))).toEqual([]);
+    expect(amountOf(bidFor({ ...lean, cash: 1_250_000 }, rival, player, worth(1_050_000)))).toBe(1_250_000);
   });
 
   test("must be affordable beside the club's open bids", () => {
     const buyer = { ...lean, cash: 1_500_000 };
-    const committed = after(buyer, bidAbout(buyer, rival, winger(rival, 2), 800_000));
-    expect([700_000, 710_000].map((wish) => amountOf(bidAbout(committed, rival, player, wish)))).toEqual([
+    const committed = after(buyer, bidFor(buyer, rival, winger(rival, 2), 800_000));
+    expect([700_000, 710_000].map((wish) => amountOf(bidFor(committed, rival, player, wish)))).toEqual([
       700_000,
       undefined,
     ]);
@@ -153,7 +161,7 @@ describe("an NPC's answer", () => {
 
   test("weighs the amount against the player's value, and tells the bidder", () => {
     const strong = around(withOveralls(20));
-    expect(answer(strong, star, value - 1)).toMatchObject({
+    expect(answer(strong, star, Math.floor(value * 0.7))).toMatchObject({
       ending: "rejected",
       message: expect.stringContaining("worth more"),
     });

@@ -3,12 +3,12 @@ import { isWindowOpen } from "../../../functions/src/football/clock/calendar.js"
 import { isNpc, playerOf } from "../../../functions/src/football/club/club.js";
 import { foundNpcClub } from "../../../functions/src/football/club/founding.js";
 import { askingPrice } from "../../../functions/src/football/npc/selling.js";
-import { bidAbout } from "../../../functions/src/football/npc/buying.js";
+import { bidFor } from "../../../functions/src/football/npc/buying.js";
 import { MemoryWorld } from "../../../functions/src/football/simulation/memoryWorld.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { completeTransfer } from "../../../functions/src/football/transfers/completion.js";
 import { signFreeAgent, signing } from "../../../functions/src/football/transfers/signing.js";
-import { offersTo, openOffer } from "../../../functions/src/football/transfers/openOffers.js";
+import { offersTo, openOffer } from "../../../functions/src/football/club/openOffers.js";
 import { after, birthplace, npcClub, papersOf, personsClub, tickOf, winger } from "../clubs.js";
 
 /**
@@ -17,7 +17,7 @@ import { after, birthplace, npcClub, papersOf, personsClub, tickOf, winger } fro
  */
 function trade(seed: string, sells: (bid: number, cost: number) => boolean): number[] {
   const place = { ...birthplace({ seed }), tick: 0 };
-  const bot = personsClub("bot", { cash: 1e9 }, place);
+  const bot = personsClub("bot", { cash: 1e9, seenTick: tickOf(999) }, place);
   const world = new MemoryWorld([
     { ...bot, players: bot.players.filter((_, i) => i % 5 !== 2) },
     ...Array.from({ length: 24 }, (_, i) => foundNpcClub(place, i)),
@@ -26,7 +26,8 @@ function trade(seed: string, sells: (bid: number, cost: number) => boolean): num
   const margins: number[] = [];
 
   for (let week = 1; week <= 52 * 6; week++) {
-    world.tickClubs(tickOf(week));
+    const now = { ...world.clubs[0], tick: tickOf(week) };
+    world.run("clubs", now);
     for (const { id, contract } of world.club("bot").players)
       if (costs.has(id)) costs.set(id, costs.get(id)! + contract.salary);
     if (!isWindowOpen(world.club("bot"))) continue;
@@ -41,8 +42,8 @@ function trade(seed: string, sells: (bid: number, cost: number) => boolean): num
     }
     const free = signFreeAgent(world.club("bot"), seller, seller.freeAgents[0]?.id);
     if (free.ok) world.post(free.value);
-    world.makeBids();
-    world.answerOffers();
+    world.run("bids", now);
+    world.run("answers", now);
     for (const { playerId, fee } of papersOf(world.club("bot"), "transfer")) {
       costs.set(playerId, fee);
       world.post([{ clubId: "bot", event: { type: "listed", playerId, listed: true } }]);
@@ -76,10 +77,10 @@ test("a bot that waits for a profit is never offered one", () => {
 test("passing a free agent through a second account does not make NPCs pay for him", () => {
   const [first, second, npc] = [personsClub("a"), personsClub("b"), npcClub(0)];
   const player = winger(npcClub(1), 1);
-  const holder = after(first, [signing(first, player, { fee: 0, salary: 1000 })]);
-  const next = after(second, [signing(second, player, { seller: holder, fee: 2_000_000, salary: 1000 })]);
+  const holder = after(first, signing(first, player, { holder: npc, fee: 0, salary: 1000 }));
+  const next = after(second, signing(second, player, { holder, fee: 2_000_000, salary: 1000 }));
   const bidsIn = (week: number) =>
-    bidAbout(
+    bidFor(
       { ...npc, tick: tickOf(week) },
       { ...next, tick: tickOf(week) },
       playerOf(next, player.id)!,

@@ -1,6 +1,7 @@
+import { clubViews } from "../../../functions/src/football/views/clubViews.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { catchUp } from "../../../functions/src/football/club/catchUp.js";
+import { catchUp } from "../../../functions/src/football/clubUnit/catchUp.js";
 import { playerOf, type Club } from "../../../functions/src/football/club/club.js";
 import { wageBill, weeklyIncome } from "../../../functions/src/football/club/finances.js";
 import { linesWithoutCover } from "../../../functions/src/football/club/squadRules.js";
@@ -44,8 +45,30 @@ describe("a week", () => {
 
   test("reminds a chairman of the contracts that are ending", () => {
     const ending = club.players.find(({ contract }) => contract.lastSeason === 1)!;
-    expect(messagesOf(catchUp(club, tickOf(39)))).toEqual([]);
-    expect(messagesOf(catchUp(club, tickOf(52)))).toEqual([expect.stringContaining(ending.name)]);
+    const present = { ...club, seenTick: tickOf(52) };
+    expect(messagesOf(catchUp(present, tickOf(39)))).toEqual([]);
+    expect(messagesOf(catchUp(present, tickOf(52)))).toEqual(
+      Array(2).fill(expect.stringContaining(ending.name)),
+    );
+  });
+
+  test("brings a caretaker after eight weeks away, who renews contracts and says so", () => {
+    const [away, present] = [club, { ...club, seenTick: tickOf(52) }].map((one) => catchUp(one, tickOf(53)));
+    expect(messagesOf(away).slice(0, 1)).toEqual([expect.stringContaining("away for 8 weeks")]);
+    expect([away, present].map((one) => messagesOf(one).join().includes("Renewed by the caretaker"))).toEqual(
+      [true, false],
+    );
+    expect(away.freeAgents.length).toBeLessThan(present.freeAgents.length);
+    expect(clubViews(away)["/footballWorlds/w/members/user-a"].awaySince).toEqual({
+      era: 1,
+      season: 1,
+      week: 1,
+    });
+  });
+
+  test("takes no player from a club that was founded late in the season", () => {
+    const late = personsClub("a", {}, birthplace({ week: 49 }));
+    expect(catchUp(late, tickOf(53)).freeAgents).toEqual([]);
   });
 });
 

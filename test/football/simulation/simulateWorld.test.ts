@@ -8,7 +8,12 @@ const real = JSON.parse(readFileSync(new URL("../data/real-football.json", impor
 const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 
 test("100 clubs are alive and like real football after 20 seasons", () => {
-  const { clubs, transfers, seasons } = simulateWorld({ clubs: 100, seasons: 20, seed: "alive" });
+  const { clubs, transfers, seasons } = simulateWorld({
+    clubs: 100,
+    seasons: 20,
+    seed: "alive",
+    settings: settingsSchema.parse({}),
+  });
   const players = clubs.flatMap((club) => club.players);
   const paid = transfers.filter(({ fromClubId }) => fromClubId !== null);
   const paidIn = (season: number) => paid.filter((transfer) => transfer.season === season).length;
@@ -34,7 +39,13 @@ test("100 clubs are alive and like real football after 20 seasons", () => {
 });
 
 test("a seed fixes the whole run, and another seed gives another", () => {
-  const run = (seed: string) => simulateWorld({ clubs: 6, seasons: 2, seed });
+  const run = (seed: string) =>
+    simulateWorld({
+      clubs: 6,
+      seasons: 2,
+      seed,
+      settings: settingsSchema.parse({ league: { divisionSize: 6 } }),
+    });
   expect(run("a")).toEqual(run("a"));
   expect(run("a").transfers).not.toEqual(run("b").transfers);
 });
@@ -51,7 +62,7 @@ test.each([false, { divisionSize: 3 }])(
       settings: settingsSchema.parse(settings),
     });
     const world = await testWorld({ npcClubs: 6, settings });
-    await world.driver.advance("week", league ? 8 : 9);
+    await world.driver.advance("week", 8);
 
     const essentials = ({ id, cash, players }) => ({
       id,

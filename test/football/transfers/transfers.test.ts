@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { catchUp } from "../../../functions/src/football/club/catchUp.js";
+import { catchUp } from "../../../functions/src/football/clubUnit/catchUp.js";
 import { playerOf, type Club } from "../../../functions/src/football/club/club.js";
 import { release, renew, salaryExpectedAt } from "../../../functions/src/football/club/contracts.js";
 import { contractLength } from "../../../functions/src/football/players/contractLength.js";
 import { draftOffer } from "../../../functions/src/football/transfers/bid.js";
 import { completeTransfer } from "../../../functions/src/football/transfers/completion.js";
 import { signFreeAgent } from "../../../functions/src/football/transfers/signing.js";
-import { openOffer } from "../../../functions/src/football/transfers/openOffers.js";
+import { openOffer } from "../../../functions/src/football/club/openOffers.js";
 import { after, birthplace, messagesOf, papersOf, personsClub, tickOf, valueOf, winger } from "../clubs.js";
 
-function withBid(world = birthplace(), pick = winger) {
+const anyFee = birthplace({ settings: { offers: { feeBand: null } } });
+
+function withBid(world = anyFee, pick = winger) {
   const [buyer, seller] = [personsClub("a", {}, world), personsClub("b", {}, world)];
   const player = pick(seller);
   const offer = valueOf(draftOffer(buyer, seller, { playerId: player.id, amount: 1_250_000 }));
@@ -21,12 +23,16 @@ const copies = (player, count: number, changes = {}) =>
 const codeOf = (result) => result.refusal?.code;
 
 describe("a bid", () => {
-  const [buyer, seller] = [personsClub("a"), personsClub("b")];
+  const [buyer, seller] = [personsClub("a", {}, anyFee), personsClub("b", {}, anyFee)];
   const terms = { playerId: winger(seller).id, amount: 500_000 };
 
-  test("reaches the seller as a message with the short fee", () => {
+  test("between people lies near the player's value, also in a world without a league", () => {
+    expect(codeOf(draftOffer(personsClub("a"), personsClub("b"), terms))).toBe("fee-out-of-range");
+  });
+
+  test("reaches the seller as a message with the short fee, and the exact one", () => {
     const { seller, player } = withBid();
-    expect(messagesOf(seller)).toEqual([`Club a have offered £1.3m for ${player.name}.`]);
+    expect(messagesOf(seller)).toEqual([`Club a have offered £1.3m (£1,250,000) for ${player.name}.`]);
   });
 
   test("gives the exact fee too, in a world with a league", () => {
@@ -108,7 +114,7 @@ describe("an accepted offer", () => {
   test("bars a resale until the next window", () => {
     const newClub = after(buyer, completeTransfer(seller, buyer, offer).postings);
     const bidIn = (week: number) =>
-      draftOffer(catchUp(personsClub("c"), tickOf(week)), catchUp(newClub, tickOf(week)), {
+      draftOffer(catchUp(personsClub("c", {}, anyFee), tickOf(week)), catchUp(newClub, tickOf(week)), {
         playerId: player.id,
         amount: 10_000,
       });
@@ -130,18 +136,21 @@ describe("an accepted offer", () => {
       { players: [player, ...copies(player, 3), ...notAttackers] },
     ],
     ["no-such-offer", "no longer stand by", { offers: [] }, {}],
-  ])("fails as %s (%s), and nothing moves", (code, words, buyerChanges, sellerChanges) => {
-    const clubs = [
-      { ...buyer, ...buyerChanges },
-      { ...seller, ...sellerChanges },
-    ];
-    const { postings, failure } = completeTransfer(clubs[1], clubs[0], offer);
-    expect(failure?.code).toBe(code);
-    for (const club of clubs) {
-      expect(after(club, postings)).toMatchObject({ cash: club.cash, players: club.players, offers: [] });
-      if (club.offers.length > 0) expect(messagesOf(after(club, postings)).at(-1)).toContain(words);
-    }
-  });
+  ])(
+    "fails as %s (%s), nothing moves, and it stays open if that can be mended",
+    (code, words, buyerChanges, sellerChanges) => {
+      const clubs = [
+        { ...buyer, ...buyerChanges },
+        { ...seller, ...sellerChanges },
+      ];
+      const { postings, failure } = completeTransfer(clubs[1], clubs[0], offer);
+      expect(failure).toMatchObject({ code, message: expect.stringContaining(words) });
+      for (const club of clubs) {
+        const offers = code.startsWith("no-such") ? [] : [offer];
+        expect(after(club, postings)).toMatchObject({ cash: club.cash, players: club.players, offers });
+      }
+    },
+  );
 
   test("keeps the salary that was agreed, though the buyer's team has since got weaker", () => {
     const weaker = { ...buyer, players: buyer.players.map((one) => ({ ...one, overall: 40 })) };
@@ -155,7 +164,7 @@ describe("an accepted offer", () => {
 
   test("fails if it would leave one keeper", () => {
     const keepers = (club: Club) => club.players.filter(({ position }) => position === "GK");
-    const bid = withBid(birthplace(), (club) => keepers(club)[0]);
+    const bid = withBid(anyFee, (club) => keepers(club)[0]);
     const players = bid.seller.players.filter((one) => !keepers(bid.seller).slice(2).includes(one));
     expect(completeTransfer({ ...bid.seller, players }, bid.buyer, bid.offer).failure?.message).toBe(
       "Club b must keep 2 keepers.",
@@ -195,7 +204,7 @@ describe("contracts", () => {
 
   test("a free agent costs no fee, in any week, but does not go back", () => {
     const world = birthplace({ week: 15 });
-    const [first, second] = [personsClub("a", {}, world), personsClub("b", {}, world)];
+    const [first, second] = [personsClub("a", { chairman: null }, world), personsClub("b", {}, world)];
     const { id } = winger(first);
     const holder = after(first, valueOf(release(first, winger(first))));
     const postings = valueOf(signFreeAgent(second, holder, id));

@@ -1,12 +1,13 @@
 import type { Appearance, Showing } from "../fitness.js";
-import type { MatchOutcome } from "../league/form.js";
+import type { MatchOutcome } from "./form.js";
 import type { Tactics } from "../match/index.js";
 import type { LeagueSettings } from "../settings/leagueSettings.js";
 import type { Manager } from "../staff/clubManager.js";
 import type { Coach, Scout } from "../staff/staff.js";
-import type { ClubRef, Offer, OfferEnding } from "../transfers/offer.js";
-import type { Club } from "./club.js";
-import type { PlayerContract, SquadPlayer } from "./squadPlayer.js";
+import type { ClubRef, Offer, OfferEnding } from "./offer.js";
+import type { Club, Training } from "./club.js";
+import type { Auction, PlayerContract, SquadPlayer } from "./squadPlayer.js";
+import type { Result, Data } from "../../core/index.js";
 
 /**
  * Something that happened to one club, as its log holds it. An event carries all that it needs of any other
@@ -14,6 +15,9 @@ import type { PlayerContract, SquadPlayer } from "./squadPlayer.js";
  */
 export type ClubEvent =
   | { readonly type: "managerAppointed"; readonly manager: Manager }
+  | { readonly type: "managerRenamed"; readonly name: string }
+  | { readonly type: "seen" }
+  | { readonly type: "trainingSet"; readonly focus: Training }
   | { readonly type: "renamed"; readonly name: string; readonly nameKey: string }
   | { readonly type: "handedToNpc"; readonly manager: Manager }
   | { readonly type: "matchPlayed"; readonly matchId: string; readonly appearances: readonly Appearance[] }
@@ -25,17 +29,32 @@ export type ClubEvent =
       readonly ending: OfferEnding;
       readonly reason: string;
     }
-  | { readonly type: "sold"; readonly playerId: string; readonly to: ClubRef; readonly fee: number }
+  | {
+      readonly type: "sold";
+      readonly playerId: string;
+      readonly to: ClubRef;
+      readonly fee: number;
+      readonly gain?: number;
+    }
   | {
       readonly type: "signed";
       readonly player: SquadPlayer;
       readonly from: ClubRef | null;
       readonly fee: number;
+      readonly gain?: number;
     }
   | { readonly type: "freeAgentLeft"; readonly playerId: string }
   | { readonly type: "renewed"; readonly playerId: string; readonly contract: PlayerContract }
   | { readonly type: "released"; readonly playerId: string; readonly cost: number }
-  | { readonly type: "listed"; readonly playerId: string; readonly listed: boolean }
+  | {
+      readonly type: "listed";
+      readonly playerId: string;
+      readonly listed: boolean;
+      readonly auction?: Auction;
+    }
+  | { readonly type: "auctionCalled"; readonly playerId: string }
+  | { readonly type: "auctionFailed"; readonly playerId: string; readonly reason: string }
+  | { readonly type: "counterWithdrawn"; readonly offerId: string }
   | { readonly type: "offerCountered"; readonly offerId: string; readonly amount: number }
   | { readonly type: "counterAccepted"; readonly offerId: string }
   | { readonly type: "otherClubRenamed"; readonly club: ClubRef }
@@ -52,6 +71,10 @@ type LeagueEvent =
       readonly matchId: string;
       readonly outcome: MatchOutcome;
       readonly players: readonly Showing[];
+      /** The following that its results so far deserve. */
+      readonly deserved: number;
+      /** At a home match. */
+      readonly attendance?: number;
     }
   | {
       readonly type: "seasonFinished";
@@ -64,11 +87,11 @@ type LeagueEvent =
   | { readonly type: "scoutHired"; readonly scout: Scout; readonly price: number }
   | { readonly type: "seatsBuilt"; readonly seats: number; readonly price: number };
 
-/** How each of a club's steps begins. */
+/** How each of a club's commits begins. */
 export interface CaughtUp {
   readonly type: "caughtUp";
   readonly tick: number;
-  /** Where the step lies within the tick: the time of a person's move, or a small number for a phase. */
+  /** Where the commit lies within the tick: the time of a person's move, or a small number for a phase. */
   readonly order?: number;
   /** Given once, when the club's world has started a league. */
   readonly league?: LeagueSettings;
@@ -87,4 +110,10 @@ export interface Posting {
 
 export function post(club: { readonly id: string }, event: ClubEvent): Posting {
   return { clubId: club.id, event };
+}
+
+/** What a move does, and what its sender is told. The postings count even beside a refusal, as when a deal falls through. */
+export interface Decision {
+  readonly postings: readonly Posting[];
+  readonly answer?: Result<Data>;
 }

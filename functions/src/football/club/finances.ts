@@ -1,49 +1,57 @@
 import { formatAmount, percentOf, sumOf, type Refused } from "../../core/index.js";
 import { seasonNumber, weekOf } from "../clock/calendar.js";
-import { momentumOf } from "../league/form.js";
+import { momentumOf } from "./form.js";
 import { calculateSalary } from "../players/salary.js";
 import { refuse } from "../refusals.js";
 import { foundingSeats } from "../staff/stadium.js";
-import { shortFee } from "../transfers/fee.js";
-import { file, type Club } from "./club.js";
+import { shortFee } from "./fee.js";
+import { file, isNpc, type Club } from "./club.js";
 import type { LedgerLine } from "./paperwork.js";
 import type { SquadPlayer } from "./squadPlayer.js";
+import { matchesInSeason } from "../settings/rounds.js";
 
 /** An age at which salaries have not begun to fall. */
 const PRIME_AGE = 25;
-
-type Earner = Pick<Club, "stadium" | "strength" | "settings" | "division" | "form">;
 
 /** However low its division, this share of a club's supporters stay. */
 const LOYAL_SHARE = 0.6;
 
 /**
- * The seats that a club sells in a week. Without a league that is all of them. In one, a ground of 20,000 in
- * Division 2 draws 20,000 × 0.93 = 18,600 on level form, and would draw half as many again after six wins.
+ * The seats that a club sells. Without a league that is all of them. In one, a following that would fill 20,000 seats
+ * draws 20,000 × 0.93 = 18,600 in Division 2 on level form, and half as many again after six wins, if they fit.
  */
-export function crowdOf(club: Earner): number {
-  const { stadium, settings, division, form = [] } = club;
+export function crowdOf({ stadium, settings, division, form, following }: Club): number {
   if (!settings.league) return stadium.capacity;
   const { crowdPerDivision, crowdSwing } = settings.league;
   const forDivision = Math.max(LOYAL_SHARE, crowdPerDivision ** ((division ?? 1) - 1));
-  const demand = foundingSeats(club, settings.players) * forDivision * (1 + crowdSwing * momentumOf(form));
-  return Math.min(stadium.capacity, Math.round(demand));
+  const followers = foundingSeats({ strength: following }, settings.players);
+  return Math.min(
+    stadium.capacity,
+    Math.round(followers * forDivision * (1 + crowdSwing * momentumOf(form))),
+  );
 }
 
-/** Sponsors go by the strength at founding. Were it today's, wages and income would drive each other up. */
-function incomeLines(club: Earner): LedgerLine[] {
-  const { finance, players, league } = club.settings;
-  const salary = calculateSalary({ overall: club.strength, age: PRIME_AGE }, players);
-  const crowd = crowdOf(club);
-  const seats = league ? `${formatAmount(crowd)} of ${formatAmount(club.stadium.capacity)}` : crowd;
-  return [
-    { kind: "gate", about: `${seats} seats at £${finance.gatePerSeat}`, amount: crowd * finance.gatePerSeat },
-    { kind: "sponsorship", about: "Sponsors", amount: Math.round(salary * finance.sponsorSalaries) },
-  ];
+/** A season's gate money for one seat, over the season's home matches: £3 × 52 / 19 is £8. */
+export function ticketPrice({ settings: { finance, calendar, league } }: Club): number {
+  const homeMatches = league ? matchesInSeason(calendar, league.divisionSize) / 2 : calendar.weeksPerSeason;
+  return Math.round((finance.gatePerSeat * calendar.weeksPerSeason) / homeMatches);
 }
 
-export function weeklyIncome(club: Earner): number {
-  return sumOf(incomeLines(club), (line) => line.amount);
+export function gateLine(club: Club, crowd: number): LedgerLine {
+  const price = ticketPrice(club);
+  return { kind: "gate", about: `${formatAmount(crowd)} seats at £${price}`, amount: crowd * price };
+}
+
+/** Sponsors go by its following. Were it today's team rating, wages and income would drive each other up. */
+function sponsorship({ following, settings }: Club): number {
+  const salary = calculateSalary({ overall: following, age: PRIME_AGE }, settings.players);
+  return Math.round(salary * settings.finance.sponsorSalaries);
+}
+
+/** Over a season, at today's crowd. An NPC club outside its world's league has no gate. */
+export function weeklyIncome(club: Club): number {
+  const isOutside = club.settings.league && club.division === null && isNpc(club);
+  return sponsorship(club) + (isOutside ? 0 : crowdOf(club) * club.settings.finance.gatePerSeat);
 }
 
 export function wageBill(players: readonly SquadPlayer[]): number {
@@ -51,8 +59,11 @@ export function wageBill(players: readonly SquadPlayer[]): number {
 }
 
 export function weeklyLines(club: Club): LedgerLine[] {
-  const wages = 0 - wageBill(club.players);
-  return [...incomeLines(club), { kind: "wages", about: `${club.players.length} players`, amount: wages }];
+  return [
+    ...(club.settings.league ? [] : [gateLine(club, crowdOf(club))]),
+    { kind: "sponsorship", about: "Sponsors", amount: sponsorship(club) },
+    { kind: "wages", about: `${club.players.length} players`, amount: 0 - wageBill(club.players) },
+  ];
 }
 
 /** The only way in which a club's cash changes. */

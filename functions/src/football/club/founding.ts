@@ -1,26 +1,28 @@
 import { codeFor, ok, randomFor, type Random, type Result } from "../../core/index.js";
+import { weekOf } from "../clock/calendar.js";
 import { checkClubName, tidyName } from "../names/checkName.js";
 import { clubNameKey } from "../names/clubNameKey.js";
 import { npcIdentity } from "../names/placeNames.js";
 import { drawSeasonsLeft } from "../players/contractLength.js";
+import { generatePlayer } from "../players/generatePlayer.js";
 import { calculateSalary } from "../players/salary.js";
 import { generateSquad } from "../players/squad.js";
-import { dealNpcStrength, drawNpcStrength } from "../players/strength.js";
+import { dealNpcStrength, talentPoolOf } from "../players/strength.js";
 import { refuse } from "../refusals.js";
 import { generateManager } from "../staff/clubManager.js";
 import { generateStadium } from "../staff/stadium.js";
 import { generateCoaches, generateScouts } from "../staff/staff.js";
-import type { World } from "../world/world.js";
-import { CLUB_RULES, file, isNpc, type Club } from "./club.js";
+import { BLANK_SLATE, file, isNpc, type Club } from "./club.js";
 import { post, type Posting } from "./events.js";
 import { book, weeklyIncome } from "./finances.js";
 import { drawKit } from "./kit.js";
+import { bidsOf, closeOffer } from "./openOffers.js";
 import { message, story } from "./paperwork.js";
 import { drawShardKey } from "./shardKey.js";
-import { contractFor, newcomer } from "./squadPlayer.js";
+import { contractFor, footballerOf, newcomer } from "./squadPlayer.js";
 
 /** What a new club needs to know of its world. */
-export type Birthplace = Pick<World, "id" | "seed" | "settings" | "tick">;
+export type Birthplace = Pick<Club, "seed" | "settings" | "tick"> & { readonly id: string };
 
 export type ClubName = Pick<Club, "name" | "nameKey">;
 type Charter = ClubName & Pick<Club, "id" | "nation" | "kit" | "chairman" | "manager" | "strength">;
@@ -40,8 +42,11 @@ export function clubName(typed: string): Result<ClubName> {
 function generateClub(random: Random, world: Birthplace, charter: Charter): Club {
   const { seed, settings, tick } = world;
   const idOf = (index: number): string => playerIdAt(charter.id, index + 1);
+  // A chairman who comes after the warning about ending contracts must not lose players unawares.
+  const isLate = weekOf(world) >= settings.calendar.weeksPerSeason - settings.squad.warningWeeks;
+  const fewestSeasons = isLate && charter.chairman !== null ? 2 : 1;
   const players = generateSquad(random, { ...charter, idOf }, settings.players).map((player) => {
-    const seasons = drawSeasonsLeft(random, player, settings.players);
+    const seasons = Math.max(fewestSeasons, drawSeasonsLeft(random, player, settings.players));
     const contract = contractFor(seasons, calculateSalary(player, settings.players), world);
     return newcomer(player, contract, world);
   });
@@ -51,6 +56,8 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
     settings,
     tick,
     foundedTick: tick,
+    seenTick: tick,
+    following: charter.strength,
     spot: drawShardKey(random),
     ...charter,
     stadium: generateStadium(random, charter, settings.players),
@@ -65,9 +72,9 @@ function generateClub(random: Random, world: Birthplace, charter: Charter): Club
     papers: [],
     papersFiled: 0,
     playersRaised: players.length,
-    rules: CLUB_RULES,
+    ...BLANK_SLATE,
   };
-  const capital = weeklyIncome(club) * settings.finance.startingWeeks;
+  const capital = weeklyIncome({ ...club, division: 1 }) * settings.finance.startingWeeks;
   return book(club, { kind: "capital", about: "Founding capital", amount: capital });
 }
 
@@ -103,12 +110,26 @@ export function foundClub(
 
 export const npcClubId = (index: number): string => `npc${index + 1}`;
 
-export function foundNpcClub(world: Birthplace, index: number): Club {
+/** They are no better than a new chairman's own players, since whoever is quickest has them for nothing. */
+function withFreeAgents(club: Club): Club {
+  const { squad, players } = club.settings;
+  const random = randomFor(club.seed, "free agents", club.id);
+  const pool = talentPoolOf(Math.min(club.strength, players.squad.humanStrength), players);
+  const freeAgents = Array.from({ length: squad.freeAgents }, (_, index) =>
+    footballerOf(
+      generatePlayer(random, { id: playerIdAt(club.id, club.playersRaised + index + 1), pool }),
+      club,
+    ),
+  );
+  return { ...club, freeAgents, playersRaised: club.playersRaised + freeAgents.length };
+}
+
+/** @param strongest For a club that is made to fill a division of newcomers. */
+export function foundNpcClub(world: Birthplace, index: number, strongest = Infinity): Club {
   const id = npcClubId(index);
   const random = randomFor(world.seed, "founding", id);
   const { name, nation } = npcIdentity(world.seed, index);
-  const { league, players } = world.settings;
-  return generateClub(random, world, {
+  const club = generateClub(random, world, {
     id,
     name,
     nameKey: clubNameKey(name),
@@ -116,13 +137,15 @@ export function foundNpcClub(world: Birthplace, index: number): Club {
     kit: drawKit(random),
     chairman: null,
     manager: generateManager(random, nation),
-    strength: league ? dealNpcStrength(index, players) : drawNpcStrength(random, players),
+    strength: Math.min(strongest, dealNpcStrength(index, world.settings.players)),
   });
+  return withFreeAgents(club);
 }
 
 /** The club keeps its manager, or is given one if its chairman left before appointing any. */
 export function handToNpc(club: Club): Result<Posting[]> {
   if (isNpc(club)) return refuse("already-npc", `${club.name} are an NPC club already.`, { club: club.name });
   const manager = club.manager ?? generateManager(randomFor(club.seed, "caretaker", club.id), club.nation);
-  return ok([post(club, { type: "handedToNpc", manager })]);
+  const withdrawn = bidsOf(club).flatMap((bid) => closeOffer(bid, "withdrawn", "The buyer has new owners."));
+  return ok([...withdrawn, post(club, { type: "handedToNpc", manager })]);
 }

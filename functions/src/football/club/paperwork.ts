@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { positionSchema } from "../players/position.js";
-import { clubRefSchema, offerEndingSchema, offerSchema } from "../transfers/offer.js";
+import { clubRefSchema, offerEndingSchema, offerSchema } from "./offer.js";
 
 export const messageSchema = z.object({
   topic: z.enum(["offer", "answer", "transfer", "contracts", "season", "club", "finances", "league"]),

@@ -15,6 +15,16 @@ const attributesSchema = z.custom<number[]>(
 export const seasonTallySchema = z.object({ matches: z.int(), goals: z.int(), yellowCards: z.int() });
 export const NO_TALLY = { matches: 0, goals: 0, yellowCards: 0 };
 
+/** Both weeks are in `weeksPassed`. */
+const auctionSchema = z.object({
+  reserve: z.int(),
+  /** The highest bid wins as this week opens. */
+  closesWeek: z.int(),
+  /** When NPC clubs are next asked to bid. */
+  callWeek: z.int(),
+});
+export type Auction = z.infer<typeof auctionSchema>;
+
 /** A player in a world, whether or not he has a club. */
 export const footballerSchema = playerSchema.extend({
   attributes: attributesSchema,
@@ -27,6 +37,7 @@ export const footballerSchema = playerSchema.extend({
   ban: z.int().optional(),
   /** In this season's league matches. */
   tally: seasonTallySchema.optional(),
+  auction: auctionSchema.optional(),
 });
 export type Footballer = z.infer<typeof footballerSchema>;
 
@@ -54,22 +65,22 @@ export function contractFor(seasons: number, salary: number, now: Moment): Playe
 }
 
 /** A generated player as he enters the world: rested, and looked at by the scouts. */
-export function newcomer(player: Player, contract: PlayerContract, world: Surroundings): SquadPlayer {
+export function footballerOf(player: Player, world: Surroundings): Footballer {
   return {
     ...player,
     scoutedPotential: scoutedPotential(world.seed, player, world.settings.players),
     // A shard key is public and shows 40 raw bits. From the stream that drew the squad, it would give that stream away.
     spot: drawShardKey(randomFor(world.seed, "spot", player.id)),
     fitness: world.settings.fitness.cap,
-    contract,
-    listed: false,
-    resaleWeek: 0,
-    resaleCap: null,
   };
 }
 
+export function newcomer(player: Player, contract: PlayerContract, world: Surroundings): SquadPlayer {
+  return { ...footballerOf(player, world), contract, listed: false, resaleWeek: 0, resaleCap: null };
+}
+
 export function outOfContract(player: SquadPlayer): Footballer {
-  const { contract, listed, resaleWeek, resaleCap, ...footballer } = player;
+  const { contract, listed, resaleWeek, resaleCap, auction, ...footballer } = player;
   return footballer;
 }
 

@@ -2,7 +2,8 @@ import { show, type Refused } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { lineOf, LINES, type Line, type Position } from "../players/position.js";
 import { refuse } from "../refusals.js";
-import type { Club } from "./club.js";
+import { isNpc, type Club } from "./club.js";
+import { isInDebt } from "./finances.js";
 
 const PLAYERS_OF: Record<Line, string> = {
   goal: "keepers",
@@ -51,7 +52,9 @@ export function whyNoRoom(club: Club, position?: Position): Refused | undefined 
 
 /** Why a club could not do without this player. */
 export function whyNeeded(club: Club, player: Player): Refused | undefined {
-  const { fewest, cover } = club.settings.squad;
+  const { cover } = club.settings.squad;
+  const keeps = isNpc(club) && !isInDebt(club) ? club.settings.npc.keeps : 0;
+  const fewest = Math.max(club.settings.squad.fewest, keeps);
   const line = lineOf(player.position);
   if (club.players.length <= fewest)
     return refuse("squad-too-thin", `${club.name} must keep ${fewest} players.`, { club: club.name, fewest });

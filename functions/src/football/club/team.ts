@@ -2,17 +2,19 @@
 import { formatAmount, ok, required, type Result } from "../../core/index.js";
 import { seasonNumber, weeksPassed } from "../clock/calendar.js";
 import { fitnessAfterMatch, type Showing } from "../fitness.js";
-import { formAfter } from "../league/form.js";
-import { divisionName } from "../league/schemas.js";
+import { formAfter } from "./form.js";
 import { automaticTactics, pickTeam, type Tactics, type TeamSheet } from "../match/index.js";
 import { refuse } from "../refusals.js";
 import type { LeagueSettings } from "../settings/leagueSettings.js";
-import { file, isNpc, playerOf, type Club } from "./club.js";
+import { file, isAway, isNpc, playerOf, trainingFor, type Club } from "./club.js";
 import { post, type EventOf, type Posting } from "./events.js";
-import { book } from "./finances.js";
+import { book, gateLine } from "./finances.js";
 import { message, story } from "./paperwork.js";
 import { NO_TALLY, type Footballer, type SquadPlayer } from "./squadPlayer.js";
 import { noSuchPlayer } from "./squadRules.js";
+import { z } from "zod";
+import { LINES } from "../players/position.js";
+import { matchesInSeason } from "../settings/rounds.js";
 
 export const leagueOf = (club: Club): LeagueSettings =>
   required(club.settings.league, `league of ${club.id}`);
@@ -20,12 +22,23 @@ export const leagueOf = (club: Club): LeagueSettings =>
 export const NO_LEAGUE = refuse("no-league", "This world has no league.");
 
 /** The weeks that he will miss, from the given one on. */
-export const weeksInjured = ({ fitAgainWeek = 0 }: Footballer, week: number): number =>
+const weeksInjured = ({ fitAgainWeek = 0 }: Footballer, week: number): number =>
   Math.max(0, fitAgainWeek - week);
 
-/** The place of a named player who has left is open again. */
+export const absenceSchema = z.object({
+  injuredWeeks: z.int().describe("Coming weeks that he will miss"),
+  suspendedMatches: z.int(),
+});
+
+export const absenceOf = (club: Club, player: Footballer): z.infer<typeof absenceSchema> => ({
+  injuredWeeks: weeksInjured(player, weeksPassed(club) + 1),
+  suspendedMatches: player.ban ?? 0,
+});
+
+/** The place of a named player who has left is open again. A caretaker picks every place. */
 export function tacticsOf(club: Club): Tactics {
   if (!club.tactics) return automaticTactics(club.manager?.style ?? "possession");
+  if (isAway(club)) return { ...club.tactics, eleven: [] };
   const eleven = club.tactics.eleven.map((id) => (id !== null && playerOf(club, id) ? id : null));
   return { ...club.tactics, eleven };
 }
@@ -33,7 +46,9 @@ export function tacticsOf(club: Club): Tactics {
 /** @param week In `weeksPassed`. */
 export function teamSheetOf(club: Club, week: number): TeamSheet {
   const available = club.players.filter((player) => !player.ban && weeksInjured(player, week) === 0);
-  return pickTeam(available, tacticsOf(club), leagueOf(club).match);
+  const sheet = pickTeam(available, tacticsOf(club), leagueOf(club).match);
+  const line = LINES.find((one) => one === trainingFor(club, week));
+  return line ? { ...sheet, drilled: { line, points: club.settings.training.drill } } : sheet;
 }
 
 /** An injured or banned player may be named: he plays again as soon as he can. */
@@ -81,16 +96,33 @@ function absenceNotes(player: SquadPlayer, { injuryWeeks }: Showing): string[] {
   ];
 }
 
-export function afterFixture(club: Club, { outcome, players: showings }: EventOf<"fixturePlayed">): Club {
+/** A share of the way to what its results deserve. Over a season's matches those shares come to `followingPace`. */
+function followingAfter(club: Club, deserved: number): number {
+  const { followingPace, followingLoyalty, divisionSize } = leagueOf(club);
+  const loyalUpTo = Math.min(club.strength, club.settings.players.squad.humanStrength);
+  const aim = deserved + Math.max(0, loyalUpTo - deserved) * followingLoyalty;
+  const share = 1 - (1 - followingPace) ** (1 / matchesInSeason(club.settings.calendar, divisionSize));
+  return Math.round((club.following + (aim - club.following) * share) * 1000) / 1000;
+}
+
+export function afterFixture(club: Club, fixture: EventOf<"fixturePlayed">): Club {
+  const { outcome, players: showings, deserved, attendance } = fixture;
   const notes: string[] = [];
   const players = club.players.map((player) => {
-    const showing = showings.find(({ playerId }) => playerId === player.id);
+    // An operator's engine may list the whole squad, those who did not play included.
+    const showing = showings.find(({ playerId, minutes }) => playerId === player.id && minutes > 0);
     if (!showing) return player.ban ? { ...player, ban: player.ban - 1 } : player;
     const after = afterShowing(club, player, showing);
     notes.push(...absenceNotes(after, showing));
     return after;
   });
-  return tell({ ...club, players, form: formAfter(club.form ?? [], outcome) }, notes.join(" "));
+  const played = {
+    ...club,
+    players,
+    form: formAfter(club.form, outcome),
+    following: followingAfter(club, deserved),
+  };
+  return tell(attendance === undefined ? played : book(played, gateLine(club, attendance)), notes.join(" "));
 }
 
 /** Nobody reads an NPC club's inbox. */
@@ -100,7 +132,7 @@ function tell(club: Club, text: string): Club {
 
 export function placed(club: Club, { division, inPlaceOf }: EventOf<"placed">): Club {
   if (division === null) return { ...club, division };
-  const takeOver = inPlaceOf ? ` They take over the points and fixtures of ${inPlaceOf}.` : "";
+  const takeOver = inPlaceOf ? ` They take over the fixtures of ${inPlaceOf}, and start without points.` : "";
   return tell({ ...club, division }, `${club.name} play in ${divisionName(division)}.${takeOver}`);
 }
 
@@ -119,3 +151,5 @@ export function withSeasonFinished(before: Club, finish: EventOf<"seasonFinished
   const text = `${club.name} are the champions of season ${seasonNumber(club) - 1}.${move}`;
   return file(club, story({ topic: "league", headline, text, clubIds: [club.id] }));
 }
+
+export const divisionName = (number: number): string => `Division ${number}`;

@@ -1,7 +1,7 @@
 import type { Filter } from "../../core/index.js";
 import { allDocs, transact, visitEach, type Doc, type Env } from "../../runtime/index.js";
 import { worldPath, WORLDS } from "../paths.js";
-import { nextTickAt } from "../world/clock.js";
+import { daysOverdue, nextTickAt } from "../world/clock.js";
 import type { WorldEvent } from "../world/events.js";
 import { jobsOf, tallySchema, totalOf } from "../world/phases.js";
 import { changeWorld, jobPath, loadWorld } from "./worldStore.js";
@@ -19,6 +19,17 @@ export async function tickWorlds(env: Env, scheduleTime: number): Promise<void> 
       const stored = await loadWorld(tx, worldId);
       const isDue = stored.state && !stored.state.paused && nextTickAt(stored.state) <= scheduleTime;
       if (isDue) changeWorld(tx, stored, { type: "timePassed", scheduleTime });
+    }),
+  );
+}
+
+/** Nobody could play while the server was down, so the whole days that a world has missed are not caught up. */
+export async function giveDaysBack(env: Env, until: number): Promise<void> {
+  await visitEach(env, await worldsWhere(env, ["nextTickAt", "<=", until]), (worldId) =>
+    transact(env, async (tx) => {
+      const stored = await loadWorld(tx, worldId);
+      const days = stored.state ? daysOverdue(stored.state, until) : 0;
+      if (days > 0) changeWorld(tx, stored, { type: "postponed", days });
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { ok, required, show, type Result } from "../../core/index.js";
 import {
+  Conflict,
   describeError,
   loaded,
   statePath,
@@ -10,17 +11,18 @@ import {
   type Verdict,
 } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
-import type { ClubEvent, LoggedClubEvent, Posting } from "../club/events.js";
-import { clubUnit } from "../club/unit.js";
+import type { ClubEvent, Decision, LoggedClubEvent, Posting } from "../club/events.js";
+import { clubUnit } from "../clubUnit/unit.js";
 import { clubPath } from "../paths.js";
 import { refuse } from "../refusals.js";
-import { caughtUp, isBehind, saveClub, tickClub, type WorldAt } from "./clubStore.js";
+import { caughtUp, isBehind, tickClub, type WorldAt } from "./clubStore.js";
 
-/** A club has had a later tick than the one that this transaction took for the world's. */
-export class StaleTick extends Error {}
+/** A club has had a later tick than the one that this transaction took for the world's. Reading again mends that. */
+export class StaleTick extends Conflict {}
 
 const MAY_BE_MISSED: readonly ClubEvent["type"][] = [
   "offerClosed",
+  "counterWithdrawn",
   "otherClubRenamed",
   "placed",
   "seasonFinished",
@@ -45,7 +47,7 @@ export class ClubBatch {
   private readonly damaged = new Set<string>();
   private catchingUp = 0;
 
-  /** @param order Where this step lies within the tick, which orders its news. */
+  /** @param order Where this commit lies within the tick, which orders its news. */
   constructor(
     private readonly tx: Transaction,
     private readonly world: WorldAt,
@@ -85,7 +87,7 @@ export class ClubBatch {
   /** Writes every club that has had a posting. Call it once. */
   save(): void {
     for (const open of this.opened.values()) {
-      if (open && open.events.length > 1) saveClub(this.tx, open.stored, open.club, open.events);
+      if (open && open.events.length > 1) this.tx.save(open.stored, open.club, open.events);
     }
   }
 
@@ -112,7 +114,7 @@ export class ClubBatch {
 
   private async upToDate(read: OpenClub["stored"]): Promise<OpenClub | undefined> {
     let stored = read;
-    if (read.state && isBehind(read.state, this.world) && ++this.catchingUp > CATCHING_UP_TOGETHER) {
+    if (isBehind(read, this.world) && ++this.catchingUp > CATCHING_UP_TOGETHER) {
       await transact(this.tx.env, async (tx) => tickClub(tx, await tx.load(clubUnit, read.path), this.world));
       stored = await this.tx.load(clubUnit, read.path);
     }
@@ -138,8 +140,14 @@ export async function needClub(batch: ClubBatch, clubId: string): Promise<Result
     : refuse("no-such-club", `There is no club ${show(clubId)}.`, { clubId });
 }
 
-export async function carryOut(batch: ClubBatch, decision: Result<readonly Posting[]>): Promise<Verdict> {
+/** Posts what a rule has decided, saves the clubs, and gives the sender's answer. */
+export async function carryOut(
+  batch: ClubBatch,
+  decision: Result<Decision | readonly Posting[]>,
+): Promise<Verdict> {
   if (!decision.ok) return decision;
-  await batch.post(decision.value);
-  return ok(undefined);
+  const { postings, answer } = "postings" in decision.value ? decision.value : { postings: decision.value };
+  await batch.post(postings);
+  batch.save();
+  return answer ?? ok(undefined);
 }

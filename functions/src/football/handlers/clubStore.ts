@@ -1,23 +1,13 @@
 import type { Query } from "../../core/index.js";
-import type { Loaded, Transaction } from "../../runtime/index.js";
+import { isOutdated, type Loaded, type Transaction } from "../../runtime/index.js";
 import { nextOpening } from "../clock/calendar.js";
-import { catchUp } from "../club/catchUp.js";
-import { CLUB_RULES, hasRules, type Club } from "../club/club.js";
+import { catchUp } from "../clubUnit/catchUp.js";
+import { type Club } from "../club/club.js";
 import type { CaughtUp, LoggedClubEvent } from "../club/events.js";
 import { shardRange } from "../club/shardKey.js";
-import { clubUnit } from "../club/unit.js";
+import { clubUnit } from "../clubUnit/unit.js";
 import { clubPath } from "../paths.js";
 import type { World } from "../world/world.js";
-
-/** `world` and `spot` lie beside the body, where a shard's query can see them. */
-export function saveClub(
-  tx: Transaction,
-  stored: Loaded<Club, LoggedClubEvent>,
-  club: Club,
-  events: readonly LoggedClubEvent[],
-): void {
-  tx.save(stored, club, events, { world: club.worldId, spot: club.spot });
-}
 
 /** The state documents of one shard's clubs. */
 export function shardQuery(worldId: string, shard: number, shards: number): Query {
@@ -41,7 +31,7 @@ export function saveNewClub(tx: Transaction, club: Club): void {
     doc: undefined,
     state: undefined,
   };
-  saveClub(tx, nothingYet, club, [{ type: "founded", club }]);
+  tx.save(nothingYet, club, [{ type: "founded", club }]);
 }
 
 /** A world at the tick that a transaction works in. */
@@ -50,9 +40,12 @@ export type WorldAt = Pick<World, "id" | "tick" | "settings">;
 const lacksLeague = (club: Club, world: WorldAt): boolean =>
   !club.settings.league && Boolean(world.settings.league);
 
-/** Whether catching up would bring a club more than recovery: a new week, its world's league, or newer rules. */
-export function isBehind(club: Club, world: WorldAt): boolean {
-  return nextOpening(club) <= world.tick || lacksLeague(club, world) || !hasRules(club, CLUB_RULES);
+/** Whether catching up would bring a club more than recovery: a new week, its world's league, or an upgrade. */
+export function isBehind({ state: club, doc }: Loaded<Club, LoggedClubEvent>, world: WorldAt): boolean {
+  return (
+    club !== undefined &&
+    (nextOpening(club) <= world.tick || lacksLeague(club, world) || isOutdated(clubUnit, doc))
+  );
 }
 
 export function caughtUp(club: Club, world: WorldAt, order?: number): CaughtUp {
@@ -69,10 +62,10 @@ export function caughtUp(club: Club, world: WorldAt, order?: number): CaughtUp {
 export function tickClub(tx: Transaction, stored: Loaded<Club, LoggedClubEvent>, world: WorldAt): void {
   const before = stored.state;
   if (!before || before.tick > world.tick) return;
-  if (isBehind(before, world)) {
+  if (isBehind(stored, world)) {
     const event = caughtUp(before, world);
-    return saveClub(tx, stored, clubUnit.evolve(before, event), [event]);
+    return tx.save(stored, clubUnit.evolve(before, event), [event]);
   }
   const after = catchUp(before, world.tick);
-  if (after.players !== before.players) saveClub(tx, stored, after, []);
+  if (after.players !== before.players) tx.save(stored, after, []);
 }

@@ -1,30 +1,33 @@
-// A division and its clubs are read together and saved in one commit, so the table and the clubs are always in step.
-import { ok, required, type Filter } from "../../core/index.js";
-import { loaded, type Loaded, type Transaction, type Verdict } from "../../runtime/index.js";
+// A division and its clubs are read together and saved in one commit, so the table and the clubs always agree.
+import { ok, required } from "../../core/index.js";
+import type { Doc, Loaded, Transaction, Verdict } from "../../runtime/index.js";
 import type { MoveOf } from "../actions.js";
 import { seasonNumber } from "../clock/calendar.js";
 import type { Club } from "../club/club.js";
 import { post } from "../club/events.js";
-import { NO_LEAGUE } from "../club/team.js";
 import {
   divisionAfter,
   divisionIn,
   faceOf,
+  outdatedEntries,
+  hasBegun,
   type Division,
   type DivisionEvent,
   type LeagueMoment,
-  type LeagueStep,
+  type LeagueChanges,
 } from "../league/division.js";
-import { DIVISIONS_PER_DRAW, drawPlaces, exchangedBetween } from "../league/draw.js";
+import { DIVISIONS_PER_STEP, nextStepOfDraw, foundFiller } from "../league/draw.js";
 import { awaitedFixture, noSuchMatch, playMatchday, reportResult } from "../league/matchday.js";
+import { exchangedBetween, sizeThatCounts } from "../league/programme.js";
 import { beginSeason } from "../league/promotion.js";
 import type { DivisionView } from "../league/schemas.js";
 import { divisionUnit } from "../league/unit.js";
+import { whyNoResults } from "../moves/operatorMoves.js";
 import { divisionPath, worldPath } from "../paths.js";
-import { refuse } from "../refusals.js";
 import type { Job, Tally } from "../world/phases.js";
 import { leagueMoment, type World } from "../world/world.js";
 import { ClubBatch, needClub } from "./clubBatch.js";
+import { saveNewClub } from "./clubStore.js";
 
 type StoredDivision = Loaded<Division, DivisionEvent>;
 
@@ -40,67 +43,68 @@ function saveDivision(tx: Transaction, stored: StoredDivision, changes: readonly
   tx.save(stored, required(division, stored.path), events);
 }
 
-async function carryOutStep(
+async function saveChanges(
   tx: Transaction,
   batch: ClubBatch,
   stored: StoredDivision,
-  step: LeagueStep,
+  step: LeagueChanges,
 ): Promise<void> {
   saveDivision(tx, stored, step.events);
   await batch.post(step.postings);
 }
 
-/** Reads a few divisions' worth of clubs at most. If more are waiting, the phase runs again. */
-export async function placeClubs(
+async function waitingClubs(
   tx: Transaction,
   batch: ClubBatch,
   now: LeagueMoment,
-): Promise<Tally["draw"]> {
-  const world = worldPath(now.id);
-  const [last] = await tx.query({
-    collection: `${world}/divisions`,
-    orderBy: [["number", "desc"]],
-    limit: 1,
-  });
-  const divisions = Number(last?.id ?? 0);
-  const limit = DIVISIONS_PER_DRAW * now.settings.league.divisionSize + 1;
-  const waitingIds = async (npc: boolean): Promise<string[]> => {
-    const where: Filter[] = [
+  npc: boolean,
+): Promise<Club[]> {
+  const docs = await tx.query({
+    collection: `${worldPath(now.id)}/clubs`,
+    where: [
       ["division", "==", null],
       ["npc", "==", npc],
-    ];
-    const docs = await tx.query({
-      collection: `${world}/clubs`,
-      where,
-      orderBy: [["rating", "desc"]],
-      limit,
-    });
-    return docs.map(({ id }) => id);
-  };
-  const ids = [...(await waitingIds(true)), ...(await waitingIds(false))];
-  if (ids.length === 0) return { divisions, unfinished: false };
-
-  const waiting = (await batch.openAll(ids)).filter((club) => !club.division);
-  const lowest = last && (await loadDivision(tx, now.id, divisions));
-  const { programme, opened, postings } = drawPlaces(now, lowest?.state, waiting);
-  if (lowest && programme) saveDivision(tx, lowest, [{ type: "redrawn", programme }]);
-  for (const division of opened) {
-    const path = divisionPath(now.id, division.number);
-    saveDivision(tx, loaded(divisionUnit, path, undefined), [{ type: "opened", division }]);
-  }
-  await batch.post(postings);
-  return { divisions: divisions + opened.length, unfinished: ids.length >= limit && opened.length > 0 };
+    ],
+    orderBy: [["rating", "desc"]],
+    limit: DIVISIONS_PER_STEP * now.settings.league.divisionSize,
+  });
+  return (await batch.openAll(docs.map(({ id }) => id))).filter((club) => !club.division);
 }
 
-/** A club that was renamed or handed over while it was between two divisions. */
-function outdatedEntries({ clubs: entries }: Division, clubs: readonly Club[]): DivisionEvent[] {
-  return clubs
-    .map(faceOf)
-    .filter(
-      ({ id, name, npc }) =>
-        !entries.some((entry) => entry.id === id && entry.name === name && entry.npc === npc),
-    )
-    .map((club) => ({ type: "clubChanged", club }));
+/** One step of the draw. If it found something to do, the phase runs again. */
+export async function placeClubs(tx: Transaction, batch: ClubBatch, world: World): Promise<Partial<Tally>> {
+  const now = leagueMoment(world, world.tick);
+  const collection = `${worldPath(world.id)}/divisions`;
+  const [last] = await tx.query({ collection, orderBy: [["number", "desc"]], limit: 1 });
+  const small = await tx.query({
+    collection,
+    where: [["size", "<", now.settings.league.divisionSize]],
+    orderBy: [["size", "asc"]],
+  });
+  const stateOf = async ({ id }: Doc): Promise<Division> =>
+    divisionOf(await loadDivision(tx, world.id, Number(id)));
+  const unplayed = (await Promise.all(small.map(stateOf))).filter((division) => !hasBegun(division));
+  const [unfilled] = unplayed.sort((a, b) => a.number - b.number);
+  const lowest = last && (await loadDivision(tx, world.id, Number(last.id)));
+  const people = await waitingClubs(tx, batch, now, false);
+  // NPC clubs may wait for years, and most weeks nobody needs them.
+  const needsNpcs = people.length > 0 || unfilled || !lowest?.state?.lastMatchday;
+  const npcs = needsNpcs ? await waitingClubs(tx, batch, now, true) : [];
+  const step = nextStepOfDraw(now, { people, npcs, lowest: lowest?.state, unfilled });
+  if (!step) return { draw: { divisions: lowest?.state?.number ?? 0 } };
+
+  for (const { number, event } of step.divisions) {
+    const stored = lowest?.state?.number === number ? lowest : await loadDivision(tx, world.id, number);
+    saveDivision(tx, stored, [event]);
+  }
+  await batch.post(step.postings);
+  let { npcClubs } = world;
+  for (const end = npcClubs + step.newNpcs; npcClubs < end; npcClubs++) {
+    const club = foundFiller(world, npcClubs);
+    // A person may have taken the name. The next step then makes another club.
+    if (!(await tx.get(`${worldPath(world.id)}/clubNames/${club.nameKey}`))) saveNewClub(tx, club);
+  }
+  return { draw: { divisions: world.divisions, npcClubs }, unfinished: true };
 }
 
 export async function playMatches(
@@ -114,9 +118,15 @@ export async function playMatches(
   const division = divisionOf(stored);
   if (division.lastMatchday >= now.tick) return;
   const neighbours = await tx.getAll([number - 1, number + 1].map((other) => divisionPath(now.id, other)));
-  const [above = [], below = []] = neighbours.map((doc) => (doc?.data as DivisionView | undefined)?.table);
-  const exchanged = (other: readonly unknown[]): number =>
-    exchangedBetween([division.clubs.length, other.length], now.settings.league);
+  const [above, below] = neighbours.map((doc) => doc?.data as DivisionView | undefined);
+  const exchanged = (other?: DivisionView): number =>
+    exchangedBetween(
+      [
+        sizeThatCounts(division.clubs.length, division.isShort),
+        other ? sizeThatCounts(other.table.length, other.shortSeason) : 0,
+      ],
+      now.settings.league,
+    );
   const begun: DivisionEvent = {
     type: "matchdayBegun",
     tick: now.tick,
@@ -129,9 +139,8 @@ export async function playMatches(
   // A club that was damaged when it changed division has yet to hear of it.
   const uninformed = own.filter((club) => club.division !== number);
   await batch.post(uninformed.map((club) => post(club, { type: "placed", division: number })));
-  const guests = own.length === 1 ? await batch.openAll(above.slice(-1).map(({ clubId }) => clubId)) : [];
-  const { events, postings } = playMatchday(now, division, [...own, ...guests]);
-  await carryOutStep(tx, batch, stored, {
+  const { events, postings } = playMatchday(now, division, own);
+  await saveChanges(tx, batch, stored, {
     events: [begun, ...outdatedEntries(division, own), ...events],
     postings,
   });
@@ -161,7 +170,7 @@ export async function promote(
     loadDivision(tx, now.id, shard + 2),
   ]);
   if (divisionOf(stored).season >= seasonNumber(now)) return;
-  await carryOutStep(tx, batch, stored, beginSeason(now, divisionOf(stored), above.state, below.state));
+  await saveChanges(tx, batch, stored, beginSeason(now, divisionOf(stored), above.state, below.state));
 }
 
 export async function settleResult(
@@ -169,10 +178,8 @@ export async function settleResult(
   world: World,
   { payload, at }: MoveOf<"reportResult">,
 ): Promise<Verdict> {
-  if (!world.settings.league) return NO_LEAGUE;
-  if (world.settings.league.scores !== "external") {
-    return refuse("not-allowed", 'This league plays its own matches: its `scores` are not "external".');
-  }
+  const obstacle = whyNoResults(world);
+  if (obstacle) return obstacle;
   const now = leagueMoment(world, world.tick);
   const stored = await loadDivision(tx, world.id, divisionIn(payload.matchId));
   if (!stored.state) return noSuchMatch(payload.matchId);
@@ -185,7 +192,7 @@ export async function settleResult(
   if (!away.ok) return away;
   const step = reportResult(now, stored.state, [home.value, away.value], payload);
   if (!step.ok) return step;
-  await carryOutStep(tx, batch, stored, step.value);
+  await saveChanges(tx, batch, stored, step.value);
   batch.save();
   return ok(undefined);
 }

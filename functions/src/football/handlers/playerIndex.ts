@@ -1,7 +1,7 @@
 import { ok, show, type Filter, type Result } from "../../core/index.js";
 import { Conflict, type Transaction } from "../../runtime/index.js";
-import { holds, type Club } from "../club/club.js";
-import { listingSchema, type Listing } from "../club/views/schemas.js";
+import { heldBy, type Club } from "../club/club.js";
+import { listingSchema, type Listing } from "../views/schemas.js";
 import type { Search } from "../npc/buying.js";
 import { worldPath } from "../paths.js";
 import { refuse } from "../refusals.js";
@@ -42,7 +42,7 @@ export async function findHolders(
     if (!entry) return unknown;
     const holder = await needClub(batch, String(entry.data.holderId));
     if (!holder.ok) return holder;
-    if (!holds(holder.value, playerId)) {
+    if (!heldBy(holder.value, playerId)) {
       // Either he moved between the two reads, or catching up has just retired him.
       if ((await tx.get(entry.path))?.version === entry.version) return unknown;
       throw new Conflict(`${entry.path} has changed`);

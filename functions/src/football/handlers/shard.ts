@@ -12,7 +12,7 @@ import {
 } from "../../runtime/index.js";
 import type { Club } from "../club/club.js";
 import type { LoggedClubEvent } from "../club/events.js";
-import { clubUnit } from "../club/unit.js";
+import { clubUnit } from "../clubUnit/unit.js";
 import type { Job, Tally } from "../world/phases.js";
 import { ClubBatch, StaleTick } from "./clubBatch.js";
 import { shardQuery, type WorldAt } from "./clubStore.js";

@@ -1,21 +1,16 @@
-import { ok, show, type Refused, type Result } from "../../core/index.js";
+import { ok, type Result } from "../../core/index.js";
 import { statePath, type Doc, type Transaction, type Verdict } from "../../runtime/index.js";
 import type { MoveOf } from "../actions.js";
 import type { Club } from "../club/club.js";
 import { post } from "../club/events.js";
 import { clubIdFor, clubName, foundClub, type ClubName } from "../club/founding.js";
-import { signupStatusOf } from "../club/views/clubViews.js";
-import type { FormerChairman } from "../club/views/schemas.js";
-import { FOOTBALL_LIMITS } from "../limits.js";
+import { signupStatusOf } from "../views/clubViews.js";
+import type { FormerChairman } from "../views/schemas.js";
 import { clubPath, worldPath } from "../paths.js";
-import { limitReached, refuse } from "../refusals.js";
-import { isBuilding, isOperator, type World } from "../world/world.js";
+import { type World } from "../world/world.js";
 import { ClubBatch, needClub } from "./clubBatch.js";
 import { saveNewClub } from "./clubStore.js";
-
-const WRONG_CODE = refuse("wrong-code", "You need this world's join code.");
-
-export const NOT_READY = refuse("not-ready", "The world is still being created. Try again in a moment.");
+import { WRONG_CODE, whyNoNewClub, nameTaken, whyNoFounding } from "../moves/ownership.js";
 
 export function readMember(tx: Transaction, world: World, uid: string): Promise<Doc | undefined> {
   return tx.get(`${worldPath(world.id)}/members/${uid}`);
@@ -40,7 +35,7 @@ async function rejoin(tx: Transaction, world: World, uid: string, code: string):
   const club = found.value;
   if (club.rejoinCode !== code) return WRONG_CODE;
   if (club.chairman !== uid) {
-    const obstacle = await whyNoNewClub(tx, world, uid);
+    const obstacle = whyNoNewClub(world, uid, (await readMember(tx, world, uid)) !== undefined);
     if (obstacle) return obstacle;
     noteDeparture(tx, club, "moved");
   }
@@ -53,15 +48,6 @@ async function rejoin(tx: Transaction, world: World, uid: string, code: string):
 export function noteDeparture(tx: Transaction, club: Club, reason: FormerChairman["reason"]): void {
   const data: FormerChairman = { clubId: club.id, clubName: club.name, reason };
   tx.write({ op: "set", path: `${worldPath(club.worldId)}/formerChairmen/${club.chairman}`, data });
-}
-
-async function whyNoNewClub(tx: Transaction, world: World, uid: string): Promise<Refused | undefined> {
-  if (isOperator(world, uid)) {
-    const text = "An operator sees every club's offers, and so cannot have one. Use another account.";
-    return refuse("already-chairman", text, { operator: true });
-  }
-  const member = await readMember(tx, world, uid);
-  return member && refuse("already-chairman", "You have a club in this world already.");
 }
 
 /**
@@ -77,11 +63,7 @@ export async function freeName(
   const name = clubName(typed);
   if (!name.ok) return name;
   const reservation = await tx.get(`${worldPath(world.id)}/clubNames/${name.value.nameKey}`);
-  if (!reservation || reservation.data.clubId === clubId) return name;
-  return refuse("name-taken", `${show(name.value.name)} is taken, or is too like another club's name.`, {
-    field: "name",
-    name: name.value.name,
-  });
+  return !reservation || reservation.data.clubId === clubId ? name : nameTaken(name.value.name);
 }
 
 async function unusedClubId(tx: Transaction, world: World, nameKey: string): Promise<string> {
@@ -95,16 +77,11 @@ async function unusedClubId(tx: Transaction, world: World, nameKey: string): Pro
 export async function settleFounding(
   tx: Transaction,
   world: World,
-  { uid, payload, at }: MoveOf<"foundClub">,
+  move: MoveOf<"foundClub">,
 ): Promise<Verdict> {
-  if (world.inviteOnly && payload.code !== world.joinCode) return WRONG_CODE;
-  if (isBuilding(world)) return NOT_READY;
-  const obstacle = await whyNoNewClub(tx, world, uid);
-  if (obstacle) return obstacle;
-  if (world.clubs >= FOOTBALL_LIMITS.clubs) {
-    return limitReached("clubs", (most) => `A world can have ${most} clubs.`);
-  }
-  const name = await freeName(tx, world, payload.name);
+  const { uid, payload, at } = move;
+  const isMember = (await readMember(tx, world, uid)) !== undefined;
+  const name = whyNoFounding(world, move, isMember) ?? (await freeName(tx, world, payload.name));
   if (!name.ok) return name;
   const id = await unusedClubId(tx, world, name.value.nameKey);
   saveNewClub(

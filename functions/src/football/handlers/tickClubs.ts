@@ -9,7 +9,7 @@ import {
 } from "../../runtime/index.js";
 import { seasonNumber, type GameDate } from "../clock/calendar.js";
 import type { Club } from "../club/club.js";
-import { clubUnit } from "../club/unit.js";
+import { clubUnit } from "../clubUnit/unit.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { worldPath } from "../paths.js";
 import { tickClub, type WorldAt } from "./clubStore.js";

@@ -4,9 +4,9 @@ import { isNpc, refOf, type Club } from "../club/club.js";
 import type { Posting } from "../club/events.js";
 import type { LeagueSettings } from "../settings/leagueSettings.js";
 import type { Settings } from "../settings/settings.js";
-import { clubRefSchema, type ClubRef } from "../transfers/offer.js";
+import { clubRefSchema, type ClubRef } from "../club/offer.js";
 import { fixtureSchema, type Fixture } from "./fixtures.js";
-import { formAfter, outcomeOf, POINTS } from "./form.js";
+import { formAfter, outcomeOf, POINTS } from "../club/form.js";
 import {
   clubFaceSchema,
   honoursViewSchema,
@@ -32,6 +32,8 @@ const programmeSchema = z.object({
   formerClubs: z.array(clubRefSchema),
   /** In order of week. */
   fixtures: z.array(fixtureSchema),
+  /** It was opened so late that it has under half of a season's matches. */
+  isShort: z.boolean(),
 });
 export type Programme = z.infer<typeof programmeSchema>;
 
@@ -46,9 +48,16 @@ export const divisionSchema = programmeSchema.extend({
   /** The tick of the last matchday that it has had. */
   lastMatchday: z.int(),
   /** The final order of its last season. Its neighbours read this to exchange clubs, so it changes once a season. */
-  closed: z.object({ season: z.int(), ranking: z.array(clubFaceSchema), hadMatches: z.boolean() }).nullable(),
+  closed: z
+    .object({
+      season: z.int(),
+      ranking: z.array(clubFaceSchema),
+      hadMatches: z.boolean(),
+      isShort: z.boolean(),
+    })
+    .nullable(),
 
-  /** What its latest step put on record. Older results and honours live on as views. */
+  /** What its latest commit put on record. Older results and honours live on as views. */
   results: z.array(resultViewSchema),
   honours: honoursViewSchema.nullable(),
 });
@@ -71,7 +80,7 @@ export type DivisionEvent =
   | { readonly type: "stepBegun" };
 
 /** What a rule of the league decides. All of it takes effect together. */
-export interface LeagueStep {
+export interface LeagueChanges {
   readonly events: readonly DivisionEvent[];
   readonly postings: readonly Posting[];
 }
@@ -81,6 +90,7 @@ export interface LeagueMoment {
   readonly id: string;
   readonly seed: string;
   readonly tick: number;
+  readonly divisions: number;
   readonly settings: Settings & { readonly league: LeagueSettings };
 }
 
@@ -163,7 +173,10 @@ function withResult(division: Division, result: MatchResult, goals: readonly Sco
 
 function closed(division: Division): Division {
   const ranking = tableOf(division).map(({ clubId, name, kit, npc }) => ({ id: clubId, name, kit, npc }));
-  return { ...division, closed: { season: division.season, ranking, hadMatches: hasBegun(division) } };
+  return {
+    ...division,
+    closed: { season: division.season, ranking, hadMatches: hasBegun(division), isShort: division.isShort },
+  };
 }
 
 export function divisionAfter(before: Division | undefined, event: DivisionEvent): Division {
@@ -197,4 +210,15 @@ export function divisionAfter(before: Division | undefined, event: DivisionEvent
         honours: event.honours,
       };
   }
+}
+
+/** A club that was renamed or handed over while it was between two divisions. */
+export function outdatedEntries({ clubs: entries }: Division, clubs: readonly Club[]): DivisionEvent[] {
+  return clubs
+    .map(faceOf)
+    .filter(
+      ({ id, name, npc }) =>
+        !entries.some((entry) => entry.id === id && entry.name === name && entry.npc === npc),
+    )
+    .map((club) => ({ type: "clubChanged", club }));
 }

@@ -1,69 +1,70 @@
-// How clubs get their places. Only the lowest division ever takes newcomers, so a draw never reads the others.
-import { randomFor } from "../../core/index.js";
-import { opensSeason, seasonNumber, weekOf } from "../clock/calendar.js";
-import { isNpc, type Club } from "../club/club.js";
+// How clubs get their places, a step at a time, so that no commit grows with the world. Every division is full.
+
+import { seasonNumber } from "../clock/calendar.js";
+import type { Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
-import type { LeagueSettings } from "../settings/leagueSettings.js";
+import { foundNpcClub, type Birthplace } from "../club/founding.js";
 import {
-  entrantOf,
   faceOf,
-  hasBegun,
   tableOf,
+  entrantOf,
+  hasBegun,
   type Division,
-  type Entrant,
+  type DivisionEvent,
   type LeagueMoment,
   type Programme,
+  type Entrant,
 } from "./division.js";
-import { drawFixtures, withNewcomersFixtures, type Weeks } from "./fixtures.js";
-import type { ClubFace } from "./schemas.js";
+import { drawProgramme, exchangedBetween, sizeThatCounts } from "./programme.js";
 
-/** A draw is made as a week opens, before its matches. A world's first week has none, so that people can join first. */
-function weeksLeft(now: LeagueMoment): Weeks {
-  return { first: weekOf(now) + (now.tick <= 1 ? 1 : 0), last: now.settings.calendar.weeksPerSeason };
+/** Divisions that one step opens. A caller need never read more waiting clubs than they hold. */
+export const DIVISIONS_PER_STEP = 3;
+/** Each brings about 30 writes. */
+export const CLUBS_MADE_TOGETHER = 5;
+
+export interface Waiting {
+  /** Both lists have the strongest first. */
+  readonly people: readonly Club[];
+  readonly npcs: readonly Club[];
+  readonly lowest: Division | undefined;
+  /** The highest division that has places left and has yet to play. Only earlier releases left any. */
+  readonly unfilled: Division | undefined;
 }
 
-export function drawProgramme(now: LeagueMoment, number: number, clubs: readonly ClubFace[]): Programme {
-  const random = randomFor(now.seed, "fixtures", seasonNumber(now), number);
-  const fixtures = drawFixtures(
-    random,
-    clubs.map(({ id }) => id),
-    weeksLeft(now),
-  );
-  return { clubs: clubs.map(entrantOf), formerClubs: [], fixtures };
-}
-
-/** How many clubs two neighbouring divisions exchange: the setting, but no more than about a third of the smaller. */
-export function exchangedBetween(sizes: readonly [number, number], { promoted }: LeagueSettings): number {
-  return Math.min(promoted, Math.floor((Math.min(...sizes) + 1) / 3));
-}
-
-export interface Draw {
-  /** The lowest division's new programme, if it has changed. */
-  readonly programme?: Programme;
-  readonly opened: readonly Division[];
+export interface DrawStep {
+  readonly divisions: readonly { readonly number: number; readonly event: DivisionEvent }[];
   readonly postings: readonly Posting[];
+  /** NPC clubs to found, which the next step then finds waiting. */
+  readonly newNpcs: number;
 }
+
+const NOTHING: DrawStep = { divisions: [], postings: [], newNpcs: 0 };
 
 const place = (club: { id: string }, division: number | null, inPlaceOf?: string): Posting =>
   post(club, { type: "placed", division, ...(inPlaceOf && { inPlaceOf }) });
 
-/** As few divisions as hold these clubs, of even size, filled from the top. */
-function openDivisions(now: LeagueMoment, above: Division | undefined, clubs: readonly Club[]): Draw {
+const found = (missing: number): DrawStep => ({
+  ...NOTHING,
+  newNpcs: Math.min(missing, CLUBS_MADE_TOGETHER),
+});
+
+/** As many full divisions as these clubs make, from the top. */
+function open(now: LeagueMoment, above: Division | undefined, clubs: readonly Club[]): DrawStep {
   const { league } = now.settings;
-  const count = Math.ceil(clubs.length / league.divisionSize);
-  const startOf = (index: number): number => Math.ceil((index * clubs.length) / count);
-  const groups = Array.from({ length: count }, (_, index) => clubs.slice(startOf(index), startOf(index + 1)));
-  const opened = groups.map((group, index): Division => {
+  const size = league.divisionSize;
+  const count = Math.min(DIVISIONS_PER_STEP, Math.floor(clubs.length / size));
+  if (count === 0) return found(size - clubs.length);
+  const opened = Array.from({ length: count }, (_, index): Division => {
     const number = (above?.number ?? 0) + index + 1;
-    const exchanged = (other: readonly unknown[] = []): number =>
-      exchangedBetween([group.length, other.length], league);
+    const programme = drawProgramme(now, number, clubs.slice(index * size, (index + 1) * size).map(faceOf));
+    const exchanged = exchangedBetween([sizeThatCounts(size, programme.isShort), size], league);
     return {
       worldId: now.id,
       number,
       season: seasonNumber(now),
-      ...drawProgramme(now, number, group.map(faceOf)),
-      promoted: exchanged(groups[index - 1] ?? above?.clubs),
-      relegated: exchanged(groups[index + 1]),
+      ...programme,
+      promoted: number > 1 ? exchanged : 0,
+      relegated: index < count - 1 ? exchanged : 0,
       scorers: [],
       lastMatchday: 0,
       closed: null,
@@ -72,88 +73,82 @@ function openDivisions(now: LeagueMoment, above: Division | undefined, clubs: re
     };
   });
   return {
-    opened,
+    ...NOTHING,
+    divisions: opened.map((division) => ({ number: division.number, event: { type: "opened", division } })),
     postings: opened.flatMap(({ number, clubs }) => clubs.map((club) => place(club, number))),
   };
 }
 
-function inPlaceOf(npc: Entrant, { clubs, formerClubs, fixtures }: Programme, newcomer: ClubFace): Programme {
-  const swap = (id: string): string => (id === npc.id ? newcomer.id : id);
-  return {
-    clubs: clubs.map((club) => (club === npc ? { ...club, ...newcomer } : club)),
-    formerClubs: [...formerClubs, { id: npc.id, name: npc.name }],
-    fixtures: fixtures.map((fixture) =>
-      fixture.score ? fixture : { ...fixture, home: swap(fixture.home), away: swap(fixture.away) },
+function redrawn({ number }: Division, programme: Programme, postings: readonly Posting[]): DrawStep {
+  return { ...NOTHING, divisions: [{ number, event: { type: "redrawn", programme } }], postings };
+}
+
+function fill(now: LeagueMoment, division: Division, clubs: readonly Club[]): DrawStep {
+  const room = now.settings.league.divisionSize - division.clubs.length;
+  if (clubs.length < room) return found(room - clubs.length);
+  const joining = clubs.slice(0, room);
+  const programme = drawProgramme(now, division.number, [...division.clubs, ...joining.map(faceOf)]);
+  return redrawn(
+    division,
+    programme,
+    joining.map((club) => place(club, division.number)),
+  );
+}
+
+/** Its clubs wait, and so find their places in the division above if they fit there. */
+function dissolve(division: Division): DrawStep {
+  const empty = { clubs: [], formerClubs: [], fixtures: [], isShort: false };
+  return redrawn(
+    division,
+    empty,
+    division.clubs.map((club) => place(club, null)),
+  );
+}
+
+/** Newcomers get the remaining fixtures of the lowest NPC clubs, and none of their points. */
+function takeOver(division: Division, people: readonly Club[]): DrawStep | undefined {
+  const npcs = tableOf(division)
+    .filter(({ npc }) => npc)
+    .reverse();
+  const swaps = npcs.flatMap(({ clubId: id, name }, index) =>
+    people[index] ? [{ npc: { id, name }, newcomer: entrantOf(faceOf(people[index])) }] : [],
+  );
+  if (swaps.length === 0) return undefined;
+  const successor = (id: string): Entrant | undefined => swaps.find(({ npc }) => npc.id === id)?.newcomer;
+  const swapped = (id: string): string => successor(id)?.id ?? id;
+  const programme = {
+    clubs: division.clubs.map((club) => successor(club.id) ?? club),
+    formerClubs: [...division.formerClubs, ...swaps.map(({ npc }) => npc)],
+    fixtures: division.fixtures.map((fixture) =>
+      fixture.score ? fixture : { ...fixture, home: swapped(fixture.home), away: swapped(fixture.away) },
     ),
+    isShort: division.isShort,
   };
+  const postings = swaps.flatMap(({ npc, newcomer }) => [
+    place(newcomer, division.number, hasBegun(division) ? npc.name : undefined),
+    place(npc, null),
+  ]);
+  return redrawn(division, programme, postings);
 }
 
-/** The best way into a division for a person's club, in the order tried here. Undefined if it is full of people. */
-function admit(
+/** Undefined once every person's club has a place. */
+export function nextStepOfDraw(
   now: LeagueMoment,
-  programme: Programme,
-  newcomer: ClubFace,
-): { programme: Programme; displaced?: Entrant } | undefined {
-  const { clubs, fixtures } = programme;
-  const hasRoom = clubs.length < now.settings.league.divisionSize;
-  const added = { ...programme, clubs: [...clubs, entrantOf(newcomer)] };
-  const extended =
-    hasRoom &&
-    withNewcomersFixtures(
-      fixtures,
-      newcomer.id,
-      clubs.map(({ id }) => id),
-      weeksLeft(now),
-    );
-  if (extended) return { programme: { ...added, fixtures: extended } };
-  const lowestNpc = tableOf(programme).findLast(({ npc }) => npc);
-  const displaced = clubs.find(({ id }) => id === lowestNpc?.clubId);
-  if (displaced) return { programme: inPlaceOf(displaced, programme, newcomer), displaced };
-  // It plays friendlies until the next season.
-  return hasRoom ? { programme: added } : undefined;
+  { people, npcs, lowest, unfilled }: Waiting,
+): DrawStep | undefined {
+  const size = now.settings.league.divisionSize;
+  if (lowest && lowest.number > 1 && !hasBegun(lowest) && 2 * lowest.clubs.length <= size)
+    return dissolve(lowest);
+  if (unfilled) return fill(now, unfilled, unfilled.number === lowest?.number ? [...people, ...npcs] : npcs);
+  // Only the first draw opens divisions for NPC clubs. Later, those that wait have given their places to people.
+  const isFirstDraw = !lowest || (lowest.lastMatchday === 0 && lowest.clubs.every(({ npc }) => npc));
+  if (isFirstDraw && npcs.length >= size) return open(now, lowest, npcs);
+  const newDivision = (): DrawStep =>
+    open(now, lowest, people.length >= size ? people : [...people, ...npcs].slice(0, size));
+  if (isFirstDraw && npcs.length > 0) return newDivision();
+  return people.length > 0 ? ((lowest && takeOver(lowest, people)) ?? newDivision()) : undefined;
 }
 
-/** Clubs that one draw places, in divisions' worth. A caller need never read more than one club past this. */
-export const DIVISIONS_PER_DRAW = 3;
-
-/**
- * Places clubs that have no division: every person's, and NPC clubs where there is room or enough of them wait.
- * @param waiting NPC clubs first, the strongest leading, and then people's, so that friends start together.
- */
-export function drawPlaces(now: LeagueMoment, lowest: Division | undefined, waiting: readonly Club[]): Draw {
-  const { divisionSize } = now.settings.league;
-  // More are waiting than one draw takes. Enough are left over for the next to form divisions of a fair size.
-  if (waiting.length > DIVISIONS_PER_DRAW * divisionSize) {
-    return openDivisions(now, lowest, waiting.slice(0, (DIVISIONS_PER_DRAW - 1) * divisionSize));
-  }
-  if (!lowest || waiting.length >= divisionSize) return openDivisions(now, lowest, waiting);
-
-  const { number } = lowest;
-  const queue = [...waiting.filter((club) => !isNpc(club)), ...waiting.filter(isNpc)];
-  const early = hasBegun(lowest) ? [] : queue.splice(0, divisionSize - lowest.clubs.length);
-  const postings = early.map((club) => place(club, number));
-  let programme: Programme =
-    early.length > 0 ? drawProgramme(now, number, [...lowest.clubs, ...early.map(faceOf)]) : lowest;
-
-  const left: Club[] = [];
-  for (const club of queue) {
-    const entry = isNpc(club) ? undefined : admit(now, programme, faceOf(club));
-    if (!entry) {
-      left.push(club);
-      continue;
-    }
-    programme = entry.programme;
-    postings.push(
-      place(club, number, entry.displaced?.name),
-      ...(entry.displaced ? [place(entry.displaced, null)] : []),
-    );
-  }
-  const isWorthADivision = !left.every(isNpc) || (opensSeason(now) && left.length * 2 >= divisionSize);
-  const below = openDivisions(now, lowest, isWorthADivision ? left : []);
-  const { clubs, formerClubs, fixtures } = programme;
-  return {
-    ...(postings.length > 0 && { programme: { clubs, formerClubs, fixtures } }),
-    opened: below.opened,
-    postings: [...postings, ...below.postings],
-  };
-}
+/** A club that is made to fill a division is no stronger than the newcomers who meet it there. */
+export const foundFiller = (world: Birthplace, index: number): Club =>
+  foundNpcClub(world, index, world.settings.players.squad.humanStrength);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Random } from "../../core/index.js";
+import { isSame, type Random } from "../../core/index.js";
+import { matchesIn } from "../settings/rounds.js";
 
 export const fixtureSchema = z.object({
   week: z.int(),
@@ -35,41 +36,31 @@ function roundRobin(clubIds: readonly string[]): Pairing[][] {
   );
 }
 
-/** Home and away, spread evenly over the weeks. If they are too few for that, clubs meet once, as far as there is time. */
+/** The first rounds of a round robin, so that each club has this many matches. */
+function firstRounds(once: readonly Pairing[][], clubIds: readonly string[], matches: number): Pairing[][] {
+  const rounds = once.slice(0, matches);
+  if (clubIds.length % 2 === 0 || matches === 0) return rounds;
+  // Club n has rested in round n. Those that have rested meet in a last round, at the other ground if they have met.
+  const played = rounds.flat();
+  const catchingUp = Array.from({ length: matches / 2 }, (_, pair): Pairing => {
+    const [home = "", away = ""] = clubIds.slice(2 * pair);
+    return played.some((match) => isSame(match, { home, away }))
+      ? returnMatch({ home, away })
+      : { home, away };
+  });
+  return [...rounds, catchingUp];
+}
+
+/** As many matches for each club as `matchesIn` gives, spread evenly over the weeks. */
 export function drawFixtures(random: Random, clubIds: readonly string[], { first, last }: Weeks): Fixture[] {
   const weeks = Math.max(0, last - first + 1);
-  const once = roundRobin(random.shuffle(clubIds));
-  const rounds =
-    2 * once.length <= weeks
-      ? [...once, ...once.map((round) => round.map(returnMatch))]
-      : once.slice(0, weeks);
+  const order = random.shuffle(clubIds);
+  const once = roundRobin(order);
+  const [matches, rivals] = [matchesIn(weeks, order.length), order.length - 1];
+  const again = matches > rivals ? once.map((round) => round.map(returnMatch)) : [];
+  const rounds = matches < rivals ? firstRounds(once, order, matches) : [...once, ...again];
   const gap = (weeks - 1) / Math.max(1, rounds.length - 1);
   return rounds.flatMap((round, index) =>
     round.map((pairing) => ({ week: first + Math.round(index * gap), ...pairing })),
   );
-}
-
-/**
- * The fixtures with a newcomer's matches put into free weeks. Undefined if they do not all fit: then some clubs would
- * have more matches than their rivals.
- */
-export function withNewcomersFixtures(
-  fixtures: readonly Fixture[],
-  newcomer: string,
-  others: readonly string[],
-  { first, last }: Weeks,
-): Fixture[] | undefined {
-  const firstLeg = others.map((other, index) =>
-    index % 2 === 0 ? { home: newcomer, away: other } : { home: other, away: newcomer },
-  );
-  const unplaced = [...firstLeg, ...firstLeg.map(returnMatch)];
-  const all = [...fixtures];
-  for (let week = first; week <= last && unplaced.length > 0; week++) {
-    const busy = new Set(
-      fixtures.filter((fixture) => fixture.week === week).flatMap(({ home, away }) => [home, away]),
-    );
-    const index = unplaced.findIndex(({ home, away }) => !busy.has(home) && !busy.has(away));
-    if (index >= 0) all.push(...unplaced.splice(index, 1).map((pairing) => ({ week, ...pairing })));
-  }
-  return unplaced.length === 0 ? all.sort((a, b) => a.week - b.week) : undefined;
 }

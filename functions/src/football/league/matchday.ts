@@ -1,5 +1,4 @@
 import { ok, randomFor, required, show, sumOf, type Refused, type Result } from "../../core/index.js";
-import type { MoveOf } from "../actions.js";
 import { dateOf, seasonNumber, weekOf, weeksPassed } from "../clock/calendar.js";
 import { isNpc, playerOf, refOf, type Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
@@ -13,11 +12,12 @@ import {
   type Division,
   type DivisionEvent,
   type LeagueMoment,
-  type LeagueStep,
+  type LeagueChanges,
 } from "./division.js";
 import type { Fixture } from "./fixtures.js";
-import { outcomeOf } from "./form.js";
+import { outcomeOf } from "../club/form.js";
 import type { MatchResult } from "./schemas.js";
+import { deservedFollowing } from "./following.js";
 
 /** One side of a league match: its club before the match, its goals, and what its players did. */
 interface Side {
@@ -44,13 +44,14 @@ function settle(
   matchId: string,
   [home, away]: readonly [Side, Side],
   report: MatchReport | null,
-): LeagueStep {
+): LeagueChanges {
+  const attendance = crowdOf(home.club);
   const result: MatchResult = {
     ...resultOf(now, division, home, away),
     matchId,
     kind: "league",
     clubIds: [home.club.id, away.club.id],
-    attendance: crowdOf(home.club),
+    attendance,
     report,
   };
   const scorers = [home, away].flatMap(({ club, players }) =>
@@ -64,7 +65,14 @@ function settle(
       })),
   );
   const postingFor = ({ club, goals, players }: Side, other: Side): Posting =>
-    post(club, { type: "fixturePlayed", matchId, outcome: outcomeOf(goals, other.goals), players });
+    post(club, {
+      type: "fixturePlayed",
+      matchId,
+      outcome: outcomeOf(goals, other.goals),
+      players,
+      deserved: deservedFollowing(now, division, club.id),
+      ...(club === home.club && { attendance }),
+    });
   return {
     events: [{ type: "played", result, scorers }],
     postings: [postingFor(home, away), postingFor(away, home)],
@@ -104,13 +112,13 @@ function friendly(
  * A week's matches in one division. A fixture of a damaged club waits for a week in which both sides are free. A
  * person's club without a match plays a friendly, which changes neither club.
  *
- * @param clubs Those of the division that could be read; and for a club that is alone in it, one from elsewhere.
+ * @param clubs Those of the division that could be read.
  */
-export function playMatchday(now: LeagueMoment, division: Division, clubs: readonly Club[]): LeagueStep {
+export function playMatchday(now: LeagueMoment, division: Division, clubs: readonly Club[]): LeagueChanges {
   const week = weekOf(now);
   const due = division.fixtures.filter((fixture) => !fixture.score && fixture.week <= week);
   const free = new Map(clubs.map((club) => [club.id, club]));
-  const steps: LeagueStep[] = [];
+  const steps: LeagueChanges[] = [];
   for (const fixture of due.sort((a, b) => b.week - a.week)) {
     const [home, away] = [free.get(fixture.home), free.get(fixture.away)];
     if (!home || !away) continue;
@@ -121,7 +129,7 @@ export function playMatchday(now: LeagueMoment, division: Division, clubs: reado
     steps.push(settle(now, division, matchId, sides, report));
   }
   const friendlies = [...free.values()]
-    .filter((club) => !isNpc(club) && division.clubs.some(({ id }) => id === club.id))
+    .filter((club) => !isNpc(club))
     .flatMap((club) =>
       friendly(
         now,
@@ -136,6 +144,9 @@ export function playMatchday(now: LeagueMoment, division: Division, clubs: reado
   };
 }
 
+export const alreadyReported = (matchId: string): Refused =>
+  refuse("already-reported", `Match ${show(matchId)} has been counted already.`, { matchId });
+
 export function noSuchMatch(matchId: string): Refused {
   return refuse("no-such-match", `No fixture ${show(matchId)} awaits a result.`, { matchId });
 }
@@ -144,8 +155,7 @@ export function noSuchMatch(matchId: string): Refused {
 export function awaitedFixture(now: LeagueMoment, division: Division, matchId: string): Result<Fixture> {
   const fixture = division.fixtures.find((other) => matchIdOf(division, other) === matchId);
   const isOver = division.season !== seasonNumber(now) || division.closed?.season === division.season;
-  if (fixture?.score)
-    return refuse("already-reported", `Match ${show(matchId)} has been counted already.`, { matchId });
+  if (fixture?.score) return alreadyReported(matchId);
   if (!fixture || isOver) return noSuchMatch(matchId);
   if (fixture.week <= weekOf(now)) return ok(fixture);
   return refuse("no-such-match", `Match ${show(matchId)} is not until week ${fixture.week}.`, {
@@ -158,8 +168,13 @@ export function reportResult(
   now: LeagueMoment,
   division: Division,
   [home, away]: readonly [Club, Club],
-  { matchId, homeGoals, awayGoals, players }: MoveOf<"reportResult">["payload"],
-): Result<LeagueStep> {
+  {
+    matchId,
+    homeGoals,
+    awayGoals,
+    players,
+  }: { matchId: string; homeGoals: number; awayGoals: number; players: readonly Showing[] },
+): Result<LeagueChanges> {
   const stranger = players.find(({ playerId }) => !playerOf(home, playerId) && !playerOf(away, playerId));
   if (stranger) {
     const { playerId } = stranger;
@@ -168,6 +183,11 @@ export function reportResult(
       `Player ${show(playerId)} plays for neither ${home.name} nor ${away.name}.`,
       { playerId },
     );
+  }
+  const idle = players.find(({ minutes, goals }) => minutes === 0 && goals > 0);
+  if (idle) {
+    const { playerId } = idle;
+    return refuse("malformed-action", `Player ${show(playerId)} cannot score in 0 minutes.`, { playerId });
   }
   const sideOf = (club: Club, goals: number): Side => ({
     club,

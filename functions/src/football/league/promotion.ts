@@ -1,23 +1,29 @@
 import { required } from "../../core/index.js";
 import { post } from "../club/events.js";
-import type { LeagueSettings } from "../settings/leagueSettings.js";
+import { matchesInSeason } from "../settings/rounds.js";
 import {
   clubRefIn,
   tableOf,
   topScorersOf,
   type Division,
   type LeagueMoment,
-  type LeagueStep,
+  type LeagueChanges,
 } from "./division.js";
-import { drawProgramme, exchangedBetween } from "./draw.js";
-import type { Honours } from "./schemas.js";
+import { exchangedBetween, drawProgramme } from "./programme.js";
+import type { Honours, TableRow } from "./schemas.js";
 
 type Closed = NonNullable<Division["closed"]>;
 
-/** With the defaults, £2m for the top division's champion, falling evenly to £200,000 for its last club. */
-function prizeFor(league: LeagueSettings, division: Division, place: number): number {
-  const forPlace = 1 - ((1 - league.lastPrizeShare) * (place - 1)) / Math.max(1, division.clubs.length - 1);
-  return Math.round(league.firstPrize * league.prizePerDivision ** (division.number - 1) * forPlace);
+/**
+ * With the defaults, £2m for the top division's champion, falling evenly to £1.4m for its last club, which is what
+ * the champion below gets. A club that has played part of the season gets that part.
+ */
+function prizeFor({ settings }: LeagueMoment, division: Division, { place, played }: TableRow): number {
+  const { firstPrize, lastPrizeShare, prizePerDivision } = settings.league;
+  const clubs = division.clubs.length;
+  const fall = (1 - Math.max(lastPrizeShare, prizePerDivision)) * ((place - 1) / Math.max(1, clubs - 1));
+  const share = Math.min(1, played / matchesInSeason(settings.calendar, clubs));
+  return Math.round(firstPrize * prizePerDivision ** (division.number - 1) * (1 - fall) * share);
 }
 
 /**
@@ -29,17 +35,17 @@ export function beginSeason(
   division: Division,
   above?: Division,
   below?: Division,
-): LeagueStep {
+): LeagueChanges {
   const { league } = now.settings;
   const { number, season } = division;
   const finalOf = (other: Division): Closed =>
     required(other.closed, `final table of division ${other.number}`);
   const { ranking, hadMatches } = finalOf(division);
-  const [upper = [], lower = []] = [above, below].map((other) =>
-    other && hadMatches && finalOf(other).hadMatches ? finalOf(other).ranking : [],
-  );
-  const up = exchangedBetween([ranking.length, upper.length], league);
-  const down = exchangedBetween([ranking.length, lower.length], league);
+  const contenders = (other?: Division): Closed["ranking"] =>
+    other?.clubs.length && finalOf(other).hadMatches && !finalOf(other).isShort ? finalOf(other).ranking : [];
+  const [upper, own, lower] = [contenders(above), contenders(division), contenders(below)];
+  const up = exchangedBetween([own.length, upper.length], league);
+  const down = exchangedBetween([own.length, lower.length], league);
   const clubs = [
     ...upper.slice(upper.length - up),
     ...ranking.slice(up, ranking.length - down),
@@ -50,7 +56,7 @@ export function beginSeason(
 
   const table = tableOf(division).map((row): Honours["table"][number] => ({
     ...row,
-    prize: prizeFor(league, division, row.place),
+    prize: prizeFor(now, division, row),
     move: row.place <= up ? "up" : row.place > ranking.length - down ? "down" : null,
   }));
   const champion = clubRefIn(division, required(table[0], "champion").clubId);

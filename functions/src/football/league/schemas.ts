@@ -2,8 +2,8 @@ import { z } from "zod";
 import { gameDateSchema } from "../clock/calendar.js";
 import { kitSchema } from "../club/kit.js";
 import { matchReportSchema } from "../match/index.js";
-import { clubRefSchema } from "../transfers/offer.js";
-import { formSchema } from "./form.js";
+import { clubRefSchema } from "../club/offer.js";
+import { formSchema } from "../club/form.js";
 
 const season = z.int().describe("Counted from 1, across eras");
 
@@ -46,6 +46,8 @@ export const divisionViewSchema = z.object({
   season,
   promoted: z.int().describe("How many go up"),
   relegated: z.int().describe("How many go down"),
+  size: z.int().describe("Its clubs"),
+  shortSeason: z.boolean().describe("It opened too late to exchange clubs at the end of this season"),
   table: z
     .array(
       rowSchema.extend({
@@ -101,5 +103,3 @@ export const honoursViewSchema = z.object({
   table: z.array(rowSchema.extend({ prize: z.int(), move: z.enum(["up", "down"]).nullable() })),
 });
 export type Honours = z.infer<typeof honoursViewSchema>;
-
-export const divisionName = (number: number): string => `Division ${number}`;

@@ -1,4 +1,5 @@
 import type { UnitType, Views } from "../../core/index.js";
+import { divisionName } from "../club/team.js";
 import { worldPath } from "../paths.js";
 import {
   clubRefIn,
@@ -10,7 +11,7 @@ import {
   type Division,
   type DivisionEvent,
 } from "./division.js";
-import { divisionName, type DivisionView, type FixturesView } from "./schemas.js";
+import type { DivisionView, FixturesView } from "./schemas.js";
 
 const TOP_SCORERS = 10;
 
@@ -38,21 +39,29 @@ function divisionViews(division: Division): Views {
     season,
     promoted,
     relegated,
+    size: division.clubs.length,
+    shortSeason: division.isShort,
     table: tableOf(division).map((row) => ({ ...row, next: nextOf(row.clubId) })),
     topScorers: topScorersOf(division, TOP_SCORERS),
   };
   const world = `/${worldPath(worldId)}`;
   return {
-    "": face,
+    // A division that has merged with the one above is empty until it is opened again.
+    ...(face.size > 0 && { "": face }),
     [`${world}/fixtures/${season}_${number}`]: { season, division: number, fixtures },
     ...Object.fromEntries(division.results.map((result) => [`${world}/results/${result.matchId}`, result])),
     ...(honours && { [`${world}/honours/${honours.season}_${number}`]: honours }),
   };
 }
 
+function withSeasonLength(body: unknown): unknown {
+  const { closed } = body as Division;
+  return { ...(body as Division), isShort: false, closed: closed && { ...closed, isShort: false } };
+}
+
 export const divisionUnit: UnitType<Division, DivisionEvent> = {
-  format: { version: 1, schema: divisionSchema },
-  rulesVersion: 1,
+  format: { version: 2, schema: divisionSchema, migrations: { 1: withSeasonLength } },
+  rulesVersion: 2,
   views: divisionViews,
   history: ["fixtures", "results", "honours"],
   evolve: divisionAfter,

@@ -222,8 +222,9 @@ export function playMatch(
   sheets: { readonly home: TeamSheet; readonly away: TeamSheet },
   settings: MatchSettings,
 ): MatchReport {
-  const hosts = strengthsOf(sheets.home, settings, { against: sheets.away, atHome: true });
-  const guests = strengthsOf(sheets.away, settings, { against: sheets.home, atHome: false });
+  const day = (): number => random.normal(0, settings.formOnTheDay);
+  const hosts = strengthsOf(sheets.home, settings, { against: sheets.away, atHome: true, day: day() });
+  const guests = strengthsOf(sheets.away, settings, { against: sheets.home, atHome: false, day: day() });
   const events: MatchEvent[] = [];
   const home = new Side("home", sheets.home, [hosts, guests], random, events, settings);
   const away = new Side("away", sheets.away, [guests, hosts], random, events, settings);

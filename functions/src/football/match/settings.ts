@@ -1,14 +1,19 @@
 import { z } from "zod";
-import { decimal, whole } from "../settings/setting.js";
+import { decimal, whole } from "../setting.js";
 
 /** The defaults are fitted to real matches: see docs/football-matches.md. */
 export const matchSettingsSchema = z.strictObject({
-  homeAdvantage: decimal(2.5, [0, 20], "Points added to each strength of the home side"),
+  homeAdvantage: decimal(2.3, [0, 20], "Points added to each strength of the home side"),
+  formOnTheDay: decimal(
+    1.8,
+    [0, 10],
+    "Standard deviation of the points by which a side has a good or a bad day",
+  ),
   tiredness: decimal(0.15, [0, 1], "Points that a player loses for each point of fitness below 99"),
   outOfPosition: decimal(3, [0, 10], "Points that he loses for each step away from his own position"),
   styleFit: decimal(4, [0, 20], "Points between the elevens that suit a style worst and best"),
   matchUp: decimal(0.7, [0, 10], "Points for a formation, and for a style, that has the edge on the other's"),
-  shots: decimal(12.05, [1, 30], "A side's shots in a match between equals"),
+  shots: decimal(12.15, [1, 30], "A side's shots in a match between equals"),
   perMidfield: decimal(0.02, [0, 0.04], "Growth of log shots for a point of midfield above theirs"),
   perAttack: decimal(0.035, [0, 0.05], "Growth of log shots for a point of attack above their defence"),
   onTarget: decimal(0.361, [0, 1], "Share of shots that are on target"),
@@ -25,4 +30,5 @@ export const matchSettingsSchema = z.strictObject({
 });
 export type MatchSettings = z.infer<typeof matchSettingsSchema>;
 
-export const defaultMatchSettings: MatchSettings = matchSettingsSchema.parse({});
+// Marked pure, so that the deployed bundle, which has no use for it, does not parse it on a cold start.
+export const defaultMatchSettings: MatchSettings = /* @__PURE__ */ matchSettingsSchema.parse({});

@@ -12,6 +12,8 @@ const strengthSchema = z.object({
   style: z.number().describe("The style's own shift, and how well the eleven suit it"),
   matchUp: z.number().describe("The edge of formation and style on the other side's"),
   home: z.number(),
+  day: z.number().optional().describe("In a match: how good a day the side had, by chance"),
+  training: z.number().optional().describe("Only in the line that was drilled"),
   total: z.number().describe("The sum of the others"),
 });
 export type Strength = z.infer<typeof strengthSchema>;
@@ -34,6 +36,7 @@ const SHARES: Record<Position, readonly [number, number, number, number]> = {
 export interface Occasion {
   readonly against: Pick<TeamSheet, "formation" | "style">;
   readonly atHome: boolean;
+  readonly day: number;
 }
 
 function edgesOf({ formation, style }: TeamSheet, { against }: Occasion): number {
@@ -48,6 +51,7 @@ export function strengthsOf(sheet: TeamSheet, settings: MatchSettings, occasion?
   const suited = (sheet.styleFit - 0.5) * settings.styleFit;
   const edge = occasion ? edgesOf(sheet, occasion) * settings.matchUp : 0;
   const home = occasion?.atHome ? tenths(settings.homeAdvantage) : 0;
+  const day = tenths(occasion?.day ?? 0);
   const places = sheet.eleven.map(({ playsAs, player }) => ({
     shares: SHARES[playsAs],
     overall: player?.overall ?? NOBODY,
@@ -72,8 +76,20 @@ export function strengthsOf(sheet: TeamSheet, settings: MatchSettings, occasion?
     const formation = inGoal ? 0 : FORMATIONS[sheet.formation].shift[line];
     const style = inGoal ? 0 : tenths(STYLES[sheet.style].shift[line] + suited);
     const matchUp = inGoal ? 0 : tenths(edge);
-    const total = tenths(players + position + fitness + formation + style + matchUp + home);
-    return { players, position, fitness, formation, style, matchUp, home, total };
+    const training = sheet.drilled?.line === line ? tenths(sheet.drilled.points) : 0;
+    const total = tenths(players + position + fitness + formation + style + matchUp + home + day + training);
+    return {
+      players,
+      position,
+      fitness,
+      formation,
+      style,
+      matchUp,
+      home,
+      ...(day && { day }),
+      ...(training && { training }),
+      total,
+    };
   }
 
   return {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sumOf } from "../../core/index.js";
 import type { Player } from "../players/player.js";
 import { playingStyleSchema, styleFit } from "../players/playingStyle.js";
-import { POSITIONS, positionSchema, type Position } from "../players/position.js";
+import { LINES, POSITIONS, positionSchema, type Position } from "../players/position.js";
 import type { MatchSettings } from "./settings.js";
 import { FORMATION_NAMES, FORMATIONS, formationSchema, type Formation, type Tactics } from "./tactics.js";
 
@@ -33,6 +33,10 @@ export const teamSheetSchema = z.object({
     }),
   ),
   bench: z.array(sheetPlayerSchema),
+  drilled: z
+    .object({ line: z.enum(LINES), points: z.number() })
+    .optional()
+    .describe("In the week's training"),
 });
 export type TeamSheet = z.infer<typeof teamSheetSchema>;
 

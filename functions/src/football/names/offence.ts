@@ -7,6 +7,7 @@ import {
   type Found,
   type TermFinder,
 } from "./disguises.js";
+import { isListed } from "./keptList.js";
 import { plainLetters } from "./letters.js";
 import {
   GLUED_AFTER,
@@ -127,6 +128,9 @@ export function isOffensive(typed: string): boolean {
     HATE_NUMBER.test(plainLetters(name)) ||
     offendsInOtherScript(name) ||
     hasMisspelling(name) ||
+    plainLetters(name.replace(INITIALS, " "))
+      .split(/[^\p{L}\d]+/u)
+      .some(isListed) ||
     holds(name, findAnywhere, (division, term) => !isSplit(division, term) || standsAsWord(division, term)) ||
     holds(name, findWords, standsAsWord)
   );

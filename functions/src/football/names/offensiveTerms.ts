@@ -58,10 +58,11 @@ export const MISSPELLINGS = list(`
   fck, fcuk, fcuking, fcuker, fckn, fckr, fxck, fack, fucc, fux, sht, shxt, cnt, cnut, kunt, btch, ngger,
   nggr, htler`);
 
-/** The short terms that no accent makes innocent: Shït Town, Nazí FC. */
-export const TERMS_DESPITE_ACCENTS = list(`
-  fuck, fck, fcuk, fukk, shit, shyt, cunt, twat, wank, slut, piss, porn, jizz, milf, clit, anus, cock, dick,
-  nazi, kkk, coon`);
+/** The short terms that no accent makes innocent: Shït Town, Nazí FC, and every slur. */
+export const TERMS_DESPITE_ACCENTS = [
+  ...SLURS,
+  ...list("fck, fcuk, fukk, shyt, milf, clit, cock, dick, nazi, kkk, coon, dyke, homo, pedo, tits"),
+];
 
 const CLUB_WORDS = list(`
   fc, afc, cf, fk, utd, united, town, city, county, rovers, rangers, wanderers, athletic, atletico,

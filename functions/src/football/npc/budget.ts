@@ -4,7 +4,7 @@ import { newContract } from "../club/contracts.js";
 import { book, wageBill, weeklyIncome } from "../club/finances.js";
 import type { Footballer, SquadPlayer } from "../club/squadPlayer.js";
 import { teamRating } from "../players/rating.js";
-import { bidsOf, poundsBid } from "../transfers/openOffers.js";
+import { bidsOf, poundsBid } from "../club/openOffers.js";
 
 /** Cash that no open bid has a claim on. */
 export const spareCash = (club: Club): number => club.cash - poundsBid(club);
@@ -46,7 +46,7 @@ export function standardOf(club: Club): number {
 }
 
 /**
- * Of the players whose contracts have ended, those whom an NPC club keeps, on their new contracts: the most
+ * Of the players whose contracts have ended, those whom an NPC club or a caretaker keeps, on their new contracts: the most
  * promising first, while there is money and room.
  */
 export function npcRenewals(club: Club, ended: readonly SquadPlayer[]): SquadPlayer[] {

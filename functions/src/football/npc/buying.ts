@@ -2,25 +2,27 @@ import { formatAmount, randomFor, required, type Random } from "../../core/index
 import { activityLevel, weekOf, weeksPassed } from "../clock/calendar.js";
 import { isNpc, playerOf, type Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
-import type { Posting } from "../club/events.js";
+import { post, type Posting } from "../club/events.js";
 import { drawShardKey } from "../club/shardKey.js";
-import { shownValue, type SquadPlayer } from "../club/squadPlayer.js";
+import { shownValue, type Footballer } from "../club/squadPlayer.js";
 import { countAt, whyNoRoom } from "../club/squadRules.js";
-import { gradeOf } from "../club/views/playerViews.js";
-import type { Listing } from "../club/views/schemas.js";
+import { gradeOf } from "../views/playerViews.js";
+import type { Listing } from "../views/schemas.js";
 import { ATTRIBUTES } from "../players/player.js";
 import { styleFit } from "../players/playingStyle.js";
 import { POSITIONS, type Position } from "../players/position.js";
 import { teamRating } from "../players/rating.js";
-import { scoutingCapacity, USUAL_SCOUTING_CAPACITY } from "../staff/staff.js";
+import { scoutingCapacity } from "../staff/staff.js";
 import { draftOffer } from "../transfers/bid.js";
-import { completeAtCounter } from "../transfers/completion.js";
-import { roundOffer } from "../transfers/fee.js";
-import type { Offer } from "../transfers/offer.js";
-import { bidsOf, closeOffer, openOffer } from "../transfers/openOffers.js";
+import { completeAtCounter, nowOrNever } from "../transfers/completion.js";
+import { roundOffer } from "../club/fee.js";
+import type { Offer } from "../club/offer.js";
+import { bidsOf, closeOffer, openOffer } from "../club/openOffers.js";
 import { mostNpcsOffer } from "../transfers/resaleCap.js";
 import { signFreeAgent } from "../transfers/signing.js";
 import { canAfford, promiseOf, spareCash, standardOf, usualCash } from "./budget.js";
+import { USUAL_SCOUTING_CAPACITY } from "../players/usualStaff.js";
+import type { Settings } from "../settings/settings.js";
 
 /** 0 for nothing, 1 for the usual amount, and towards 2 for plenty. */
 const comparedWith = (usual: number, amount: number): number => (2 * amount) / (amount + usual);
@@ -70,11 +72,14 @@ export function needFor(club: Club, position: Position): number {
   return 2 ** missing * (1 + Math.max(0, weakness) / WEAK_SPOT);
 }
 
+export const hasEnough = (club: Club): boolean =>
+  club.players.length + bidsOf(club).length >= club.settings.npc.wants;
+
 /** Where an NPC club looks next, or undefined when it has as many players, signed or bid for, as it wants. */
 export function nextSearch(club: Club): Search | undefined {
   const { npc } = club.settings;
   const open = POSITIONS.filter((position) => !whyNoRoom(club, position));
-  if (open.length === 0 || club.players.length + bidsOf(club).length >= npc.wants) return undefined;
+  if (open.length === 0 || hasEnough(club)) return undefined;
   const random = randomOfSearch(club, "search");
   return {
     position: random.weighted(open, (position) => needFor(club, position)),
@@ -98,7 +103,7 @@ function appealOf(club: Club, listing: Listing): number {
 }
 
 function isWithinReach(club: Club, listing: Listing): boolean {
-  if (listing.holderId === club.id || listing.justSigned) return false;
+  if (listing.holderId === club.id || listing.justSigned || listing.auction) return false;
   if (club.offers.some(({ playerId }) => playerId === listing.id)) return false;
   return canAfford(club, listing.freeAgent ? 0 : listing.value, salaryExpectedAt(club, listing));
 }
@@ -113,6 +118,11 @@ export function pickTarget(club: Club, found: readonly Listing[]): Listing | und
     .find(({ listing }) => isWithinReach(club, listing))?.listing;
 }
 
+/** Ends one search, with a bid if it has found a target. @param holder The target's club, if that can be read. */
+export function endSearch(buyer: Club, target: Listing | undefined, holder: Club | undefined): Posting[] {
+  return [...(target && holder ? approach(buyer, holder, target.id) : []), post(buyer, { type: "searched" })];
+}
+
 /** An NPC club goes after its target. It has no postings when the player has moved, or proves too dear. */
 export function approach(buyer: Club, holder: Club, playerId: string): Posting[] {
   const player = playerOf(holder, playerId);
@@ -120,18 +130,23 @@ export function approach(buyer: Club, holder: Club, playerId: string): Posting[]
     const signed = signFreeAgent(buyer, holder, playerId);
     return signed.ok ? signed.value : [];
   }
-  const { bidShare, bidSpread } = buyer.settings.npc;
-  const spread = (randomOfSearch(buyer, "amount").fraction() * 2 - 1) * bidSpread;
-  return bidAbout(buyer, holder, player, shownValue(player, buyer.settings) * bidShare * (1 + spread));
+  return bidFor(buyer, holder, player, npcBid(randomOfSearch(buyer, "amount"), player, buyer.settings));
 }
 
-/** Bids the rounded amount, if that is still affordable: rounding can add a quarter. */
-export function bidAbout(buyer: Club, seller: Club, player: SquadPlayer, wish: number): Posting[] {
-  const { offers } = buyer.settings;
-  const amount = Math.max(offers.smallest, roundOffer(wish, offers));
-  if (amount > mostNpcsOffer(seller, player) || !canAfford(buyer, amount, salaryExpectedAt(buyer, player)))
-    return [];
-  const offer = draftOffer(buyer, seller, { playerId: player.id, amount });
+/** What an NPC club would offer for a player, through `roundOfferAmount`. */
+export function npcBid(random: Random, player: Footballer, settings: Settings): number {
+  const { npc, offers } = settings;
+  const spread = (random.fraction() * 2 - 1) * npc.bidSpread;
+  return Math.max(
+    offers.smallest,
+    roundOffer(shownValue(player, settings) * npc.bidShare * (1 + spread), offers),
+  );
+}
+
+/** Bids the amount, if the club can afford it and may offer so much. */
+export function bidFor(buyer: Club, holder: Club, player: Footballer, amount: number): Posting[] {
+  if (!canAfford(buyer, amount, salaryExpectedAt(buyer, player))) return [];
+  const offer = draftOffer(buyer, holder, { playerId: player.id, amount });
   return offer.ok ? openOffer(offer.value) : [];
 }
 
@@ -141,6 +156,6 @@ export function answerCounter(buyer: Club, seller: Club, offer: Offer, counter: 
   const player = required(playerOf(seller, offer.playerId), `player ${offer.playerId}`);
   const limit = Math.min(offer.amount * (1 + stretch), mostNpcsOffer(seller, player));
   return counter <= limit && canAfford(buyer, counter - offer.amount, 0)
-    ? completeAtCounter(seller, buyer, { ...offer, counter }).postings
+    ? nowOrNever(offer, completeAtCounter(seller, buyer, { ...offer, counter }))
     : closeOffer(offer, "withdrawn", `${buyer.name} will not pay £${formatAmount(counter)}.`);
 }

@@ -4,9 +4,9 @@ import { isInDebt } from "../club/finances.js";
 import { shownValue, type SquadPlayer } from "../club/squadPlayer.js";
 import { whyNeeded } from "../club/squadRules.js";
 import { teamRating } from "../players/rating.js";
-import { completeTransfer } from "../transfers/completion.js";
-import type { Offer } from "../transfers/offer.js";
-import { closeOffer, counterOffer, offersTo } from "../transfers/openOffers.js";
+import { completeTransfer, nowOrNever } from "../transfers/completion.js";
+import type { Offer } from "../club/offer.js";
+import { closeOffer, counterOffer, offersTo } from "../club/openOffers.js";
 
 /** The highest first, so that of rivals for one player the best is heard. People answer for themselves. */
 export function nextToAnswer(seller: Club): Offer | undefined {
@@ -27,21 +27,20 @@ export function askingPrice(seller: Club, player: SquadPlayer): number {
   return Math.round(isInDebt(seller) ? price * (1 - debtDiscount) : price);
 }
 
-const NEAR_MISS_IN_A_LEAGUE = 0.25;
-
-/** An NPC club's answer. The offer ends, unless it is a person's near miss: that gets a counter-price. */
+/** An NPC club's answer. The offer ends, unless a person has nearly enough in the bid, or has yet to find the cash or the room. */
 export function answerOffer(seller: Club, buyer: Club | undefined, offer: Offer): Posting[] {
   const player = playerOf(seller, offer.playerId);
   if (!player) return completeTransfer(seller, buyer, offer).postings;
-  const { npc, offers, league } = seller.settings;
-  const isShort = !isInDebt(seller) && seller.players.length <= npc.keeps;
-  if (isShort || whyNeeded(seller, player)) {
+  const { npc, offers } = seller.settings;
+  if (whyNeeded(seller, player))
     return closeOffer(offer, "rejected", `${seller.name} cannot spare him at any price.`);
-  }
   const price = askingPrice(seller, player);
-  if (offer.amount >= price) return completeTransfer(seller, buyer, offer).postings;
-  const { nearMiss = league ? NEAR_MISS_IN_A_LEAGUE : 0 } = npc;
-  if (buyer && !isNpc(buyer) && offer.amount >= price * (1 - nearMiss)) {
+  if (offer.amount >= price) {
+    const deal = completeTransfer(seller, buyer, offer);
+    const canWait = deal.postings.length === 0 && buyer && !isNpc(buyer);
+    return canWait ? counterOffer(offer, offer.amount) : nowOrNever(offer, deal);
+  }
+  if (buyer && !isNpc(buyer) && offer.amount >= price * (1 - npc.nearMiss)) {
     return counterOffer(offer, Math.ceil(price / offers.smallStep) * offers.smallStep);
   }
   const reason =

@@ -1,11 +1,11 @@
 import type { Random } from "../../core/index.js";
-import { USUAL_ABILITY } from "../staff/staff.js";
 import { ageGroup } from "./age.js";
 import { skillsAfter } from "./attributes.js";
 import type { Player } from "./player.js";
 import { roundByChance } from "./potential.js";
 import { toRating } from "./rating.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
+import { USUAL_ABILITY } from "./usualStaff.js";
 
 /** The share of the gap to his potential that a real player closes between this age and the next. */
 function paceAt(age: number): number {

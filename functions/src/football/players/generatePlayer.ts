@@ -1,7 +1,6 @@
 import type { Random } from "../../core/index.js";
 import { drawForeignNation, drawNation, type Nation } from "../names/nation.js";
 import { personName } from "../names/personName.js";
-import { USUAL_SCOUTING_CAPACITY } from "../staff/staff.js";
 import { drawAge, drawYouthAge } from "./age.js";
 import { drawSkills } from "./attributes.js";
 import type { Player } from "./player.js";
@@ -9,6 +8,7 @@ import { drawPosition, type Position } from "./position.js";
 import { drawOverall, drawPotential, WHOLE_WORLD, type TalentPool } from "./potential.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
 import { talentPoolOf } from "./strength.js";
+import { USUAL_SCOUTING_CAPACITY } from "./usualStaff.js";
 
 /** Whatever is left out is drawn as it is spread among real players. */
 export interface PlayerRequest {
@@ -42,7 +42,7 @@ export interface YouthRequest {
   readonly scoutingCapacity: number;
   readonly position?: Position;
   /**
-   * The strength that the club was founded with; without it, the player comes from the whole world's range. Never
+   * The club's following; without it, the player comes from the whole world's range. Never
    * today's team rating: intake would feed on itself, and the world would drift.
    */
   readonly strength?: number;

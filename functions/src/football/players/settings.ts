@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { decimal, whole } from "../settings/setting.js";
+import { decimal, whole } from "../setting.js";
 
 function strengthSetting(byDefault: number, about: string) {
   return decimal(byDefault, [40, 90], about);

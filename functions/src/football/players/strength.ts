@@ -1,4 +1,3 @@
-import type { Random } from "../../core/index.js";
 import type { TalentPool } from "./potential.js";
 import { clamp } from "./rating.js";
 import { defaultPlayerSettings, type PlayerSettings } from "./settings.js";
@@ -9,28 +8,34 @@ const AVERAGE_STRENGTH = 70.5;
 /** The best real clubs are further above the middle than the worst are below it. */
 const SKEW = 0.05;
 
-/** @param draw From a standard normal distribution. */
-function strengthAt(draw: number, { squad }: PlayerSettings): number {
+function exactStrengthAt(draw: number, { squad }: PlayerSettings): number {
   const skewed = draw + SKEW * (draw ** 2 - 1);
-  const strength = Math.round(squad.npcStrength + skewed * squad.npcStrengthSpread);
-  return clamp(strength, squad.weakestNpc, squad.strongestNpc);
+  return clamp(squad.npcStrength + skewed * squad.npcStrengthSpread, squad.weakestNpc, squad.strongestNpc);
 }
 
-/** A new NPC club's team rating, spread as real clubs are: many middling, few great. */
-export function drawNpcStrength(random: Random, settings: PlayerSettings = defaultPlayerSettings): number {
-  return strengthAt(random.normal(0, 1), settings);
+/** @param draw From a standard normal distribution. */
+export function strengthAt(draw: number, settings: PlayerSettings = defaultPlayerSettings): number {
+  return Math.round(exactStrengthAt(draw, settings));
 }
+
+/** @param rank The share of clubs that are weaker. */
+export function strengthAtRank(rank: number, settings: PlayerSettings): number {
+  // Tukey's approximation of the normal distribution's quantile.
+  return exactStrengthAt(4.91 * (rank ** 0.14 - (1 - rank) ** 0.14), settings);
+}
+
+/** The best few begin level, or one club would have a world's first five titles in its pocket. */
+const HIGHEST_RANK = 0.96;
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /**
- * The same spread for a league, but dealt evenly by the club's index, since twenty free draws can leave it with no
- * favourite and no struggler. Steps of the golden ratio cover every rank evenly, however many clubs there are.
+ * A new NPC club's team rating, spread as real clubs are: many middling, few great. It is dealt by the club's index,
+ * since twenty free draws can leave a world with no favourite and no struggler.
+ * Steps of the golden ratio cover every rank evenly, however many clubs there are.
  */
 export function dealNpcStrength(index: number, settings: PlayerSettings): number {
-  const rank = 1 - ((0.5 + index * GOLDEN_RATIO) % 1);
-  // Tukey's approximation of the normal distribution's quantile.
-  return strengthAt(4.91 * (rank ** 0.14 - (1 - rank) ** 0.14), settings);
+  return Math.round(strengthAtRank(Math.min(HIGHEST_RANK, 1 - ((0.5 + index * GOLDEN_RATIO) % 1)), settings));
 }
 
 /** The players that a club of this strength attracts. */

@@ -1,12 +1,11 @@
 import { randomFor, type Random } from "../../core/index.js";
 import { seasonNumber } from "../clock/calendar.js";
-import { file, hasRules, isNpc, type Club } from "../club/club.js";
+import { file, isAway, isNpc, type Club } from "../club/club.js";
 import { newContract, seasonsLeft } from "../club/contracts.js";
 import { playerIdAt } from "../club/founding.js";
 import { message } from "../club/paperwork.js";
-import { newcomer, outOfContract, type SquadPlayer } from "../club/squadPlayer.js";
+import { newcomer, type SquadPlayer } from "../club/squadPlayer.js";
 import { countAt, linesWithoutCover, whyNoRoom } from "../club/squadRules.js";
-import { FOOTBALL_LIMITS } from "../limits.js";
 import { nationSchema } from "../names/nation.js";
 import { distinctPersonName } from "../names/personName.js";
 import { npcRenewals, withDividendPaid } from "../npc/budget.js";
@@ -15,18 +14,23 @@ import { generateYouthPlayer } from "../players/generatePlayer.js";
 import type { Player } from "../players/player.js";
 import { lineOf, POSITIONS, type Position } from "../players/position.js";
 import { scoutedPotential } from "../players/potential.js";
-import { coachingFor, scoutingCapacity } from "../staff/staff.js";
-import { withOldOffersEnded } from "../transfers/openOffers.js";
+import { generateCoaches, generateScouts, coachingFor, scoutingCapacity } from "../staff/staff.js";
+import { withOldOffersEnded } from "../club/openOffers.js";
+import { withFreeAgentsAdded } from "../club/auction.js";
 
 /** The turn of the season at one club, whose tick is the one that opens the new season. */
 export function endSeason(before: Club): Club {
   const random = randomFor(before.seed, "season", before.id, seasonNumber(before));
   const closed = withOldOffersEnded(before, "lapsed", "The season is over.");
-  const settled = isNpc(closed) ? withDividendPaid(closed) : closed;
+  const settled = isNpc(closed) ? withStaffRenewed(withDividendPaid(closed)) : closed;
   const club = withContractsEnded(withRetirements(random, aYearOlder(random, settled)));
   const refilled = withYouthIntake(random, club);
   const youth = refilled.players.slice(club.players.length);
-  return announce({ ...refilled, signingsThisSeason: 0 }, "Up from the youth team", youth);
+  return announce(
+    { ...refilled, signingsThisSeason: 0, skillWeeks: 0, gained: 0 },
+    "Up from the youth team",
+    youth,
+  );
 }
 
 function announce(club: Club, heading: string, players: readonly SquadPlayer[]): Club {
@@ -34,10 +38,23 @@ function announce(club: Club, heading: string, players: readonly SquadPlayer[]):
   return file(club, message("season", `${heading}: ${players.map(({ name }) => name).join(", ")}.`));
 }
 
+/** An NPC club has the staff that its following attracts, so that it keeps no edge that it no longer earns. */
+function withStaffRenewed(club: Club): Club {
+  if (club.following === club.strength) return club;
+  const random = randomFor(club.seed, "staff", club.id, seasonNumber(club));
+  const [employer, settings] = [{ nation: club.nation, strength: club.following }, club.settings.players];
+  return {
+    ...club,
+    coaches: generateCoaches(random, employer, settings),
+    scouts: generateScouts(random, employer, settings),
+  };
+}
+
 function aYearOlder(random: Random, club: Club): Club {
   const settings = club.settings.players;
+  const trained = (club.settings.training.skills * club.skillWeeks) / club.settings.calendar.weeksPerSeason;
   const players = club.players.map(({ tally, ...player }) => {
-    const older = developPlayer(random, player, coachingFor(club.coaches, player), settings);
+    const older = developPlayer(random, player, coachingFor(club.coaches, player) + trained, settings);
     return { ...older, scoutedPotential: scoutedPotential(club.seed, older, settings) };
   });
   return { ...club, players };
@@ -52,20 +69,25 @@ function withRetirements(random: Random, club: Club): Club {
 /** Those who are not kept replace last season's free agents, who found no club and leave the game. */
 function withContractsEnded(club: Club): Club {
   const ended = club.players.filter(({ contract }) => seasonsLeft(club, contract) <= 0);
-  const renewed = isNpc(club) ? npcRenewals(club, ended) : [];
+  const renewed = isNpc(club) || isAway(club) ? npcRenewals(club, ended) : [];
   const leaving = ended.filter((player) => renewed.every(({ id }) => id !== player.id));
   const players = [...club.players.filter((player) => !ended.includes(player)), ...renewed];
-  const freeAgents = leaving.map(outOfContract).slice(-FOOTBALL_LIMITS.freeAgentsPerClub);
-  return announce({ ...club, players, freeAgents }, "Left at the end of their contracts", leaving);
+  const freeAgents = club.freeAgents.filter(({ auction }) => auction);
+  const after = withFreeAgentsAdded({ ...club, players, freeAgents }, leaving);
+  const told = isNpc(club) ? after : announce(after, "Renewed by the caretaker", renewed);
+  return announce(told, "Left at the end of their contracts", leaving);
+}
+
+function usualSize({ players, settings }: Club): number {
+  const { youthIntake, refillTo, fewest } = settings.squad;
+  return Math.max(players.length + youthIntake, refillTo, fewest);
 }
 
 /**
  * The season's youth players: the usual few, and as many more as it takes to refill the squad and cover every line.
  * Lines come first, and always fit, since each gap in one was left by a player who has just gone.
  */
-export function withYouthIntake(random: Random, before: Club): Club {
-  const { youthIntake, refillTo, fewest } = before.settings.squad;
-  const size = Math.max(before.players.length + youthIntake, refillTo, fewest);
+export function withYouthIntake(random: Random, before: Club, size = usualSize(before)): Club {
   let club = before;
   for (let open = vacancies(club, size); open.length > 0; open = vacancies(club, size)) {
     const shortage = (position: Position): number =>
@@ -89,8 +111,8 @@ function vacancies(club: Club, size: number): readonly Position[] {
 
 function withYouthPlayer(random: Random, club: Club, position: Position): Club {
   const { nation } = club;
-  // Clubs keep their best and let their worst go. Intake of the founding standard would lift the world year by year.
-  const strength = club.strength - club.settings.squad.youthHandicap;
+  // Clubs keep their best and let their worst go. Intake of their own standard would lift the world year by year.
+  const strength = club.following - club.settings.squad.youthHandicap;
   const playersRaised = club.playersRaised + 1;
   const id = playerIdAt(club.id, playersRaised);
   const request = { id, nation, strength, position, scoutingCapacity: scoutingCapacity(club.scouts) };
@@ -101,7 +123,7 @@ function withYouthPlayer(random: Random, club: Club, position: Position): Club {
 
 function withOwnName(club: Club, player: Player): Player {
   const taken = new Set(club.players.map(({ name }) => name));
-  if (!taken.has(player.name) || !hasRules(club, 2)) return player;
+  if (!taken.has(player.name)) return player;
   const random = randomFor(club.seed, "name", player.id);
   return { ...player, name: distinctPersonName(random, nationSchema.parse(player.nation), taken) };
 }

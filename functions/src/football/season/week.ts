@@ -1,11 +1,11 @@
-import { formatAmount } from "../../core/index.js";
-import { isWindowOpen, opensSeason, weekOf } from "../clock/calendar.js";
-import { file, hasRules, isNpc, type Club } from "../club/club.js";
+import { file, trainingFor, isNpc, weeksUnseen, isAway, type Club } from "../club/club.js";
+import { opensSeason, isWindowOpen, weeksPassed, weekOf } from "../clock/calendar.js";
 import { seasonsLeft } from "../club/contracts.js";
-import { book, isInDebt, weeklyLines, weeksOfCash } from "../club/finances.js";
+import { book, weeklyLines } from "../club/finances.js";
+import { withOldOffersEnded } from "../club/openOffers.js";
 import { message } from "../club/paperwork.js";
 import { searchesThisWeek } from "../npc/buying.js";
-import { withOldOffersEnded } from "../transfers/openOffers.js";
+import { withDebtsMinded } from "./debt.js";
 import { endSeason } from "./seasonEnd.js";
 
 /** What a new week brings to one club, whose tick is the one that opens it. */
@@ -13,29 +13,40 @@ export function openWeek(before: Club): Club {
   const inSeason = opensSeason(before) ? endSeason(before) : before;
   const reason = isWindowOpen(before) ? "It had no answer in time." : "The transfer window has closed.";
   const paid = book(withOldOffersEnded(inSeason, "expired", reason), ...weeklyLines(inSeason));
-  const { withdrawnBy, ...club } = withDebtWarning(withContractWarning(paid), isInDebt(before));
-  return { ...club, searchesLeft: searchesThisWeek(club) };
+  const club = withDebtsMinded(withCaretakerNotice(withContractWarning(trained(paid))));
+  return { ...club, withdrawnBy: [], searchesLeft: searchesThisWeek(club) };
 }
 
-/** A chairman hears when his cash will last this many weeks. */
-const WARNINGS_AT = [8, 4, 1];
-
-function withDebtWarning(club: Club, wasInDebt: boolean): Club {
-  if (isNpc(club) || !hasRules(club, 2) || wasInDebt) return club;
-  if (isInDebt(club)) {
-    const text = `The club is £${formatAmount(-club.cash)} in debt, and cannot bid or sign until that is paid. Selling players brings cash and cuts the wages.`;
-    return file(club, message("finances", text));
-  }
-  const weeks = weeksOfCash(club);
-  if (weeks === null || !WARNINGS_AT.includes(weeks)) return club;
-  const text = `Wages are above income: the cash will last ${weeks} more week${weeks === 1 ? "" : "s"}. A club in debt cannot bid or sign.`;
-  return file(club, message("finances", text));
+/** A drill shows on the team sheet instead. */
+function trained(club: Club): Club {
+  const focus = trainingFor(club, weeksPassed(club));
+  if (focus === "skills") return { ...club, skillWeeks: club.skillWeeks + 1 };
+  if (focus !== "rest") return club;
+  const { fitness, training } = club.settings;
+  const players = club.players.map((player) => ({
+    ...player,
+    fitness: Math.min(fitness.cap, player.fitness + training.rest),
+  }));
+  return { ...club, players };
 }
 
-/** Nobody renews a contract for a chairman, so he is reminded in good time. */
+function withCaretakerNotice(club: Club): Club {
+  const { awayWeeks } = club.settings.squad;
+  if (isNpc(club) || weeksUnseen(club) !== awayWeeks) return club;
+  const text = `You have been away for ${awayWeeks} weeks. Until your next move a caretaker picks the side, and renews the contracts that the club can use and afford.`;
+  return file(club, message("club", text));
+}
+
+/** The last reminder comes this many weeks before the season's last. */
+const LAST_WARNING = 2;
+
+/** Nobody renews a contract for a chairman who is there, so he is reminded in good time. */
 function withContractWarning(club: Club): Club {
   const { calendar, squad } = club.settings;
-  if (isNpc(club) || weekOf(club) !== Math.max(1, calendar.weeksPerSeason - squad.warningWeeks)) return club;
+  const weeks = [squad.warningWeeks, LAST_WARNING].map((before) =>
+    Math.max(1, calendar.weeksPerSeason - before),
+  );
+  if (isNpc(club) || isAway(club) || !weeks.includes(weekOf(club))) return club;
   const ending = club.players.filter(({ contract }) => seasonsLeft(club, contract) === 1);
   if (ending.length === 0) return club;
   const names = ending.map(({ name }) => name).join(", ");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { whole } from "./setting.js";
+import { whole } from "../setting.js";
 
 const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, {
   error: ({ input }) => `${JSON.stringify(input)} is not a time of day such as "06:00"`,

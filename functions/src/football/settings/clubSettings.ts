@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { decimal, whole } from "./setting.js";
+import { decimal, whole } from "../setting.js";
 
 export const fitnessSettingsSchema = z.strictObject({
   perStamina: whole(10, [0, 100], "Hundredths of base recovery added for a point of stamina"),
@@ -51,11 +51,9 @@ export const squadSettingsSchema = z
     ),
     youthIntake: whole(1, [0, 10], "Youth players who join each season, where there is room"),
     refillTo: whole(24, [11, 50], "More of them join until the squad has this many"),
-    youthHandicap: decimal(
-      3,
-      [-20, 20],
-      "Points by which youth intake lies below the club's founding strength",
-    ),
+    youthHandicap: decimal(3, [-20, 20], "Points by which youth intake lies below the club's following"),
+    freeAgents: whole(2, [0, 10], "Free agents who enter the game with each NPC club"),
+    awayWeeks: whole(8, [1, 1000], "Weeks without a move after which a caretaker stands in for a chairman"),
     renewalSeasons: whole(2, [1, 10], "A contract can be renewed in this many last seasons"),
     warningWeeks: whole(
       12,
@@ -65,13 +63,24 @@ export const squadSettingsSchema = z
   })
   .refine(({ refillTo, most }) => refillTo <= most, { error: "refillTo must not be above most" });
 
+export const trainingSettingsSchema = z.strictObject({
+  drill: decimal(1, [0, 10], "Points that a week's drill adds to one line in the next match"),
+  rest: whole(6, [0, 100], "Fitness that a week's rest adds"),
+  skills: decimal(15, [0, 30], "Points of coaching that a whole season of skills training is worth"),
+});
+
 export const financeSettingsSchema = z.strictObject({
-  gatePerSeat: whole(3, [0, 1000], "Pounds a week from each seat of the stadium"),
+  gatePerSeat: whole(
+    3,
+    [0, 1000],
+    "Pounds a week from each seat sold; a league charges a season's worth over the home matches",
+  ),
   sponsorSalaries: decimal(
     21,
     [0, 1000],
-    "Weekly sponsorship, in salaries of a player of the club's strength",
+    "Weekly sponsorship, in salaries of a player as good as the club's following",
   ),
   startingWeeks: whole(30, [0, 1000], "A new club's cash, in weeks of its income"),
+  debtWeeks: whole(12, [1, 1000], "Weeks in debt after which administrators cut the wages"),
   releaseShare: whole(50, [0, 100], "Percent of his remaining wages that a released player is paid"),
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { decimal, whole } from "./setting.js";
+import { decimal, whole } from "../setting.js";
 
 const POUNDS = [1, 1_000_000_000] as const;
 
@@ -14,10 +14,18 @@ export const offerSettingsSchema = z.strictObject({
     .min(1)
     .max(1000)
     .nullable()
-    .optional()
-    .describe(
-      "A fee between people lies from value / this to value × this. Left out: 2 with a league, else null, which is no limit",
-    ),
+    .default(2)
+    .describe("A fee between people lies from value / this to value × this. Null lifts `giftLimit` too"),
+  giftLimit: whole(
+    1_000_000,
+    [0, 1_000_000_000],
+    "The most that a club gains in a season from deals with people, by players' values",
+  ),
+  reserveShare: decimal(
+    0.8,
+    [0, 5],
+    "An auction's reserve, as a share of the player's value, unless the chairman names one",
+  ),
 });
 export type OfferSettings = z.infer<typeof offerSettingsSchema>;
 
@@ -42,14 +50,7 @@ export const npcSettingsSchema = z.strictObject({
   bidSpread: decimal(0.3, [0, 0.9], "Bids lie evenly within this share of the mean"),
   askingShare: decimal(1, [0.1, 5], "The price of a player outside the best eleven, as a share of his value"),
   askingPerImportance: decimal(0.5, [0, 10], "Share added for each point that the team rating would lose"),
-  nearMiss: z
-    .number()
-    .min(0)
-    .max(1)
-    .optional()
-    .describe(
-      "An NPC names its price to a person whose bid is within this share of it. Left out: 0.25 with a league, else 0",
-    ),
+  nearMiss: decimal(0.25, [0, 1], "An NPC names its price to a person whose bid is within this share of it"),
   debtDiscount: decimal(0.25, [0, 0.9], "Share off the price at a club in debt"),
   keeps: whole(21, [11, 50], "A solvent NPC club does not sell below this many players"),
   wants: whole(30, [11, 50], "An NPC club does not sign above this many"),

@@ -1,20 +1,23 @@
 import { compareText, required } from "../../core/index.js";
-import { applyEvent } from "../club/applyEvent.js";
-import { beginStep } from "../club/catchUp.js";
-import type { Club } from "../club/club.js";
-import { post, type Posting } from "../club/events.js";
+import { applyEvent } from "../clubUnit/applyEvent.js";
+import { reopened } from "../clubUnit/catchUp.js";
+import { everyoneAt, heldBy, isNpc, type Club } from "../club/club.js";
+import type { Posting } from "../club/events.js";
 import type { Footballer } from "../club/squadPlayer.js";
-import { gradeOf, listingOf, shownRating } from "../club/views/playerViews.js";
-import type { Listing } from "../club/views/schemas.js";
-import { divisionAfter, type Division, type LeagueMoment, type LeagueStep } from "../league/division.js";
-import { drawPlaces } from "../league/draw.js";
+import { gradeOf, listingOf, shownRating } from "../views/playerViews.js";
+import type { Listing } from "../views/schemas.js";
+import { divisionAfter, type Division, type LeagueMoment, type LeagueChanges } from "../league/division.js";
+import { foundFiller, nextStepOfDraw } from "../league/draw.js";
 import { playMatchday } from "../league/matchday.js";
 import { beginSeason } from "../league/promotion.js";
-import type { MatchResult } from "../league/schemas.js";
-import { approach, nextSearch, pickTarget, type Search } from "../npc/buying.js";
+import { endSearch, nextSearch, pickTarget, type Search } from "../npc/buying.js";
 import { answerOffer, nextToAnswer } from "../npc/selling.js";
-
-const everyoneAt = (club: Club): Footballer[] => [...club.players, ...club.freeAgents];
+import type { Birthplace } from "../club/founding.js";
+import type { Phase } from "../world/viewSchemas.js";
+import { leagueMoment } from "../world/world.js";
+import { offersFor } from "../club/openOffers.js";
+import { highestSuitor, inviteBid, SUITORS_ASKED } from "../npc/suitors.js";
+import { isCalled, endCall } from "../transfers/auctions.js";
 
 /** The player index for one round of bids, in which players may change clubs but not position or grade. */
 class MemoryIndex {
@@ -46,13 +49,7 @@ class MemoryIndex {
     );
     return found.map(({ id }) => {
       const holder = this.clubById(required(this.holders.get(id), `holder of ${id}`));
-      return listingOf(
-        holder,
-        required(
-          everyoneAt(holder).find((player) => player.id === id),
-          `player ${id}`,
-        ),
-      );
+      return listingOf(holder, required(heldBy(holder, id), `player ${id}`));
     });
   }
 
@@ -72,10 +69,18 @@ class MemoryIndex {
 /** A world without a store: the same rules, in the order in which a backend with one shard would run them. */
 export class MemoryWorld {
   private readonly byId: Map<string, Club>;
-  private divisions: Division[] = [];
+  divisions: Division[] = [];
+  private npcClubs: number;
 
   constructor(clubs: readonly Club[]) {
     this.byId = new Map(clubs.toSorted((a, b) => a.spot - b.spot).map((club) => [club.id, club]));
+    this.npcClubs = clubs.filter(isNpc).length;
+  }
+
+  add(club: Club): void {
+    const clubs = [...this.clubs, club].sort((a, b) => a.spot - b.spot);
+    this.byId.clear();
+    for (const one of clubs) this.byId.set(one.id, one);
   }
 
   get clubs(): Club[] {
@@ -90,64 +95,94 @@ export class MemoryWorld {
     for (const { clubId, event } of postings) this.byId.set(clubId, applyEvent(this.club(clubId), event));
   }
 
-  /** Afterwards each club's `papers` are those filed since this call began. */
-  tickClubs(tick: number): void {
-    for (const club of this.clubs) this.byId.set(club.id, beginStep(club, { tick }));
+  /** One of a tick's phases, as `phasesOf` lists them. After "clubs", each club's `papers` are those of this tick. */
+  run(phase: Phase, now: Birthplace): void {
+    const league = (): LeagueMoment => leagueMoment({ ...now, divisions: this.divisions.length }, now.tick);
+    const phases: Record<Phase, () => void> = {
+      build: () => undefined,
+      clubs: () => this.clubs.forEach((club) => this.byId.set(club.id, reopened(club, { tick: now.tick }))),
+      draw: () => this.placeClubs(league()),
+      tables: () =>
+        (this.divisions = this.divisions.map((division) => divisionAfter(division, { type: "closed" }))),
+      promotion: () =>
+        this.inEachDivision((division, i, all) => beginSeason(league(), division, all[i - 1], all[i + 1])),
+      matches: () =>
+        this.inEachDivision((division) => {
+          const { events, postings } = playMatchday(
+            league(),
+            division,
+            division.clubs.map(({ id }) => this.club(id)),
+          );
+          return {
+            events: [{ type: "matchdayBegun", tick: now.tick, promoted: 0, relegated: 0 }, ...events],
+            postings,
+          };
+        }),
+      bids: () => this.makeBids(),
+      answers: () => this.answerOffers(),
+      auctions: () => this.callAuctions(),
+    };
+    phases[phase]();
   }
 
-  placeClubs(now: LeagueMoment): void {
-    for (let opened = true; opened;) {
-      // In the order of the backend's query, which breaks ties by id.
-      const waiting = this.clubs
-        .filter((club) => !club.division)
-        .sort((a, b) => shownRating(b) - shownRating(a) || compareText(b.id, a.id));
-      const draw = drawPlaces(now, this.divisions.at(-1), waiting);
-      this.divisions.push(...draw.opened);
-      this.post(draw.postings);
-      opened = draw.opened.length > 0;
+  /** In the order of the backend's queries, which break ties by id. */
+  private strongestFirst(isWanted: (club: Club) => boolean): Club[] {
+    const rated = this.clubs.filter(isWanted).map((club) => ({ club, rating: shownRating(club) }));
+    return rated
+      .sort((a, b) => b.rating - a.rating || compareText(b.club.id, a.club.id))
+      .map(({ club }) => club);
+  }
+
+  private placeClubs(now: LeagueMoment): void {
+    for (;;) {
+      const waiting = this.strongestFirst((club) => !club.division);
+      const [people, npcs] = [waiting.filter((club) => !isNpc(club)), waiting.filter(isNpc)];
+      const step = nextStepOfDraw(now, { people, npcs, lowest: this.divisions.at(-1), unfilled: undefined });
+      if (!step) return;
+      for (const { number, event } of step.divisions)
+        this.divisions[number - 1] = divisionAfter(this.divisions[number - 1], event);
+      this.post(step.postings);
+      for (let made = 0; made < step.newNpcs; made++) this.add(foundFiller(now, this.npcClubs++));
     }
   }
 
-  beginSeason(now: LeagueMoment): void {
-    const closed = this.divisions.map((division) => divisionAfter(division, { type: "closed" }));
-    this.divisions = closed.map((division, index) =>
-      this.after(division, beginSeason(now, division, closed[index - 1], closed[index + 1])),
+  private callAuctions(): void {
+    const due = this.clubs.flatMap((holder) =>
+      everyoneAt(holder)
+        .filter((player) => isCalled(holder, player))
+        .map((player) => ({ holderId: holder.id, player })),
     );
+    for (const { holderId, player } of due.sort((a, b) => compareText(a.player.id, b.player.id))) {
+      const highest = highestSuitor(this.club(holderId), player);
+      const suitors = this.strongestFirst((club) => isNpc(club) && shownRating(club) <= highest);
+      this.post(inviteBid(this.club(holderId), player.id, suitors.slice(0, SUITORS_ASKED)));
+      const bidders = offersFor(this.club(holderId), player.id).map(({ buyer }) => this.club(buyer.id));
+      this.post(endCall(this.club(holderId), player.id, bidders));
+    }
   }
 
-  playMatches(now: LeagueMoment): MatchResult[] {
-    this.divisions = this.divisions.map((division) =>
-      this.after(
-        division,
-        playMatchday(
-          now,
-          division,
-          division.clubs.map(({ id }) => this.club(id)),
-        ),
-      ),
-    );
-    return this.divisions.flatMap(({ results }) => results);
+  private inEachDivision(rule: (division: Division, index: number, all: Division[]) => LeagueChanges): void {
+    this.divisions = this.divisions.map((division, index, all) => {
+      const { events, postings } = rule(division, index, all);
+      this.post(postings);
+      return events.reduce(divisionAfter, divisionAfter(division, { type: "stepBegun" }));
+    });
   }
 
-  private after(division: Division, { events, postings }: LeagueStep): Division {
-    this.post(postings);
-    return events.reduce(divisionAfter, divisionAfter(division, { type: "stepBegun" }));
-  }
-
-  makeBids(): void {
+  private makeBids(): void {
     const index = new MemoryIndex(this.clubs, (id) => this.club(id));
     for (const id of this.byId.keys()) {
       for (let buyer = this.club(id); buyer.searchesLeft > 0; buyer = this.club(id)) {
         const search = nextSearch(buyer);
         const target = search && pickTarget(buyer, index.search(search));
-        const postings = target ? approach(buyer, this.club(target.holderId), target.id) : [];
-        this.post([...postings, post(buyer, { type: "searched" })]);
+        const postings = endSearch(buyer, target, target && this.club(target.holderId));
+        this.post(postings);
         index.follow(postings);
       }
     }
   }
 
-  answerOffers(): void {
+  private answerOffers(): void {
     for (const id of this.byId.keys()) {
       for (let offer = nextToAnswer(this.club(id)); offer; offer = nextToAnswer(this.club(id))) {
         this.post(answerOffer(this.club(id), this.club(offer.buyer.id), offer));

@@ -1,18 +1,13 @@
-import { required } from "../../core/index.js";
-import {
-  isWindowOpen,
-  nextOpening,
-  opensSeason,
-  seasonNumber,
-  weekOf,
-  type Moment,
-} from "../clock/calendar.js";
+import { compareText, required } from "../../core/index.js";
+import { nextOpening, seasonNumber, weekOf, type Moment } from "../clock/calendar.js";
 import type { Club } from "../club/club.js";
 import { foundNpcClub } from "../club/founding.js";
-import type { MatchResult } from "../league/schemas.js";
+import type { Honours, MatchResult } from "../league/schemas.js";
 import type { SideReport } from "../match/index.js";
 import { defaultSettings, type Settings } from "../settings/settings.js";
-import { leagueMoment } from "../world/world.js";
+import { shownRating } from "../views/playerViews.js";
+import { phasesOf } from "../world/phases.js";
+import { clubIdOf, playWeek, foundClubsOf, type Script } from "./chairmen.js";
 import { MemoryWorld } from "./memoryWorld.js";
 import { summarise, type SeasonSummary, type SimulatedTransfer } from "./seasonSummary.js";
 
@@ -22,6 +17,8 @@ export interface SimulationPlan {
   readonly seasons: number;
   readonly seed: string;
   readonly settings?: Settings;
+  /** Scripted chairmen, who found their clubs before the first week. */
+  readonly chairmen?: readonly Script[];
 }
 
 export interface Simulation {
@@ -32,6 +29,44 @@ export interface Simulation {
   readonly matches: ReturnType<typeof describeMatch>[];
   /** Each as it stood once it had ended. Season 0 is the world as generated. */
   readonly seasons: SeasonSummary[];
+  /** Every division's final table, season after season. */
+  readonly honours: Honours[];
+  /** Each scripted chairman's club as each season ended. */
+  readonly careers: CareerSeason[];
+}
+
+export interface CareerSeason {
+  readonly script: Script;
+  readonly season: number;
+  readonly division: number;
+  readonly place: number;
+  readonly points: number;
+  readonly rating: number;
+  readonly players: number;
+  readonly cash: number;
+}
+
+function careersIn(world: MemoryWorld, scripts: readonly Script[]): CareerSeason[] {
+  return world.divisions.flatMap(({ honours }) =>
+    scripts.flatMap((script) => {
+      const row = honours?.table.find(({ clubId }) => clubId === clubIdOf(script));
+      if (!honours || !row) return [];
+      const club = world.club(row.clubId);
+      const [{ season, division }, { place, points }] = [honours, row];
+      return [
+        {
+          script,
+          season,
+          division,
+          place,
+          points,
+          rating: shownRating(club),
+          players: club.players.length,
+          cash: club.cash,
+        },
+      ];
+    }),
+  );
 }
 
 function describeClub(club: Club) {
@@ -70,38 +105,50 @@ function describeMatch({ season, date, division, home, away, report }: MatchResu
   };
 }
 
-/** Plays a world of NPC clubs, without a store, by the rules that the backend runs. */
+/** Plays a world without a store, by the rules that the backend runs. */
 export function simulateWorld(plan: SimulationPlan, onSeasonEnded?: () => void): Simulation {
-  const { seed, settings = defaultSettings } = plan;
+  const { seed, settings = defaultSettings, chairmen = [] } = plan;
   const birthplace = { id: "simulation", seed, settings, tick: 0 };
   const founded = Array.from({ length: plan.clubs }, (_, index) => foundNpcClub(birthplace, index));
   const world = new MemoryWorld(founded);
   const transfers: SimulatedTransfer[] = [];
   const matches: Simulation["matches"] = [];
+  const honours: Honours[] = [];
+  const careers: CareerSeason[] = [];
   const seasons = [summarise(0, world.clubs, [], settings)];
-  if (settings.league) world.placeClubs(leagueMoment(birthplace, 0));
-
   // Slots that open no week only recover players, which catching up with the next week does just as well.
-  let now = birthplace;
-  for (let season = 1; season <= plan.seasons;) {
-    now = { ...now, tick: nextOpening(now) };
-    world.tickClubs(now.tick);
-    const league = settings.league && leagueMoment(now, now.tick);
-    if (opensSeason(now)) {
-      if (league) world.beginSeason(league);
-      seasons.push(summarise(season++, world.clubs, transfers, settings));
+  for (let now = birthplace; seasons.length <= plan.seasons; now = { ...now, tick: nextOpening(now) }) {
+    for (const phase of phasesOf({ ...now, divisions: world.divisions.length, leagueStartedTick: null })) {
+      if (seasons.length > plan.seasons) break;
+      world.run(phase, now);
+      if (phase === "matches")
+        matches.push(
+          ...world.divisions.flatMap(({ results }) =>
+            results.filter(({ kind }) => kind === "league").map(describeMatch),
+          ),
+        );
+      if (phase === "auctions") {
+        for (const script of chairmen) playWeek(world, script);
+        transfers.push(...transfersIn(world, now));
+      }
+      if (phase === "promotion") {
+        honours.push(...world.divisions.flatMap((division) => division.honours ?? []));
+        careers.push(...careersIn(world, chairmen));
+      }
+      if (seasonNumber(now) === seasons.length || phase !== (settings.league ? "promotion" : "clubs"))
+        continue;
+      seasons.push(summarise(seasons.length, world.clubs, transfers, settings));
       onSeasonEnded?.();
     }
-    if (season > plan.seasons) break;
-    if (league) matches.push(...world.playMatches(league).map(describeMatch));
-    if (isWindowOpen(now)) transfers.push(...transferWeek(world, now));
+    if (now.tick === 0) for (const script of chairmen) foundClubsOf(world, now, script);
   }
-  return { clubs: founded.map(({ id }) => describeClub(world.club(id))), transfers, matches, seasons };
+  const clubs = world.clubs
+    .sort((a, b) => a.id.length - b.id.length || compareText(a.id, b.id))
+    .map(describeClub);
+  return { clubs, transfers, matches, seasons, honours, careers };
 }
 
-function transferWeek(world: MemoryWorld, now: Moment): SimulatedTransfer[] {
-  world.makeBids();
-  world.answerOffers();
+function transfersIn(world: MemoryWorld, now: Moment): SimulatedTransfer[] {
   const papers = world.clubs.flatMap((club) => club.papers.map(({ paper }) => paper));
   return papers
     .filter((paper) => paper.kind === "transfer")

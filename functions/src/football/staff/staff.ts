@@ -6,13 +6,11 @@ import type { Player } from "../players/player.js";
 import { lineOf, type Line } from "../players/position.js";
 import { clamp, ratingSchema, toRating } from "../players/rating.js";
 import { defaultPlayerSettings, type PlayerSettings } from "../players/settings.js";
-
-/** Players develop and youth is found at the real rates under staff of this ability. */
-export const USUAL_ABILITY = 60;
+import { USUAL_ABILITY, USUAL_SCOUTS, CAPACITY_OF_USUAL_SCOUT } from "../players/usualStaff.js";
 
 const ABILITY_SPREAD = 7;
 
-export const staffMemberSchema = z.object({
+const staffMemberSchema = z.object({
   name: z.string(),
   ability: ratingSchema.describe(`From 1 to 99, where ${USUAL_ABILITY} is usual`),
 });
@@ -82,12 +80,8 @@ export function coachingFor(coaches: readonly Coach[], player: Pick<Player, "age
 export const scoutSchema = staffMemberSchema;
 export type Scout = z.infer<typeof scoutSchema>;
 
-export const USUAL_SCOUTS = 3;
 const MOST_SCOUTS = 5;
 const STRENGTH_PER_SCOUT = 7;
-const CAPACITY_OF_USUAL_SCOUT = 2;
-
-export const USUAL_SCOUTING_CAPACITY = USUAL_SCOUTS * CAPACITY_OF_USUAL_SCOUT;
 
 /** One to five scouts: more at a stronger club. */
 export function generateScouts(

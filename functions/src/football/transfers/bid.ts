@@ -9,41 +9,27 @@ import {
   type Result,
 } from "../../core/index.js";
 import { isWindowOpen, nextWindowWeek, weeksPassed, windowWeeksLeft } from "../clock/calendar.js";
-import { isNpc, playerOf, refOf, type Club } from "../club/club.js";
+import { heldBy, isNpc, playerOf, refOf, type Club } from "../club/club.js";
 import { salaryExpectedAt } from "../club/contracts.js";
 import { shownValue, type Footballer, type SquadPlayer } from "../club/squadPlayer.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { contractLength } from "../players/contractLength.js";
 import { limitReached, refuse } from "../refusals.js";
-import type { Offer } from "./offer.js";
-import { bidsOf, offersTo } from "./openOffers.js";
-import { signFreeAgent, whyCannotSign } from "./signing.js";
+import type { Offer } from "../club/offer.js";
+import { bidsOf, offersFor } from "../club/openOffers.js";
+import { signFreeAgent, whyCannotSign, whyNotBack } from "./signing.js";
+import { whyNeeded, noSuchPlayer } from "../club/squadRules.js";
+import { absenceSchema, absenceOf } from "../club/team.js";
+import { feeRange, whyOutOfRange } from "./gifts.js";
 
 export interface Terms {
   readonly playerId: string;
   readonly amount: number;
-  /** Left out, it is what the player expects. */
+  /** The most that the buyer will pay. The player gets what he expects. */
   readonly salary?: number;
 }
 
 const OFFER_ID_LENGTH = 12;
-const FEE_BAND_IN_A_LEAGUE = 2;
-
-/** Between people a fee must be near the player's value, or a second account could hand its cash to the first. */
-export function feeRange(
-  buyer: Club,
-  seller: Club,
-  player: Footballer,
-): { lowest: number; highest: number | null } {
-  const { offers, league } = buyer.settings;
-  const { smallest, feeBand = league ? FEE_BAND_IN_A_LEAGUE : null } = offers;
-  if (feeBand === null || isNpc(buyer) || isNpc(seller)) return { lowest: smallest, highest: null };
-  const value = shownValue(player, buyer.settings);
-  return {
-    lowest: Math.max(smallest, Math.ceil(value / feeBand)),
-    highest: Math.max(smallest, Math.floor(value * feeBand)),
-  };
-}
 
 /**
  * The offer that a bid makes. A person's bids need each be affordable, but not all of them together: whichever is
@@ -51,31 +37,40 @@ export function feeRange(
  */
 export function draftOffer(buyer: Club, seller: Club, terms: Terms): Result<Offer> {
   const { playerId, amount } = terms;
-  const player = playerOf(seller, playerId);
-  if (!player) return refuse("free-agent", "This player has no club, and can be signed without a bid.");
-  const salary = terms.salary ?? salaryExpectedAt(buyer, player);
-  const { lowest, highest } = feeRange(buyer, seller, player);
+  const employed = playerOf(seller, playerId);
+  const player = heldBy(seller, playerId);
+  if (!player || !(employed || player.auction))
+    return refuse("free-agent", "This player has no club, and can be signed without a bid.");
+  const range = feeRange(buyer, seller, player);
   const obstacle =
-    whyNotForSale(buyer, seller, player) ??
-    whyWindowShut(buyer) ??
-    whyTooSmall(buyer, amount) ??
-    whyOutOfRange(amount, lowest, highest) ??
+    (employed
+      ? (whyNotForSale(buyer, seller, employed) ?? whyWindowShut(buyer))
+      : whyNotBack(buyer, seller, player)) ??
+    (employed && range.lowest > 0 ? whyTooSmall(buyer, amount) : undefined) ??
+    whyOutOfRange(amount, range) ??
     whyNoMoreOffers(buyer, seller, playerId) ??
     whyCannotSign(buyer, amount, player.position) ??
-    whySalaryTooLow(buyer, player, salary);
+    whySalaryTooLow(buyer, player, terms.salary ?? Infinity);
   if (obstacle) return obstacle;
+
+  const now = weeksPassed(buyer);
+  const untilAuctionEnds = (player.auction?.closesWeek ?? now) - now + 1;
+  const weeks = Math.min(Math.max(buyer.settings.offers.openWeeks, untilAuctionEnds), windowWeeksLeft(buyer));
   return ok({
     // A club has one bid for a player at a time, and files a paper when that ends, so no id comes twice.
     id: codeFor(OFFER_ID_LENGTH, buyer.seed, "offer", buyer.id, playerId, buyer.papersFiled),
     playerId,
     playerName: player.name,
+    position: player.position,
     buyer: refOf(buyer),
     seller: refOf(seller),
     amount,
-    salary,
+    salary: salaryExpectedAt(buyer, player),
     contractSeasons: contractLength(player, buyer.settings.players),
-    ...(highest !== null && { highestFee: highest }),
-    lastWeek: weeksPassed(buyer) + Math.min(buyer.settings.offers.openWeeks, windowWeeksLeft(buyer)) - 1,
+    ...(!employed && { released: true }),
+    // An NPC club's limits are its secret.
+    ...(range.highest !== null && !isNpc(buyer) && { highestFee: range.highest }),
+    lastWeek: now + (employed ? weeks : Math.max(1, untilAuctionEnds)) - 1,
   });
 }
 
@@ -89,19 +84,17 @@ export const quoteSchema = z.object({
   obstacle: refusalSchema
     .nullable()
     .describe("What the lowest bid, or signing him, would be refused with now"),
+  sellerObstacle: refusalSchema.nullable().describe("Why his club could not let him go as things stand"),
+  ...absenceSchema.shape,
 });
 
 /** The exact terms on which a club could have a player. */
 export function quote(buyer: Club, holder: Club, playerId: string): z.infer<typeof quoteSchema> {
   const employed = playerOf(holder, playerId);
-  const player =
-    employed ??
-    required(
-      holder.freeAgents.find(({ id }) => id === playerId),
-      `player ${playerId}`,
-    );
-  const { lowest, highest } = employed ? feeRange(buyer, holder, player) : { lowest: 0, highest: 0 };
-  const trial = employed
+  const player = required(heldBy(holder, playerId), `player ${playerId}`);
+  const takesBids = employed ?? player.auction;
+  const { lowest, highest } = takesBids ? feeRange(buyer, holder, player) : { lowest: 0, highest: 0 };
+  const trial = takesBids
     ? draftOffer(buyer, holder, { playerId, amount: lowest })
     : signFreeAgent(buyer, holder, playerId);
   return {
@@ -112,13 +105,24 @@ export function quote(buyer: Club, holder: Club, playerId: string): z.infer<type
     lowestFee: lowest,
     highestFee: highest,
     obstacle: trial.ok ? null : trial.refusal,
+    sellerObstacle: (employed && whyNeeded(holder, employed)?.refusal) ?? null,
+    ...absenceOf(holder, player),
   };
 }
 
-export function whyNoCounter(offer: Offer, amount: number): Refused | undefined {
-  if (offer.counter === undefined) return whyOutOfRange(amount, offer.amount + 1, offer.highestFee ?? null);
-  const text = `You have named your price already: £${formatAmount(offer.counter)}.`;
-  return refuse("already-countered", text, { amount: offer.counter });
+export function whyNoCounter(seller: Club, buyer: Club, offer: Offer, amount: number): Refused | undefined {
+  if (offer.counter !== undefined) {
+    const text = `You have named your price already: £${formatAmount(offer.counter)}. Withdraw it to name another.`;
+    return refuse("already-countered", text, { amount: offer.counter });
+  }
+  const player = playerOf(seller, offer.playerId);
+  if (!player) return noSuchPlayer(seller, offer.playerId);
+  const highest = isNpc(buyer) ? null : feeRange(buyer, seller, player).highest;
+  return (
+    whyOutOfRange(amount, { lowest: offer.amount + 1, highest }) ??
+    whyNeeded(seller, player) ??
+    whyTooManyWithdrawn(seller, buyer)
+  );
 }
 
 function whyNotForSale(buyer: Club, seller: Club, { name, resaleWeek }: SquadPlayer): Refused | undefined {
@@ -144,14 +148,6 @@ function whyTooSmall({ settings }: Club, amount: number): Refused | undefined {
   return refuse("bid-too-low", text, { amount, smallest });
 }
 
-function whyOutOfRange(amount: number, lowest: number, highest: number | null): Refused | undefined {
-  if (amount >= lowest && amount <= (highest ?? Infinity)) return undefined;
-  const bound =
-    amount < lowest ? `at least £${formatAmount(lowest)}` : `at most £${formatAmount(highest ?? 0)}`;
-  const text = `The fee for this player must be ${bound}, not £${formatAmount(amount)}.`;
-  return refuse("fee-out-of-range", text, { amount, lowest, highest });
-}
-
 function whySalaryTooLow(buyer: Club, player: Footballer, salary: number): Refused | undefined {
   const expected = salaryExpectedAt(buyer, player);
   if (salary >= expected) return undefined;
@@ -160,27 +156,27 @@ function whySalaryTooLow(buyer: Club, player: Footballer, salary: number): Refus
 }
 
 function whyNoMoreOffers(buyer: Club, seller: Club, playerId: string): Refused | undefined {
-  const isForHim = (offer: Offer): boolean => offer.playerId === playerId;
-  if (bidsOf(buyer).some(isForHim)) {
+  if (bidsOf(buyer).some((offer) => offer.playerId === playerId)) {
     return refuse("already-bid", "You have an open bid for this player. Withdraw it to make another.");
   }
   if (bidsOf(buyer).length >= FOOTBALL_LIMITS.openBidsPerClub) {
     return limitReached("openBidsPerClub", (most) => `A club can have ${most} open bids at a time.`);
   }
-  if (offersTo(seller).filter(isForHim).length >= FOOTBALL_LIMITS.openOffersPerPlayer) {
+  if (offersFor(seller, playerId).length >= FOOTBALL_LIMITS.openOffersPerPlayer) {
     return limitReached("openOffersPerPlayer", (most) => `A player can have ${most} open offers at a time.`);
   }
-  if (offersTo(seller).length >= FOOTBALL_LIMITS.openOffersPerClub) {
+  if (seller.offers.length - bidsOf(seller).length >= FOOTBALL_LIMITS.openOffersPerClub) {
     return limitReached("openOffersPerClub", (most) => `A club can have ${most} open offers to answer.`);
   }
-  // Every bid and every withdrawal is a message to the seller.
-  if (
-    (seller.withdrawnBy ?? []).filter((id) => id === buyer.id).length >= FOOTBALL_LIMITS.withdrawalsPerWeek
-  ) {
-    return limitReached(
-      "withdrawalsPerWeek",
-      (most) => `You have withdrawn ${most} bids to ${seller.name} this week. Try again in the next.`,
-    );
-  }
-  return undefined;
+  return whyTooManyWithdrawn(buyer, seller);
+}
+
+/** Every bid or price, and every withdrawal of one, is a message to the other club. */
+function whyTooManyWithdrawn(club: Club, other: Club): Refused | undefined {
+  if (other.withdrawnBy.filter((id) => id === club.id).length < FOOTBALL_LIMITS.withdrawalsPerWeek)
+    return undefined;
+  return limitReached(
+    "withdrawalsPerWeek",
+    (most) => `You have withdrawn ${most} bids to ${other.name} this week. Try again in the next.`,
+  );
 }

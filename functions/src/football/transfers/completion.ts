@@ -1,51 +1,74 @@
-import { ok, required, type Refusal, type Result } from "../../core/index.js";
-import { playerOf, refOf, type Club } from "../club/club.js";
+import { required, ok, type Refusal, type Refused, type Result } from "../../core/index.js";
+import { playerOf, heldBy, type Club } from "../club/club.js";
 import { post, type Posting } from "../club/events.js";
-import type { SquadPlayer } from "../club/squadPlayer.js";
-import { whyNeeded } from "../club/squadRules.js";
+import type { Offer } from "../club/offer.js";
+import { closeOffer, closeOffersFor } from "../club/openOffers.js";
+import type { Footballer } from "../club/squadPlayer.js";
+import { whyNeeded, noSuchPlayer } from "../club/squadRules.js";
 import { refuse } from "../refusals.js";
-import type { Offer } from "./offer.js";
-import { closeOffer, closeOffersFor } from "./openOffers.js";
-import { signing, whyCannotSign } from "./signing.js";
+import { whyOutOfRange, feeRange, worthTo, giftRoom } from "./gifts.js";
+import { whyCannotSign, signing } from "./signing.js";
 
-/** What came of accepting an offer. A failure has postings too: the offer ends, and both clubs hear why. */
+/** What came of accepting an offer. If it failed for good, the postings end it. If it may yet succeed, there are none. */
 export interface Completion {
   readonly postings: Posting[];
   readonly failure?: Refusal;
 }
 
 /**
- * Checks cash and both squads again, and moves fee and player together. The salary was agreed at the bid, and holds.
+ * Checks cash, both squads and the fee again, and moves fee and player together. The salary of the bid holds.
  * @param buyer Undefined when its state cannot be read.
  */
-export function completeTransfer(seller: Club, buyer: Club | undefined, offer: Offer): Completion {
-  const deal = checkDeal(seller, buyer, offer);
-  if (!deal.ok) return { postings: closeOffer(offer, "failed", deal.refusal.message), failure: deal.refusal };
-  const { player, to } = deal.value;
-  const outcome = `${player.name} has joined ${to.name}.`;
+export function completeTransfer(holder: Club, buyer: Club | undefined, offer: Offer): Completion {
+  const parties = partiesTo(holder, buyer, offer);
+  if (!parties.ok)
+    return { postings: closeOffer(offer, "failed", parties.refusal.message), failure: parties.refusal };
+  const { player, to } = parties.value;
+  const { amount: fee, salary } = offer;
+  const obstacle =
+    whyCannotSign(to, fee, player.position) ??
+    (offer.released ? undefined : whyNeeded(holder, player)) ??
+    whyOutOfRange(fee, feeRange(to, holder, player));
+  if (obstacle) return { postings: [], failure: obstacle.refusal };
   return {
     postings: [
-      ...closeOffer(offer, "completed", outcome),
-      post(seller, { type: "sold", playerId: player.id, to: refOf(to), fee: offer.amount }),
-      signing(to, player, { seller, fee: offer.amount, salary: offer.salary }),
-      ...closeOffersFor(seller, player.id, outcome, offer),
+      ...closeOffer(offer, "completed", `${player.name} has joined ${to.name}.`),
+      ...signing(to, player, { holder, fee, salary }),
+      ...closeOffersFor(holder, player.id, `${player.name} has joined another club.`, offer),
     ],
   };
 }
 
 /** The buyer pays the seller's counter-price. */
 export function completeAtCounter(seller: Club, buyer: Club, offer: Offer): Completion {
-  const amount = required(offer.counter, "counter-price");
-  const { postings, failure } = completeTransfer(seller, buyer, { ...offer, amount });
+  const completion = completeTransfer(seller, buyer, {
+    ...offer,
+    amount: required(offer.counter, "counter-price"),
+  });
+  if (completion.failure) return completion;
   const raised = [buyer, seller].map((club) => post(club, { type: "counterAccepted", offerId: offer.id }));
-  return { postings: [...raised, ...postings], failure };
+  return { postings: [...raised, ...completion.postings] };
 }
 
-function checkDeal(
-  seller: Club,
+/** Between NPC clubs, nobody comes back to an offer that is left open. */
+export function nowOrNever(offer: Offer, { postings, failure }: Completion): Posting[] {
+  return failure && postings.length === 0 ? closeOffer(offer, "failed", failure.message) : postings;
+}
+
+/** What stands in the way of an open offer on this club's side. The other's cash is not for it to know. */
+export function obstacleAt(club: Club, offer: Offer): Refused | undefined {
+  if (offer.buyer.id === club.id) return whyCannotSign(club, offer.counter ?? offer.amount, offer.position);
+  const player = playerOf(club, offer.playerId);
+  if (!player) return noSuchPlayer(club, offer.playerId);
+  const highest = offer.highestFee === undefined ? null : worthTo(club, player) + giftRoom(club);
+  return whyNeeded(club, player) ?? whyOutOfRange(offer.amount, { lowest: 0, highest });
+}
+
+function partiesTo(
+  holder: Club,
   buyer: Club | undefined,
   offer: Offer,
-): Result<{ player: SquadPlayer; to: Club }> {
+): Result<{ player: Footballer; to: Club }> {
   if (!buyer)
     return refuse("club-unavailable", `${offer.buyer.name} cannot do business at the moment.`, {
       club: offer.buyer.name,
@@ -53,15 +76,10 @@ function checkDeal(
   if (!buyer.offers.some(({ id }) => id === offer.id)) {
     return refuse("no-such-offer", `${buyer.name} no longer stand by their bid.`, { offerId: offer.id });
   }
-  const player = playerOf(seller, offer.playerId);
-  if (!player)
-    return refuse("no-such-player", `${offer.playerName} is no longer at ${seller.name}.`, {
-      club: seller.name,
-      player: offer.playerName,
-    });
-  return (
-    whyCannotSign(buyer, offer.amount, player.position) ??
-    whyNeeded(seller, player) ??
-    ok({ player, to: buyer })
-  );
+  const player = (offer.released ? heldBy : playerOf)(holder, offer.playerId);
+  if (player) return ok({ player, to: buyer });
+  return refuse("no-such-player", `${offer.playerName} is no longer at ${holder.name}.`, {
+    club: holder.name,
+    player: offer.playerName,
+  });
 }

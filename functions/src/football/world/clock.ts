@@ -1,3 +1,4 @@
+import { millisecondsInDay } from "date-fns/constants";
 import { slotOf } from "../clock/calendar.js";
 import { dueTime, firstDayAfter } from "../clock/timetable.js";
 import type { World } from "./world.js";
@@ -5,6 +6,11 @@ import type { World } from "./world.js";
 /** When the next tick falls due. */
 export function nextTickAt(world: World): number {
   return dueTime(world, world.dueTick + 1, world.nextDay);
+}
+
+/** For how many whole days the next tick has been due. */
+export function daysOverdue(world: World, time: number): number {
+  return world.paused ? 0 : Math.floor((time - nextTickAt(world)) / millisecondsInDay);
 }
 
 function withOneMoreDue(world: World): World {

@@ -6,6 +6,7 @@ export type WorldEvent =
   | ({ readonly type: "created" } & Creation)
   | { readonly type: "timePassed"; readonly scheduleTime: number }
   | { readonly type: "advanced"; readonly toTick: number; readonly now: number }
+  | { readonly type: "postponed"; readonly days: number }
   | { readonly type: "paused" }
   | { readonly type: "resumed"; readonly now: number }
   | ({ readonly type: "phaseEnded" } & Tally)

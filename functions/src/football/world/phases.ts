@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { required, sumOf } from "../../core/index.js";
-import { isWindowOpen, opensSeason, opensWeek } from "../clock/calendar.js";
+import { isWindowOpen, nextOpening, opensSeason, opensWeek } from "../clock/calendar.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
 import { phaseSchema, type Phase } from "./viewSchemas.js";
 import { shardsFor, type World } from "./world.js";
@@ -18,8 +18,10 @@ export type Job = z.infer<typeof jobSchema>;
 export const tallySchema = z.object({
   clubs: z.int().default(0),
   damagedClubs: z.array(z.string()).default([]),
-  /** From a draw: the divisions that the world now has, and whether more clubs wait than it could place. */
-  draw: z.object({ divisions: z.int(), unfinished: z.boolean() }).optional(),
+  /** From a draw: what the world now has. */
+  draw: z.object({ divisions: z.int(), npcClubs: z.int().optional() }).optional(),
+  /** The phase has more to do than one job may, and runs again. */
+  unfinished: z.boolean().optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
 
@@ -27,27 +29,31 @@ export function totalOf(tallies: readonly Tally[]): Tally {
   const damagedClubs = tallies
     .flatMap((tally) => tally.damagedClubs)
     .slice(0, FOOTBALL_LIMITS.damagedClubsShown);
-  const draw = tallies[0]?.draw;
-  return { clubs: sumOf(tallies, (tally) => tally.clubs), damagedClubs, ...(draw && { draw }) };
+  return { ...tallies[0], clubs: sumOf(tallies, (tally) => tally.clubs), damagedClubs };
 }
 
 type Stage = Pick<World, "tick" | "settings" | "divisions" | "leagueStartedTick">;
 
 function leaguePhases(stage: Stage): Phase[] {
-  const { settings, tick, divisions, leagueStartedTick = -1 } = stage;
-  if (!settings.league || tick <= leagueStartedTick) return [];
+  const { settings, tick, divisions, leagueStartedTick } = stage;
+  if (!settings.league || tick <= (leagueStartedTick ?? -1)) return [];
   if (!divisions || tick <= 1) return ["draw"];
   return opensSeason(stage) ? ["tables", "promotion", "draw", "matches"] : ["draw", "matches"];
 }
 
 /**
  * In every tick, each club has its recovery. As a week opens it has its week too, and then the league has its matchday.
- * In a transfer window NPC clubs then bid, and then answer.
+ * In a transfer window NPC clubs then bid, and then answer. Auctions come last.
  */
 export function phasesOf(stage: Stage): Phase[] {
   if (stage.tick === 0) return ["build", ...leaguePhases(stage)];
   if (!opensWeek(stage)) return ["clubs"];
-  return ["clubs", ...leaguePhases(stage), ...(isWindowOpen(stage) ? (["bids", "answers"] as const) : [])];
+  return [
+    "clubs",
+    ...leaguePhases(stage),
+    ...(isWindowOpen(stage) ? (["bids", "answers"] as const) : []),
+    "auctions",
+  ];
 }
 
 /** The jobs of the phase in hand, by their fixed ids. */
@@ -62,29 +68,23 @@ export function jobsOf({ tick, run }: World): Map<string, Job> {
 /** These have a job for each division. */
 const BY_DIVISION: readonly Phase[] = ["tables", "promotion", "matches"];
 
+const BY_CLUB: readonly Phase[] = ["clubs", "bids", "answers"];
+
 function withPhase(world: World, phase: Phase): World {
-  const shards =
-    phase === "draw"
-      ? 1
-      : BY_DIVISION.includes(phase)
-        ? (world.divisions ?? 0)
-        : shardsFor(world.clubs, world);
+  const shards = BY_CLUB.includes(phase)
+    ? shardsFor(world.clubs, world)
+    : BY_DIVISION.includes(phase)
+      ? world.divisions
+      : 1;
   return { ...world, run: { phase, shards, attempt: 1, failure: null } };
 }
 
-/** At most twelve weeks' papers for a club in one commit. */
-const LONGEST_STRIDE = 36;
-
 /**
- * The next tick that gets jobs of its own. When an operator runs ahead, ticks in which no two clubs deal with each
- * other share one round of jobs: each club still takes every one of them, in order.
+ * The next tick that gets jobs of its own. When an operator runs ahead, the slots of a week share one round of jobs:
+ * each club still takes every one of them, in order.
  */
-function nextStop(world: World): number {
-  const last = Math.min(world.hurriedTick, world.tick + LONGEST_STRIDE);
-  let tick = world.tick + 1;
-  while (tick < last && phasesOf({ ...world, tick }).length === 1) tick++;
-  return tick;
-}
+const nextStop = (world: World): number =>
+  Math.max(world.tick + 1, Math.min(world.hurriedTick, nextOpening(world)));
 
 /** An idle world begins its next tick, if one is due. */
 export function withNextTickBegun(world: World): World {
@@ -100,20 +100,18 @@ function withTally(before: World, phase: Phase, tally: Tally): World {
     0,
     FOOTBALL_LIMITS.damagedClubsShown,
   );
-  if (tally.draw) return { ...before, damagedClubs, divisions: tally.draw.divisions };
-  if (BY_DIVISION.includes(phase)) return { ...before, damagedClubs };
-  const { missingClubs, ...world } = before;
-  return {
-    ...world,
-    clubs: Math.max(world.clubs, tally.clubs),
-    damagedClubs,
-    ...(tally.clubs < world.clubs && { missingClubs: world.clubs - tally.clubs }),
-  };
+  if (tally.draw) {
+    const { divisions, npcClubs = before.npcClubs } = tally.draw;
+    return { ...before, damagedClubs, divisions, npcClubs, clubs: Math.max(before.clubs, npcClubs) };
+  }
+  if (!BY_CLUB.includes(phase)) return { ...before, damagedClubs };
+  const clubs = Math.max(before.clubs, tally.clubs);
+  return { ...before, clubs, damagedClubs, missingClubs: clubs - tally.clubs };
 }
 
 export function withPhaseEnded(before: World, tally: Tally): World {
   const { phase } = required(before.run, "phase in hand");
-  if (tally.draw?.unfinished) return retried(withTally(before, phase, tally));
+  if (tally.unfinished) return retried(withTally(before, phase, tally));
   const world = { ...withTally(before, phase, tally), run: null };
   const phases = phasesOf(world);
   const next = phases[phases.indexOf(phase) + 1];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { nameSchema } from "../../core/index.js";
 import { timeZoneSchema } from "../clock/timetable.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
-import { settingsSchema } from "../settings/settings.js";
+import { newSettingsSchema } from "../settings/settings.js";
 
 export const uidSchema = z
   .string()
@@ -29,6 +29,6 @@ export const worldPlanSchema = z.strictObject({
     .max(200)
     .optional()
     .describe("For a world that can be repeated. Whoever knows it can work out every secret of its players"),
-  settings: settingsSchema.prefault({}),
+  settings: newSettingsSchema.prefault({}),
 });
 export type WorldPlan = z.infer<typeof worldPlanSchema>;

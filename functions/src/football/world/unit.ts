@@ -3,7 +3,7 @@ import { paused, resumed, withTicksBroughtForward, withTimePassed } from "./cloc
 import type { WorldEvent } from "./events.js";
 import { halted, retried, withNextTickBegun, withPhaseEnded } from "./phases.js";
 import { worldViews } from "./views.js";
-import { createWorld, worldSchema, type World } from "./world.js";
+import { createWorld, NOTHING_COUNTED, worldSchema, type World } from "./world.js";
 
 function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }>): World {
   switch (event.type) {
@@ -11,6 +11,8 @@ function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }
       return withTimePassed(world, event.scheduleTime);
     case "advanced":
       return withTicksBroughtForward(world, event.toTick, event.now);
+    case "postponed":
+      return { ...world, nextDay: world.nextDay + event.days };
     case "paused":
       return paused(world);
     case "resumed":
@@ -35,9 +37,12 @@ function applyEvent(world: World, event: Exclude<WorldEvent, { type: "created" }
 }
 
 export const worldUnit: UnitType<World, WorldEvent> = {
-  format: { version: 1, schema: worldSchema },
-  rulesVersion: 2,
-  replays: { from: 1, asOf: 2 },
+  format: {
+    version: 3,
+    schema: worldSchema,
+    migrations: { 1: (body) => ({ ...NOTHING_COUNTED, ...(body as object) }), 2: (body) => body },
+  },
+  rulesVersion: 3,
   views: worldViews,
   unique: ["members"],
   evolve(world, event) {

@@ -13,6 +13,7 @@ export const phaseSchema = z.enum([
   "matches",
   "bids",
   "answers",
+  "auctions",
 ]);
 export type Phase = z.infer<typeof phaseSchema>;
 

@@ -4,8 +4,8 @@ import { FORMATIONS, STYLES } from "../match/index.js";
 import { NATIONS } from "../names/nation.js";
 import { WORLDS } from "../paths.js";
 import { PLAYING_STYLES } from "../players/playingStyle.js";
+import { HALTED } from "../refusals.js";
 import { nextTickAt } from "./clock.js";
-import { HALTED } from "./operatorMoves.js";
 import type { OperationsView, WorldView } from "./viewSchemas.js";
 import { isBuilding, type World } from "./world.js";
 
@@ -46,7 +46,7 @@ function publicFace(world: World): WorldView {
     playingStyles: [...PLAYING_STYLES],
     league: league
       ? {
-          divisions: world.divisions ?? 0,
+          divisions: world.divisions,
           scores: league.scores,
           formations: edgesOf(FORMATIONS),
           styles: edgesOf(STYLES),

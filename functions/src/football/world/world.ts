@@ -15,7 +15,6 @@ const runSchema = z.object({
   /** The error of a job that failed. It halts the world. */
   failure: z.string().nullable(),
 });
-export type Run = z.infer<typeof runSchema>;
 
 /** A world's clock and rules. Its clubs are units of their own, and no chairman's move writes here. */
 export const worldSchema = z.object({
@@ -27,6 +26,7 @@ export const worldSchema = z.object({
   operators: z.array(z.string()),
   timeZone: z.string(),
   settings: settingsSchema,
+  /** Those of the plan, and those that draws have founded since. */
   npcClubs: z.int(),
 
   paused: z.boolean(),
@@ -46,13 +46,13 @@ export const worldSchema = z.object({
   clubs: z.int(),
   /** Those that the last tick found, but had to leave out. */
   damagedClubs: z.array(z.string()),
-  /** How many it did not find at all, if any. */
-  missingClubs: z.int().optional(),
+  /** How many it did not find at all. */
+  missingClubs: z.int(),
 
   /** As the last draw counted them. */
-  divisions: z.int().optional(),
+  divisions: z.int(),
   /** The tick in which an operator started the league. Only later ticks bring it to every club. */
-  leagueStartedTick: z.int().optional(),
+  leagueStartedTick: z.int().nullable(),
 });
 export type World = z.infer<typeof worldSchema>;
 
@@ -68,6 +68,8 @@ export interface Creation {
 export function shardsFor(clubs: number, { settings }: Pick<World, "settings">): number {
   return Math.max(1, Math.ceil(clubs / settings.clubsPerShard));
 }
+
+export const NOTHING_COUNTED = { missingClubs: 0, divisions: 0, leagueStartedTick: null };
 
 export function createWorld({ worldId, creator, plan, secret, now }: Creation): World {
   const { name, inviteOnly, timeZone, settings, npcClubs } = plan;
@@ -90,20 +92,24 @@ export function createWorld({ worldId, creator, plan, secret, now }: Creation): 
     run: { phase: "build", shards: shardsFor(npcClubs, plan), attempt: 1, failure: null },
     clubs: npcClubs,
     damagedClubs: [],
+    ...NOTHING_COUNTED,
   };
 }
 
-/** An admin's commands, such as `roundkeeper tick`, are sent as the server. */
-export function isOperator(world: World, uid: string): boolean {
-  return uid === SERVER || world.operators.includes(uid);
-}
+export const isOperator = ({ operators }: World, uid: string): boolean => operators.includes(uid);
 
 export const isBuilding = (world: World): boolean => world.run !== null && world.tick === 0;
 
 /** The world at one of its ticks, for the rules of its league. */
 export function leagueMoment(
-  { id, seed, settings }: Pick<World, "id" | "seed" | "settings">,
+  { id, seed, settings, divisions }: Pick<World, "id" | "seed" | "settings" | "divisions">,
   tick: number,
 ): LeagueMoment {
-  return { id, seed, tick, settings: { ...settings, league: required(settings.league, `league of ${id}`) } };
+  return {
+    id,
+    seed,
+    tick,
+    divisions,
+    settings: { ...settings, league: required(settings.league, `league of ${id}`) },
+  };
 }

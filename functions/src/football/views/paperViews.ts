@@ -1,10 +1,11 @@
-import type { Data } from "../../../core/index.js";
-import { dateAfter, dateOf } from "../../clock/calendar.js";
-import { shortFee } from "../../transfers/fee.js";
-import type { Offer } from "../../transfers/offer.js";
-import type { Club } from "../club.js";
-import type { FiledPaper } from "../paperwork.js";
+import type { Data } from "../../core/index.js";
+import { dateAfter, dateOf } from "../clock/calendar.js";
+import { shortFee } from "../club/fee.js";
+import type { Offer } from "../club/offer.js";
+import { isNpc, type Club } from "../club/club.js";
+import type { FiledPaper } from "../club/paperwork.js";
 import type { OfferView } from "./schemas.js";
+import { obstacleAt } from "../transfers/completion.js";
 
 /** A document, by its path under the world. */
 export type WorldDocument = readonly [path: string, data: Data];
@@ -12,16 +13,15 @@ export type WorldDocument = readonly [path: string, data: Data];
 type Ending = Pick<OfferView, "status" | "reason" | "closedTick">;
 const STILL_OPEN: Ending = { status: "open", reason: null, closedTick: null };
 
-export function offerDocument(
-  club: Club,
-  { lastWeek, highestFee, ...offer }: Offer,
-  ending = STILL_OPEN,
-): WorldDocument {
+export function offerDocument(club: Club, whole: Offer, ending = STILL_OPEN): WorldDocument {
+  const { lastWeek, highestFee, ...offer } = whole;
+  const obstacle = ending.status === "open" && !isNpc(club) ? obstacleAt(club, whole) : undefined;
   const view: OfferView = {
     ...offer,
     ...ending,
     counter: offer.counter ?? null,
     awaiting: ending.status !== "open" ? null : offer.counter === undefined ? "seller" : "buyer",
+    ...(obstacle && { obstacle: obstacle.refusal }),
     counterRange: { lowest: offer.amount + 1, highest: highestFee ?? null },
     seat: club.id,
     direction: offer.buyer.id === club.id ? "outgoing" : "incoming",

@@ -1,17 +1,15 @@
-import { ok, SERVER, type Result } from "../../core/index.js";
+import { ok, SERVER, type Refused, type Result } from "../../core/index.js";
 import type { MoveOf, WorldMove } from "../actions.js";
 import { nextOpening } from "../clock/calendar.js";
+import { NO_LEAGUE } from "../club/team.js";
 import { FOOTBALL_LIMITS } from "../limits.js";
-import { limitReached, refuse } from "../refusals.js";
-import type { WorldEvent } from "./events.js";
-import type { World } from "./world.js";
+import { HALTED, limitReached, NOT_READY, refuse } from "../refusals.js";
+import type { LeagueSettings } from "../settings/leagueSettings.js";
+import { whyNoMatches } from "../settings/settings.js";
+import type { WorldEvent } from "../world/events.js";
+import { isBuilding, type World } from "../world/world.js";
 
 export const PAUSED = refuse("paused", "The world is paused.");
-
-export const HALTED = refuse(
-  "halted",
-  "A tick has failed, and the clock stands still until an operator sends `retry`.",
-);
 
 /**
  * What an operator's move does to the world itself.
@@ -27,24 +25,28 @@ export function operate(world: World, move: WorldMove, newCode: () => string): R
       return world.paused
         ? ok({ type: "resumed", now: move.now })
         : refuse("not-paused", "The world is not paused.");
-    case "retry":
-      return ok({ type: "retried" });
     case "addOperator":
       return addOperator(world, move.payload.uid);
     case "changeCode":
       return ok({ type: "codeChanged", joinCode: newCode() });
     case "startLeague":
-      return world.settings.league
-        ? refuse("league-started", "This world has a league already.")
-        : ok({ type: "leagueStarted", league: move.payload.league });
+      return startLeague(world, move.payload.league);
   }
+}
+
+function startLeague({ settings }: World, league: LeagueSettings): Result<WorldEvent> {
+  if (settings.league) return refuse("league-started", "This world has a league already.");
+  const fault = whyNoMatches(league, settings.calendar);
+  return fault
+    ? refuse("malformed-action", `league.divisionSize: ${fault}.`)
+    : ok({ type: "leagueStarted", league });
 }
 
 function advance(world: World, { payload, now }: MoveOf<"advance">): Result<WorldEvent> {
   if (world.paused) return PAUSED;
   if (world.run?.failure) return HALTED;
-  // Tick 1 opens the week that a new world shows already. Worlds without a league have always counted that as a week.
-  let toTick = payload.by === "week" && world.settings.league ? Math.max(1, world.dueTick) : world.dueTick;
+  // Tick 1 opens the week that a new world shows already.
+  let toTick = payload.by === "week" ? Math.max(1, world.dueTick) : world.dueTick;
   for (let step = 0; step < payload.count; step++) {
     toTick = payload.by === "week" ? nextOpening({ tick: toTick, settings: world.settings }) : toTick + 1;
   }
@@ -61,4 +63,14 @@ function addOperator(world: World, uid: string): Result<WorldEvent> {
     return limitReached("operators", (most) => `A world can have ${most} operators.`);
   }
   return ok({ type: "operatorAdded", uid });
+}
+
+/** A job that is creating clubs would leave some behind. */
+export const whyNotDelete = (world: World): Refused | undefined =>
+  isBuilding(world) && !world.run?.failure ? NOT_READY : undefined;
+
+export function whyNoResults({ settings: { league } }: World): Refused | undefined {
+  if (!league) return NO_LEAGUE;
+  if (league.scores === "external") return undefined;
+  return refuse("not-allowed", 'This league plays its own matches: its `scores` are not "external".');
 }

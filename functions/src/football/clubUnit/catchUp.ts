@@ -1,8 +1,8 @@
 import { opensWeek, slotOf } from "../clock/calendar.js";
 import { recoveredFitness } from "../fitness.js";
 import { openWeek } from "../season/week.js";
-import { CLUB_RULES, type Club } from "./club.js";
-import type { CaughtUp } from "./events.js";
+import { type Club } from "../club/club.js";
+import type { CaughtUp } from "../club/events.js";
 
 /**
  * The club after every tick up to this one, each taken once and in order. A club that is there already stays as
@@ -14,14 +14,10 @@ export function catchUp(club: Club, tick: number): Club {
   return current;
 }
 
-/** The club at the start of a step: up to date, and rid of the papers that its last step published. */
-export function beginStep(
-  before: Club,
-  { tick, order, league }: Omit<CaughtUp, "type">,
-  rules = CLUB_RULES,
-): Club {
+/** The club at the start of a commit: up to date, and rid of the papers that its last commit published. */
+export function reopened(before: Club, { tick, order = 0, league }: Omit<CaughtUp, "type">): Club {
   const settings = league ? { ...before.settings, league } : before.settings;
-  return catchUp({ ...before, papers: [], order, settings, ...(rules > 1 && { rules }) }, tick);
+  return catchUp({ ...before, papers: [], order, settings }, tick);
 }
 
 function afterNextTick(before: Club): Club {

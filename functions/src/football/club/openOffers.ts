@@ -1,14 +1,22 @@
 import { formatAmount, required, sumOf } from "../../core/index.js";
 import { weeksPassed } from "../clock/calendar.js";
-import { file, hasRules, isNpc, type Club } from "../club/club.js";
-import { post, type EventOf, type Posting } from "../club/events.js";
-import { message } from "../club/paperwork.js";
+import { file, isNpc, type Club } from "./club.js";
+import { post, type EventOf, type Posting } from "./events.js";
+import { message } from "./paperwork.js";
 import { shortFee } from "./fee.js";
 import type { ClubRef, Offer, OfferAnswer, OfferEnding } from "./offer.js";
 
 export const bidsOf = (club: Club): Offer[] => club.offers.filter(({ buyer }) => buyer.id === club.id);
 
-export const offersTo = (club: Club): Offer[] => club.offers.filter(({ seller }) => seller.id === club.id);
+/** Those that it may answer. It also holds the bids for the players whom it let go, and never hears of them. */
+export const offersTo = (club: Club): Offer[] =>
+  club.offers.filter(({ seller, released }) => seller.id === club.id && !released);
+
+export const offersFor = (holder: Club, playerId: string): Offer[] =>
+  holder.offers.filter((offer) => offer.seller.id === holder.id && offer.playerId === playerId);
+
+export const isHiddenFrom = (club: Club, offer: Offer): boolean =>
+  offer.released === true && offer.seller.id === club.id;
 
 export const poundsBid = (club: Club): number => sumOf(bidsOf(club), (offer) => offer.amount);
 
@@ -23,21 +31,21 @@ export function closeOffer(offer: Offer, ending: OfferEnding, reason: string): P
 
 /** When a player leaves, every offer for him lapses, but for the one that took him. */
 export function closeOffersFor(seller: Club, playerId: string, reason: string, winner?: Offer): Posting[] {
-  return offersTo(seller)
-    .filter((offer) => offer.playerId === playerId && offer.id !== winner?.id)
+  return offersFor(seller, playerId)
+    .filter((offer) => offer.id !== winner?.id)
     .flatMap((offer) => closeOffer(offer, "lapsed", reason));
 }
 
-/** "£1.3m (£1,250,000)". A world without a league keeps to the short form, which its apps may rely on. */
-function feeText({ settings }: Club, { amount }: Offer): string {
+/** "£1.3m (£1,250,000)". */
+function feeText({ amount }: Offer): string {
   const isExact = amount < 1000 || amount % (amount < 1_000_000 ? 1000 : 100_000) === 0;
-  return isExact || !settings.league ? shortFee(amount) : `${shortFee(amount)} (£${formatAmount(amount)})`;
+  return isExact ? shortFee(amount) : `${shortFee(amount)} (£${formatAmount(amount)})`;
 }
 
 export function withOfferOpened(club: Club, offer: Offer): Club {
   const opened = { ...club, offers: [...club.offers, offer] };
-  if (offer.buyer.id === club.id) return opened;
-  const text = `${offer.buyer.name} have offered ${feeText(club, offer)} for ${offer.playerName}.`;
+  if (offer.buyer.id === club.id || offer.released) return opened;
+  const text = `${offer.buyer.name} have offered ${feeText(offer)} for ${offer.playerName}.`;
   return file(opened, message("offer", text, offer.id));
 }
 
@@ -58,8 +66,25 @@ export function withOfferCountered(club: Club, { offerId, amount }: EventOf<"off
   const countered = withOfferChanged(club, offerId, () => ({ counter: amount }));
   const bid = bidsOf(club).find(({ id }) => id === offerId);
   if (!bid) return countered;
-  const text = `${bid.seller.name} will sell ${bid.playerName} for £${formatAmount(amount)}. You bid £${formatAmount(bid.amount)}.`;
+  const why =
+    amount > bid.amount
+      ? `You bid £${formatAmount(bid.amount)}.`
+      : "Accept once you have the cash and the room.";
+  const text = `${bid.seller.name} will sell ${bid.playerName} for £${formatAmount(amount)}. ${why}`;
   return file(countered, message("answer", text, offerId));
+}
+
+export function withCounterWithdrawn(club: Club, offerId: string): Club {
+  const offer = club.offers.find(({ id }) => id === offerId);
+  if (!offer) return club;
+  const { counter, ...bid } = offer;
+  const changed = { ...club, offers: club.offers.map((other) => (other === offer ? bid : other)) };
+  if (offer.seller.id === club.id) return changed;
+  const text = `${offer.seller.name} have taken back their price for ${offer.playerName}. Your bid stands.`;
+  return file(
+    { ...changed, withdrawnBy: [...club.withdrawnBy, offer.seller.id] },
+    message("answer", text, offerId),
+  );
 }
 
 export function withCounterAccepted(club: Club, offerId: string): Club {
@@ -92,17 +117,18 @@ export function withOfferClosed(
 ): Club {
   const offer = club.offers.find(({ id }) => id === offerId);
   if (!offer) return club;
-  const fee = feeText(club, offer);
+  const offers = club.offers.filter((other) => other !== offer);
+  if (isHiddenFrom(club, offer)) return { ...club, offers };
+  const fee = feeText(offer);
   const subject =
     offer.buyer.id === club.id ? `Your ${fee} bid` : `The ${fee} offer from ${offer.buyer.name}`;
   const text = `${subject} for ${offer.playerName} ${ENDINGS[ending]}. ${reason}`;
-  const isCounted =
-    ending === "withdrawn" && offer.seller.id === club.id && !isNpc(club) && hasRules(club, 2);
+  const isCounted = ending === "withdrawn" && offer.seller.id === club.id && !isNpc(club);
   return file(
     {
       ...club,
-      offers: club.offers.filter((other) => other !== offer),
-      ...(isCounted && { withdrawnBy: [...(club.withdrawnBy ?? []), offer.buyer.id] }),
+      offers,
+      ...(isCounted && { withdrawnBy: [...club.withdrawnBy, offer.buyer.id] }),
     },
     { kind: "closedOffer", offer, ending, reason },
     message(ending === "completed" ? "transfer" : "answer", text, offerId),

@@ -1,23 +1,26 @@
 import { z } from "zod";
-import { memberSchema, refusalSchema } from "../../../core/index.js";
-import { gameDateSchema } from "../../clock/calendar.js";
-import { FOOTBALL_LIMITS } from "../../limits.js";
-import { strengthsSchema, tacticsSchema, teamSheetSchema } from "../../match/index.js";
-import { namedAttributesSchema, playerSchema } from "../../players/player.js";
-import { managerSchema } from "../../staff/clubManager.js";
-import { stadiumSchema } from "../../staff/stadium.js";
-import { coachSchema, scoutSchema } from "../../staff/staff.js";
-import { offerAnswerSchema, offerSchema } from "../../transfers/offer.js";
-import { renewalSchema } from "../contracts.js";
-import { kitSchema } from "../kit.js";
+import { memberSchema, refusalSchema } from "../../core/index.js";
+import { gameDateSchema } from "../clock/calendar.js";
+import { FOOTBALL_LIMITS } from "../limits.js";
+import { strengthsSchema, tacticsSchema, teamSheetSchema } from "../match/index.js";
+import { namedAttributesSchema, playerSchema } from "../players/player.js";
+import { managerSchema } from "../staff/clubManager.js";
+import { stadiumSchema } from "../staff/stadium.js";
+import { coachSchema, scoutSchema } from "../staff/staff.js";
+import { offerAnswerSchema, offerSchema } from "../club/offer.js";
+import { renewalSchema } from "../club/contracts.js";
+import { kitSchema } from "../club/kit.js";
 import {
   ledgerEntrySchema,
   ledgerLineSchema,
   messageSchema,
   storySchema,
   transferSchema,
-} from "../paperwork.js";
-import { seasonTallySchema } from "../squadPlayer.js";
+} from "../club/paperwork.js";
+import { seasonTallySchema } from "../club/squadPlayer.js";
+import { shopSchema } from "../club/shop.js";
+import { trainingSchema } from "../club/club.js";
+import { absenceSchema } from "../club/team.js";
 
 const seat = z.string().describe("The club's id");
 const dated = { date: gameDateSchema, tick: z.int().describe("Order by this") };
@@ -38,6 +41,9 @@ export const signupStatusSchema = z
 export const footballMemberSchema = memberSchema.extend({
   role: z.enum(["host", "chairman"]).describe('"host" is an operator of this world'),
   signupStatus: signupStatusSchema,
+  awaySince: gameDateSchema
+    .optional()
+    .describe("The week of a chairman's last move, while a caretaker stands in"),
 });
 
 export const clubViewSchema = z.object({
@@ -66,6 +72,10 @@ export const profileSchema = playerSchema.omit({ potential: true }).extend({
   scoutedPotential: z.int().describe("The scouts' estimate; the true figure is secret"),
   attributes: namedAttributesSchema,
   value: z.int().describe("Pounds, by the scouted potential"),
+  ...absenceSchema.shape,
+  auction: z
+    .object({ reserve: z.int(), closes: gameDateSchema.describe("The highest bid wins as this week opens") })
+    .nullable(),
 });
 
 export const listingSchema = profileSchema.extend({
@@ -84,6 +94,7 @@ export type Listing = z.infer<typeof listingSchema>;
 export const playerViewSchema = listingSchema.extend({
   searchTerms,
   contractSeasons: z.int().describe("The length of the contract that a new club would give him"),
+  callWeek: z.int().optional().describe("In an auction: when the server next looks at it"),
 });
 
 export const squadViewSchema = z.object({
@@ -101,11 +112,16 @@ export const squadViewSchema = z.object({
       cannotRelease: refusalSchema.nullable().describe("What `release` would be refused with"),
       endsThisSeason: z.boolean().describe("He leaves when the season ends, unless he is renewed"),
       renewal: renewalSchema.nullable(),
-      injuredWeeks: z.int().describe("Coming weeks that he will miss"),
-      suspendedMatches: z.int(),
+      cannotSell: refusalSchema.nullable().describe("Why the club could not do without him"),
+      usualReserve: z.int().describe("What `listPlayer` asks if it names no reserve"),
+      resaleCap: z
+        .object({ fee: z.int(), until: gameDateSchema })
+        .nullable()
+        .describe("The most that NPC clubs offer for him"),
       season: seasonTallySchema.describe("In this season's league matches"),
     }),
   ),
+  training: trainingSchema.nullable().describe("The choice for this week, if one has been made"),
   lineup: z
     .object({ tactics: tacticsSchema, sheet: teamSheetSchema, strengths: strengthsSchema })
     .optional()
@@ -113,24 +129,17 @@ export const squadViewSchema = z.object({
 });
 export type SquadView = z.infer<typeof squadViewSchema>;
 
-const shopSchema = z.object({
-  coaches: z
-    .array(coachSchema.omit({ name: true }).extend({ price: z.int() }))
-    .describe("For each post that can still be bettered, the coach whom `hireCoach` would bring"),
-  scout: z.object({ ability: z.int(), price: z.int() }).nullable().describe("Null at the limit on scouts"),
-  seats: z
-    .object({ price: z.int().describe("Of one seat"), most: z.int().describe("That can still be built") })
-    .nullable(),
-});
-export type Shop = z.infer<typeof shopSchema>;
-
 export const financesViewSchema = z.object({
   seat,
   cash: z.int(),
   openBids: z.int().describe("Pounds that the club has bid, in all"),
   weekly: z.array(ledgerLineSchema).describe("What the next week will book"),
+  gate: ledgerLineSchema.optional().describe("In a world with a league: what a home match would bring now"),
+  following: z.number().describe("On the scale of team ratings. Sponsors, crowds and youth intake go by it"),
+  giftRoom: z.int().nullable().describe("What it may still gain from deals with people this season"),
   signingsThisSeason: z.int(),
   inDebt: z.boolean(),
+  weeksToAdministration: z.int().nullable().describe("While in debt; 0 once the administrators are in"),
   weeksOfCash: z.int().nullable().describe("How long the cash lasts; null while income covers the wages"),
   cannotBid: refusalSchema.nullable().describe("What any bid would be refused with"),
   shop: shopSchema.optional().describe("In a world with a league"),
@@ -142,6 +151,7 @@ export const offerViewSchema = offerSchema.omit({ lastWeek: true, highestFee: tr
   direction: z.enum(["incoming", "outgoing"]).describe("Accept or reject the one; withdraw the other"),
   ...offerAnswerSchema.shape,
   awaiting: z.enum(["seller", "buyer"]).nullable().describe("Whose turn it is; null once it has ended"),
+  obstacle: refusalSchema.optional().describe("What stands in its way on this club's side"),
   counterRange: z.object({ lowest: z.int(), highest: z.int().nullable() }).describe("What `counter` may ask"),
   amountText: z.string().describe('Such as "£1.3m"'),
   openUntil: gameDateSchema.describe("The last week in which it can be accepted"),

@@ -10,6 +10,12 @@ export function roundOffer(amount: number, { smallStep, largeAbove, largeStep }:
     : Math.round(amount / smallStep) * smallStep;
 }
 
+/** The largest amount up to this one that `roundOffer` can give. */
+export function roundOfferDown(amount: number, { smallStep, largeAbove, largeStep }: OfferSettings): number {
+  const step = amount > largeAbove ? largeStep : smallStep;
+  return Math.floor(amount / step) * step;
+}
+
 /** £1m, £23.5m, £750k, £500. The unit is chosen after rounding, so 999,500 is £1m and not £1000k. */
 export function shortFee(amount: number): string {
   const pounds = Math.round(Math.abs(amount));

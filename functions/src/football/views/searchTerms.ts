@@ -1,4 +1,4 @@
-import { plainLetters } from "../../names/letters.js";
+import { plainLetters } from "../names/letters.js";
 
 const SHORTEST = 2;
 const LONGEST = 8;

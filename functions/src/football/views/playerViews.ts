@@ -1,17 +1,19 @@
 import type { z } from "zod";
-import { weeksPassed } from "../../clock/calendar.js";
-import { strengthsOf } from "../../match/index.js";
-import { contractLength } from "../../players/contractLength.js";
-import { namedAttributes } from "../../players/player.js";
-import { teamRating } from "../../players/rating.js";
-import { calculateSalary } from "../../players/salary.js";
-import { isNpc, type Club } from "../club.js";
-import { renewalFor, seasonsLeft, whyCannotRelease } from "../contracts.js";
-import { isInDebt, releaseCost } from "../finances.js";
-import { NO_TALLY, shownValue, type Footballer, type SquadPlayer } from "../squadPlayer.js";
-import { leagueOf, tacticsOf, teamSheetOf, weeksInjured } from "../team.js";
+import { dateAfter, weeksPassed } from "../clock/calendar.js";
+import { strengthsOf } from "../match/index.js";
+import { contractLength } from "../players/contractLength.js";
+import { namedAttributes } from "../players/player.js";
+import { teamRating } from "../players/rating.js";
+import { calculateSalary } from "../players/salary.js";
+import { isNpc, trainingFor, type Club } from "../club/club.js";
+import { renewalFor, seasonsLeft, whyCannotRelease } from "../club/contracts.js";
+import { isInDebt, releaseCost } from "../club/finances.js";
+import { NO_TALLY, shownValue, type Footballer, type SquadPlayer } from "../club/squadPlayer.js";
+import { absenceOf, leagueOf, tacticsOf, teamSheetOf } from "../club/team.js";
 import type { Listing, playerViewSchema, profileSchema, SquadView } from "./schemas.js";
 import { searchTermsOf } from "./searchTerms.js";
+import { whyNeeded } from "../club/squadRules.js";
+import { usualReserve } from "../transfers/auctions.js";
 
 const POINTS_PER_GRADE = 5;
 
@@ -23,7 +25,28 @@ export const shownRating = (club: Club): number => Math.round(teamRating(club.pl
 function profileOf(club: Club, player: Footballer): z.infer<typeof profileSchema> {
   const { id, name, nation, position, age, overall, scoutedPotential, stamina } = player;
   const [attributes, value] = [namedAttributes(player), shownValue(player, club.settings)];
-  return { id, name, nation, position, age, overall, scoutedPotential, stamina, attributes, value };
+  const { injuredWeeks, suspendedMatches } = absenceOf(club, player);
+  const auction = player.auction
+    ? {
+        reserve: player.auction.reserve,
+        closes: dateAfter(player.auction.closesWeek, club.settings.calendar),
+      }
+    : null;
+  return {
+    id,
+    name,
+    nation,
+    position,
+    age,
+    overall,
+    scoutedPotential,
+    stamina,
+    attributes,
+    value,
+    injuredWeeks,
+    suspendedMatches,
+    auction,
+  };
 }
 
 /** An NPC club in debt has everyone on its transfer list. */
@@ -34,7 +57,7 @@ function standingOf(club: Club, player: SquadPlayer): Pick<Listing, "listed" | "
   };
 }
 
-/** A player's entry in the index. It leaves out whatever changes by the week, such as fitness. */
+/** A player's entry in the index. It leaves out what changes with every match, such as fitness. */
 export function listingOf(holder: Club, player: SquadPlayer | Footballer): Listing {
   const employment =
     "contract" in player
@@ -53,12 +76,18 @@ export function playerView(holder: Club, player: SquadPlayer | Footballer): z.in
   return Object.assign(listingOf(holder, player), {
     searchTerms: searchTermsOf(player.name),
     contractSeasons: contractLength(player, holder.settings.players),
+    ...(player.auction && { callWeek: player.auction.callWeek }),
   });
 }
 
 function lineupOf(club: Club, nextWeek: number): SquadView["lineup"] {
   const sheet = teamSheetOf(club, nextWeek);
   return { tactics: tacticsOf(club), sheet, strengths: strengthsOf(sheet, leagueOf(club).match) };
+}
+
+function resaleCapView(club: Club, { resaleCap }: SquadPlayer): SquadView["players"][number]["resaleCap"] {
+  if (!resaleCap || resaleCap.untilWeek <= weeksPassed(club)) return null;
+  return { fee: resaleCap.fee, until: dateAfter(resaleCap.untilWeek, club.settings.calendar) };
 }
 
 export function squadView(club: Club): SquadView {
@@ -74,8 +103,9 @@ export function squadView(club: Club): SquadView {
       renewalSalary: renewal?.salary ?? null,
       releaseCost: releaseCost(club, player),
       cannotRelease: whyCannotRelease(club, player)?.refusal ?? null,
-      injuredWeeks: weeksInjured(player, nextWeek),
-      suspendedMatches: player.ban ?? 0,
+      cannotSell: whyNeeded(club, player)?.refusal ?? null,
+      usualReserve: usualReserve(club, player),
+      resaleCap: resaleCapView(club, player),
       season: player.tally ?? NO_TALLY,
     });
   });
@@ -83,6 +113,7 @@ export function squadView(club: Club): SquadView {
     seat: club.id,
     rating: shownRating(club),
     players,
+    training: trainingFor(club, nextWeek),
     ...(club.settings.league && { lineup: lineupOf(club, nextWeek) }),
   };
 }

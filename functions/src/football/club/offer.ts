@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { positionSchema } from "../players/position.js";
 
 export const clubRefSchema = z.object({ id: z.string(), name: z.string() });
 export type ClubRef = z.infer<typeof clubRefSchema>;
@@ -8,11 +9,16 @@ export const offerSchema = z.object({
   id: z.string(),
   playerId: z.string(),
   playerName: z.string(),
+  position: positionSchema.optional(),
   buyer: clubRefSchema,
   seller: clubRefSchema,
   amount: z.int().describe("The fee, in pounds"),
   salary: z.int().describe("The weekly salary that the player would get"),
   contractSeasons: z.int().optional().describe("The length of his contract, this season included"),
+  released: z
+    .literal(true)
+    .optional()
+    .describe("He has been let go: the fee goes to him, and `seller` has no say"),
   /** The top of the band for a fee between people, as it was at the bid. */
   highestFee: z.int().optional(),
   /** The seller's price, if it has named one. */

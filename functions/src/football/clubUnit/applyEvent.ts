@@ -1,26 +1,33 @@
 import { required } from "../../core/index.js";
-import { FOOTBALL_LIMITS } from "../limits.js";
 import {
   withCounterAccepted,
+  withCounterWithdrawn,
   withNameInOffers,
   withOfferClosed,
   withOfferCountered,
   withOfferOpened,
-} from "../transfers/openOffers.js";
+} from "../club/openOffers.js";
 import { withPlayerSigned, withPlayerSold } from "../transfers/signing.js";
-import { file, hasRules, playerOf, refOf, withoutPlayer, withPlayerChanged, type Club } from "./club.js";
-import type { ClubEvent, EventOf } from "./events.js";
-import { book } from "./finances.js";
-import { withInvestment } from "./investments.js";
-import { story } from "./paperwork.js";
-import { outOfContract } from "./squadPlayer.js";
-import { afterFixture, fitnessAfter, placed, withSeasonFinished } from "./team.js";
+import { file, playerOf, refOf, withPlayerChanged, type Club } from "../club/club.js";
+import type { ClubEvent, EventOf } from "../club/events.js";
+import { book } from "../club/finances.js";
+import { withInvestment } from "../club/shop.js";
+import { story } from "../club/paperwork.js";
+import { afterFixture, fitnessAfter, placed, withSeasonFinished } from "../club/team.js";
+import { weeksPassed } from "../clock/calendar.js";
+import { withListing, withAuctionCalled, withAuctionFailed, withFreeAgentsAdded } from "../club/auction.js";
 
 /** The club after an event. Every check was made by the rule that decided on the event. */
 export function applyEvent(club: Club, event: ClubEvent): Club {
   switch (event.type) {
     case "managerAppointed":
       return withManager(club, event);
+    case "managerRenamed":
+      return { ...club, manager: { ...required(club.manager, "manager"), name: event.name } };
+    case "seen":
+      return { ...club, seenTick: club.tick };
+    case "trainingSet":
+      return { ...club, training: { focus: event.focus, week: weeksPassed(club) + 1 } };
     case "renamed":
       return renamed(club, event);
     case "handedToNpc":
@@ -44,7 +51,13 @@ export function applyEvent(club: Club, event: ClubEvent): Club {
     case "released":
       return withPlayerReleased(club, event);
     case "listed":
-      return withPlayerChanged(club, event.playerId, { listed: event.listed });
+      return withListing(club, event);
+    case "auctionCalled":
+      return withAuctionCalled(club, event.playerId);
+    case "auctionFailed":
+      return withAuctionFailed(club, event);
+    case "counterWithdrawn":
+      return withCounterWithdrawn(club, event.offerId);
     case "offerCountered":
       return withOfferCountered(club, event);
     case "counterAccepted":
@@ -56,7 +69,7 @@ export function applyEvent(club: Club, event: ClubEvent): Club {
     case "rejoinCodeChanged":
       return { ...club, rejoinCode: event.code };
     case "chairmanRejoined":
-      return { ...club, chairman: event.uid, rejoinCode: null };
+      return { ...club, chairman: event.uid, rejoinCode: null, seenTick: club.tick };
     case "placed":
       return placed(club, event);
     case "tacticsSet":
@@ -83,15 +96,21 @@ function renamed(club: Club, { name, nameKey }: EventOf<"renamed">): Club {
   const text = `The club that plays at ${club.stadium.name} is now called ${name}.`;
   const news = story({ topic: "club", headline: `A new name: ${name}`, text, clubIds: [club.id] });
   const changed = file({ ...club, name, nameKey }, news);
-  return hasRules(club, 2) ? withNameInOffers(changed, refOf(changed)) : changed;
+  return withNameInOffers(changed, refOf(changed));
 }
 
 function handedToNpc(club: Club, { manager }: EventOf<"handedToNpc">): Club {
-  const players = club.players.map((player) => ({ ...player, listed: false, resaleCap: null }));
+  const players = club.players.map(({ auction, ...player }) => ({
+    ...player,
+    listed: false,
+    resaleCap: null,
+  }));
   const text = `The chairman has left. The new board puts its trust in ${manager.name}.`;
   const news = story({ topic: "club", headline: `New owners at ${club.name}`, text, clubIds: [club.id] });
-  const { tactics, rejoinCode, unread, ...kept } = club;
-  return file({ ...kept, chairman: null, manager, players }, news);
+  return file(
+    { ...club, chairman: null, tactics: null, rejoinCode: null, unread: [], manager, players },
+    news,
+  );
 }
 
 function afterMatch(club: Club, { appearances }: EventOf<"matchPlayed">): Club {
@@ -103,13 +122,12 @@ function afterMatch(club: Club, { appearances }: EventOf<"matchPlayed">): Club {
 }
 
 function withMessagesRead(club: Club, number: number): Club {
-  const readUpTo = Math.max(club.readUpTo ?? 0, Math.min(number, club.papersFiled));
-  return { ...club, readUpTo, unread: (club.unread ?? []).filter((other) => other > readUpTo) };
+  const readUpTo = Math.max(club.readUpTo, Math.min(number, club.papersFiled));
+  return { ...club, readUpTo, unread: club.unread.filter((other) => other > readUpTo) };
 }
 
 function withPlayerReleased(club: Club, { playerId, cost }: EventOf<"released">): Club {
   const player = required(playerOf(club, playerId), `player ${playerId}`);
-  const freeAgents = [...club.freeAgents, outOfContract(player)].slice(-FOOTBALL_LIMITS.freeAgentsPerClub);
   const payOff = { kind: "release", about: `Pay-off for ${player.name}`, amount: 0 - cost } as const;
-  return book({ ...withoutPlayer(club, playerId), freeAgents }, payOff);
+  return book(withFreeAgentsAdded(club, [player]), payOff);
 }
