@@ -33,6 +33,6 @@ export function datasetZip(sheets: readonly Sheet[], extraFiles: Files = {}): Ui
 }
 
 /** The same tables as the tabs of one workbook, since Excel garbles the accents of a UTF-8 CSV file. */
-export function datasetWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array<ArrayBuffer>> {
+export function datasetWorkbook(sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
   return workbookOf(tabsOf(sheets, ({ name }) => name));
 }

@@ -1,9 +1,9 @@
 /** What a host takes away: data as CSV files, a zip or a workbook, and reports. It runs in Node and in a browser. */
-export { barChart, lineChart, table, type BarChart, type LineChart, type Series } from "./charts.js";
+export { barChart, lineChart } from "./charts.js";
 export { csvText, unguarded } from "./csvText.js";
 export { datasetFiles, datasetWorkbook, datasetZip, type Files } from "./dataset.js";
-export { html, type Content, type Html } from "./html.js";
+export { html, type Content } from "./html.js";
 export { page } from "./page.js";
 export { CHART_STYLES } from "./styles.js";
 export { workbookOf, type Tab } from "./workbook.js";
-export { amountsIn, formatIn, type Format, type Wording } from "./wording/index.js";
+export { type Wording } from "./wording/index.js";

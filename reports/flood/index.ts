@@ -7,6 +7,8 @@ import { sectionsOf } from "./sections.js";
 import { voiceOf } from "./voice.js";
 
 export { sectionsOf, whatIfChart, type Topic } from "./sections.js";
+export { comparisonDataset, comparisonOf, comparisonReport } from "./comparison.js";
+export { doubtText } from "./doubts.js";
 export { householdName, voiceOf, type Voice } from "./voice.js";
 
 /** Without `names`, no player's name is in it. */
@@ -35,3 +37,5 @@ export function floodReport(
   </p>`;
   return page({ lang: locale, title, body: [about, sections] });
 }
+
+export { tablesDataset } from "./dataset.js";

@@ -15,10 +15,10 @@ export interface Section extends Heading {
 
 /** As many as a projector shows above each other, in letters that can be read from the back. */
 const TABLE_ROWS = 10;
-const BAR_ROWS = 6;
+export const BAR_ROWS = 6;
 
 /** Parts of nearly equal length, none longer than `most`. */
-function partsOf<T>(items: readonly T[], most: number): T[][] {
+export function partsOf<T>(items: readonly T[], most: number): T[][] {
   const count = Math.ceil(items.length / most);
   const size = Math.ceil(items.length / count);
   return Array.from({ length: count }, (_, part) => items.slice(part * size, (part + 1) * size));
@@ -43,3 +43,5 @@ export function tableSection(heading: Heading, ...[head, rows, options]: Paramet
   const slides = partsOf(rows, TABLE_ROWS).map((part) => table(head, part, options));
   return { ...heading, whole: table(head, rows, options), slides };
 }
+
+export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");

@@ -7,21 +7,22 @@ import type {
   Perception,
   WhatIf,
 } from "../../functions/src/flood/debrief/index.js";
+import { HAZARDS } from "../../functions/src/flood/index.js";
 import { lineChart } from "../charts.js";
 import { html, type Content, type Html } from "../html.js";
-import { bars, barSection, columns, tableSection, type Heading, type Section } from "./layout.js";
+import { hazardName } from "../wording/index.js";
+import { bars, barSection, columns, dotted, tableSection, type Heading, type Section } from "./layout.js";
+import { measureSections } from "./measureSections.js";
 import type { Voice } from "./voice.js";
 
 export type Topic = "standings" | "rounds" | "luck" | "risk" | "measures";
-
-const dotted = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 function standings({ players, tables, ended }: Debrief, voice: Voice): Section[] {
   const { t, money, points } = voice;
   const isWorkshop = tables.length > 1;
   const head = [t("Player"), ...(isWorkshop ? [t("Table")] : []), t("Household")];
   const row = (player: Career): Content[] => [
-    `${player.rank === null ? "–" : `${player.rank}.`} ${voice.nameOf(player)}`,
+    `${player.rank === null ? "–" : `${player.rank}.`} ${voice.nameOf(player)}${player.satOut > 0 ? " *" : ""}`,
     ...(isWorkshop ? [player.table] : []),
     voice.householdOf(player.welfareType),
     player.floods,
@@ -30,15 +31,22 @@ function standings({ players, tables, ended }: Debrief, voice: Voice): Section[]
   ];
   const lead = [
     t("The most satisfied household wins."),
-    isWorkshop && t("Each table rolled its own dice."),
+    isWorkshop && t("Each table rolled its own dice, and has its own places."),
+    players.some(({ satOut }) => satOut > 0) &&
+      t("* Had no house at a roll, and so comes after those who ran the risk."),
     players.some(({ rank }) => rank === null) && t("Whoever never had a house is not ranked."),
   ];
   const heading = {
     title: ended ? t("Final standings") : t("Standings so far"),
     lead: lead.filter(Boolean).join(" "),
   };
-  const figures = [t("Floods"), t("Money"), t("Satisfaction")];
-  return [tableSection(heading, [...head, ...figures], players.map(row), { textColumns: head.length })];
+  const figures = [voice.ifWater(t("Floods"), t("Times hit")), t("Money"), t("Satisfaction")];
+  const sectionOf = (some: readonly Career[]): Section =>
+    tableSection(heading, [...head, ...figures], some.map(row), { textColumns: head.length });
+  const slides = tables.flatMap(
+    ({ id }) => sectionOf(players.filter(({ tableId }) => tableId === id)).slides,
+  );
+  return [{ ...sectionOf(players), slides }];
 }
 
 function courses(debrief: Debrief, voice: Voice): Section[] {
@@ -92,11 +100,11 @@ function courses(debrief: Debrief, voice: Voice): Section[] {
   ];
 }
 
-function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
+function luck({ players, tables, rounds, scenario }: Debrief, voice: Voice): Section[] {
   const { t, money } = voice;
   const chart = { bars: [t("Could expect"), t("Paid")], format: money };
   const lead = t(
-    "Flood repairs beside their mean over all possible dice. Choices set the first bar; the gap to the second is luck.",
+    "Repairs beside their mean over all possible dice. Choices set the first bar; the gap to the second is luck.",
   );
   const exposed = players
     .filter(({ rank }) => rank !== null)
@@ -105,7 +113,10 @@ function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
     label: voice.nameOf(player),
     note: dotted(
       voice.tableOf(player),
-      t("{floods, plural, one {# flood} other {# floods}}", { floods: player.floods }),
+      voice.ifWater(
+        t("{floods, plural, one {# flood} other {# floods}}", { floods: player.floods }),
+        t("{hits, plural, one {hit once} other {hit # times}}", { hits: player.floods }),
+      ),
     ),
     values: [player.expectedCost, player.cost],
   }));
@@ -120,7 +131,10 @@ function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
     ),
     barSection({ title: t("Luck against choices"), lead }, { ...chart, rows }),
     tableSection(
-      { title: t("The dice"), lead: t("The rain die, then the river die.") },
+      {
+        title: t("The dice"),
+        lead: HAZARDS.map((hazard) => hazardName(scenario, hazard, voice)).join(" · "),
+      },
       [t("Table"), ...rounds.map((round) => t("Round {round}", { round }))],
       tables.map(({ name, dice }) => [
         name,
@@ -132,6 +146,7 @@ function luck({ players, tables, rounds }: Debrief, voice: Voice): Section[] {
 
 function perception({ question, groups, players }: Perception, voice: Voice): Section[] {
   const { t, percent, points } = voice;
+  const chance = voice.ifWater(t("Exact chance of a flood"), t("Exact chance of damage"));
   const written = (answer: string | number): string => (typeof answer === "number" ? points(answer) : answer);
   const rows = groups.map(({ from, to, answers, floodChance, floodedShare }) => ({
     label:
@@ -141,12 +156,17 @@ function perception({ question, groups, players }: Perception, voice: Voice): Se
     note: t("{answers, plural, one {given once} other {given # times}}", { answers }),
     values: [floodChance, floodedShare],
   }));
-  const chart = { bars: [t("Exact chance of a flood"), t("Did flood")], rows, format: percent, span: [1] };
+  const chart = {
+    bars: [chance, voice.ifWater(t("Did flood"), t("Was hit"))],
+    rows,
+    format: percent,
+    span: [1],
+  };
   return [
     barSection({ title: t("Perceived against real risk"), lead: question.text }, chart),
     tableSection(
       { title: t("Perceived against real risk, by player"), lead: question.text },
-      [t("Player"), t("Mean answer"), t("Exact chance of a flood")],
+      [t("Player"), t("Mean answer"), chance],
       players
         .toSorted((a, b) => b.floodChance - a.floodChance)
         .map(({ player, answer, floodChance }) => [
@@ -168,38 +188,6 @@ function risk({ perceptions, movingReasons }: Debrief, voice: Voice): Section[] 
   ];
 }
 
-function measures(debrief: Debrief, { t, money, points }: Voice): Section[] {
-  const accounts = debrief.measures.toSorted((a, b) => b.expectedSaving - a.expectedSaving);
-  const rows = accounts
-    .filter(({ type }) => type.pluvialProtection !== 0 || type.fluvialProtection !== 0)
-    .map(({ type, cost, saved, expectedSaving }) => ({
-      label: type.name,
-      values: [expectedSaving, saved, cost],
-    }));
-  const lead = t(
-    "A saving is how much higher the repairs would have been without that one measure, in the rounds played. Savings overlap, so they do not add up.",
-  );
-  const chart = { bars: [t("Expected to save"), t("Saved"), t("Cost")], rows, format: money };
-  return [
-    barSection({ title: t("What measures cost and saved"), lead }, chart),
-    tableSection(
-      {
-        title: t("What players bought"),
-        lead: t("A measure that came with its house cost nothing, and what it saved is counted."),
-      },
-      [t("Measure"), t("Bought"), t("With a house"), t("Cost"), t("Saved"), t("Satisfaction gained")],
-      accounts.map(({ type, bought, cameWithHouse, cost, saved }) => [
-        type.name,
-        bought,
-        cameWithHouse,
-        money(cost),
-        money(saved),
-        points(bought * type.satisfaction),
-      ]),
-    ),
-  ];
-}
-
 /** The sections that have something to show. There are none until a round has been played. */
 export function sectionsOf(debrief: Debrief, voice: Voice): (Section & { topic: Topic })[] {
   if (debrief.rounds.length === 0) return [];
@@ -208,7 +196,7 @@ export function sectionsOf(debrief: Debrief, voice: Voice): (Section & { topic: 
     ["rounds", courses],
     ["luck", luck],
     ["risk", risk],
-    ["measures", measures],
+    ["measures", measureSections],
   ] as const;
   return topics
     .flatMap(([topic, sections]) => sections(debrief, voice).map((section) => ({ topic, ...section })))
@@ -219,7 +207,7 @@ export function sectionsOf(debrief: Debrief, voice: Voice): (Section & { topic: 
 export function whatIfChart(bills: readonly WhatIf[], voice: Voice): Html {
   const { t, money } = voice;
   const rows = bills.map((bill) => ({
-    label: dotted(voice.nameOf(bill), bill.house),
+    label: dotted(voice.nameOf(bill), voice.houseOf(bill.house)),
     note: t("satisfaction lost: {imagined}, was {real}", {
       imagined: bill.imagined.penalty,
       real: bill.real.penalty,

@@ -1,6 +1,6 @@
 import type { Career, Debrief } from "../../functions/src/flood/debrief/index.js";
 import type { Scenario } from "../../functions/src/flood/index.js";
-import { amountsIn, formatIn, seatName, type Format, type Wording } from "../wording/index.js";
+import { amountsIn, formatIn, isAboutWater, seatName, type Format, type Wording } from "../wording/index.js";
 
 type Player = Pick<Career, "tableId" | "table" | "seat" | "name">;
 
@@ -12,6 +12,9 @@ export interface Voice extends Wording {
   readonly nameOf: (player: Player) => string;
   /** The player's table, where there are several. */
   readonly tableOf: (player: Player) => string | undefined;
+  readonly houseOf: (code: string) => string;
+  /** The first of two wordings for a game about water, and the second for one about something else. */
+  readonly ifWater: (water: string, other: string) => string;
   readonly householdOf: (welfareType: string) => string;
 }
 
@@ -42,6 +45,8 @@ export function voiceOf(
     nameOf: (player) =>
       names ? seatName(player, wording) : t("Player {number}", { number: numberOf(player) }),
     tableOf: ({ table }) => (tables.length > 1 ? table : undefined),
+    houseOf: (code) => scenario.houses.find((house) => house.code === code)?.name ?? code,
+    ifWater: (water, other) => (isAboutWater(scenario) ? water : other),
     householdOf: (id) => householdName(scenario, id, wording),
   };
 }

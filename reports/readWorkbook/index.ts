@@ -1,74 +1,31 @@
 // An entry point of its own, since its library is large and only a scenario's upload needs it.
 // SheetJS also gives a cell's format, without which 12.5% would be read as 0.125, and a date as a number.
-import { read, SSF, utils, type CellObject, type WorkSheet } from "@e965/xlsx";
-import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import { formatAmount, type WorkbookCell, type WorkbookTab } from "../../functions/src/core/index.js";
+import { read, SSF, utils, type CellObject, type Range, type WorkSheet } from "@e965/xlsx";
+import { zipSync } from "fflate";
+import type { WorkbookCell, WorkbookTab } from "../../functions/src/core/index.js";
+import { assertWithin, WORKBOOK_LIMITS, unpack, WorkbookError, NOT_A_WORKBOOK } from "./unpack.js";
 
-/** The message says what is wrong with the file as a whole. */
-export class WorkbookError extends Error {}
+export { WORKBOOK_LIMITS, WorkbookError } from "./unpack.js";
 
-export const WORKBOOK_LIMITS = { fileBytes: 20_000_000, unpackedBytes: 10_000_000, parts: 1_000 } as const;
-
-/** Deflate packs at most about 1,000 to 1, so this bounds how far past the limit unpacking can get. */
-const BYTES_A_PUSH = 8_192;
 /** As many as a spreadsheet keeps. Beyond them lies float error: 300000 × 1.1 is 330000.00000000006. */
 const DIGITS = 15;
 
-const NOT_A_WORKBOOK = "this is not an .xlsx workbook, or it is damaged or has a password. Save it as .xlsx";
+const MOST_MERGED_CELLS = 100_000;
 
-function assertWithin(amount: number, limit: number, what: string): void {
-  if (amount > limit) throw new WorkbookError(`it has more than ${formatAmount(limit)} ${what}`);
-}
-
-/** The XML parts of the zip. It counts the bytes that come out, since the sizes that a zip states can be false. */
-function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
-  const parts = new Map<string, Uint8Array[]>();
-  let unpacked = 0;
-  const zip = new Unzip((part) => {
-    if (!/\.(xml|rels)$/.test(part.name)) return;
-    const chunks: Uint8Array[] = [];
-    assertWithin(parts.set(part.name, chunks).size, WORKBOOK_LIMITS.parts, "parts");
-    part.ondata = (error, chunk) => {
-      if (error) throw error;
-      assertWithin((unpacked += chunk.length), WORKBOOK_LIMITS.unpackedBytes, "bytes when it is unpacked");
-      chunks.push(chunk);
-    };
-    part.start();
-  });
-  zip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += BYTES_A_PUSH) {
-    zip.push(bytes.subarray(start, start + BYTES_A_PUSH), start + BYTES_A_PUSH >= bytes.length);
-  }
-  return parts;
-}
-
-/**
- * Keeps SheetJS from two things. It makes a cell for each one that a hyperlink's range covers, which can be
- * billions. And it reads a formula that was never calculated as 0, so such a formula is given NaN.
- */
-function prepared(chunks: readonly Uint8Array[]): Uint8Array {
-  const decoder = new TextDecoder();
-  const xml = chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("");
-  const uncalculated = /(<c (?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<]*<\/f>))(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-  return strToU8(xml.replace(/<(\w+:)?hyperlink\b/g, "<link").replace(uncalculated, "$1<v>NaN</v></c>"));
-}
-
-function contentOf({
-  t: type,
-  v: value,
-  w: shown,
-  f: formula,
-  z,
-}: CellObject): Omit<WorkbookCell, "row" | "column"> {
+/** @param isUncalculated The workbook asks to be calculated when it is opened, as one does that a script has written. */
+function contentOf(
+  { t: type, v: value, w: shown, f: formula, z }: CellObject,
+  isUncalculated: boolean,
+): Omit<WorkbookCell, "row" | "column"> {
   if (type === "e") return { text: shown ?? "#ERROR", fault: "is the error of a formula" };
-  if (typeof value === "boolean") return { text: value ? "TRUE" : "FALSE" };
-  if (typeof value !== "number") return { text: String(value ?? "").trim() };
-  if (Number.isNaN(value)) {
+  if (formula && (type === "z" || (isUncalculated && (!value || value === "0")))) {
     return {
       text: `=${formula}`,
       fault: "was never calculated: open the workbook in a spreadsheet, and save it",
     };
   }
+  if (typeof value === "boolean") return { text: value ? "TRUE" : "FALSE" };
+  if (typeof value !== "number") return { text: String(value ?? "").trim() };
   const format = String(z ?? "");
   if ((SSF as { is_date(format: string): boolean }).is_date(format)) {
     return {
@@ -79,17 +36,46 @@ function contentOf({
   // A percent sign in quotes or behind a backslash is only shown, and does not scale the value.
   const isPercent = format.replace(/"[^"]*"|\\./g, "").includes("%");
   const exact = isPercent || formula ? Number((isPercent ? value * 100 : value).toPrecision(DIGITS)) : value;
-  return { text: `${exact}${isPercent ? "%" : ""}`, number: { value: exact, isPercent } };
+  const digits = Number(shown?.replace(/[^\d.]/g, "") || NaN);
+  const isRounded =
+    !isPercent && format !== "General" && !Number.isInteger(exact) && digits === Math.round(Math.abs(exact));
+  const number = { value: exact, isPercent, ...(isRounded && { shown: Math.sign(exact) * digits || 0 }) };
+  return { text: `${exact}${isPercent ? "%" : ""}`, number };
 }
 
-function cellsOf(sheet: WorkSheet): WorkbookCell[] {
-  return Object.entries(sheet)
+/** A merged cell's value is stored in its first cell, and is seen in all of them. */
+function withMerges(cells: readonly WorkbookCell[], merges: readonly Range[]): WorkbookCell[] {
+  const byPlace = new Map(cells.map((cell) => [`${cell.row} ${cell.column}`, cell]));
+  const last = (side: "row" | "column"): number =>
+    cells.reduce((most, cell) => Math.max(most, cell[side]), 0);
+  const [lastRow, lastColumn] = [last("row"), last("column")];
+  let covered = 0;
+  for (const { s: from, e: to } of merges) {
+    const first = byPlace.get(`${from.r} ${from.c}`);
+    for (let row = from.r; first && row <= Math.min(to.r, lastRow); row++) {
+      for (let column = from.c; column <= Math.min(to.c, lastColumn); column++) {
+        assertWithin(++covered, MOST_MERGED_CELLS, "merged cells in a sheet");
+        byPlace.set(`${row} ${column}`, {
+          ...first,
+          row,
+          column,
+          ...(column > from.c && { isSpread: true }),
+        });
+      }
+    }
+  }
+  return [...byPlace.values()];
+}
+
+function cellsOf(sheet: WorkSheet, isUncalculated: boolean): WorkbookCell[] {
+  const cells = Object.entries(sheet)
     .filter(([address]) => !address.startsWith("!"))
     .map(([address, cell]) => {
       const { r: row, c: column } = utils.decode_cell(address);
-      return { row, column, ...contentOf(cell as CellObject) };
+      return { row, column, ...contentOf(cell as CellObject, isUncalculated) };
     })
     .filter(({ text, fault }) => text !== "" || fault);
+  return withMerges(cells, sheet["!merges"] ?? []);
 }
 
 /** The tabs of an .xlsx file, with each formula read by its value. Throws a `WorkbookError`. */
@@ -97,14 +83,15 @@ export function readWorkbook(bytes: Uint8Array): WorkbookTab[] {
   assertWithin(bytes.length, WORKBOOK_LIMITS.fileBytes, "bytes");
   try {
     const parts = unpack(bytes);
-    if (!parts.has("xl/workbook.xml")) throw new WorkbookError(NOT_A_WORKBOOK);
+    if (!parts["xl/workbook.xml"]) throw new WorkbookError(NOT_A_WORKBOOK);
     // SheetJS gets only the parts that were counted.
-    const counted = Object.fromEntries([...parts].map(([name, chunks]) => [name, prepared(chunks)]));
-    const book = read(zipSync(counted, { level: 0 }), { cellNF: true, cellHTML: false });
+    const book = read(zipSync(parts, { level: 0 }), { cellNF: true, cellHTML: false, sheetStubs: true });
+    const { CalcPr } = (book.Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: unknown } };
+    const isUncalculated = ["1", "true"].includes(String(CalcPr?.fullCalcOnLoad));
     return book.SheetNames.map((name) => {
       const sheet = book.Sheets[name];
       if (!sheet) throw new WorkbookError(NOT_A_WORKBOOK);
-      return { name, cells: cellsOf(sheet) };
+      return { name, cells: cellsOf(sheet, isUncalculated) };
     });
   } catch (error) {
     throw error instanceof WorkbookError ? error : new WorkbookError(NOT_A_WORKBOOK, { cause: error });

@@ -29,3 +29,17 @@ export function seatName({ seat, name }: { seat: string; name: string }, { t }: 
   const number = name === seat ? /^(?:t\d+)?p(\d+)$/.exec(seat)?.[1] : undefined;
   return number ? t("Player {number}", { number }) : name;
 }
+
+type Hazards = { readonly parameters: Readonly<Record<"pluvial" | "fluvial", { readonly name?: string }>> };
+
+/** Whether a flood scenario leaves its hazards as they are. One that renames either is worded without water. */
+export const isAboutWater = ({ parameters }: Hazards): boolean =>
+  !parameters.pluvial.name && !parameters.fluvial.name;
+
+export function hazardName(
+  { parameters }: Hazards,
+  hazard: "pluvial" | "fluvial",
+  { t }: Pick<Wording, "t">,
+): string {
+  return parameters[hazard].name ?? (hazard === "pluvial" ? t("Rain") : t("River"));
+}
