@@ -1,12 +1,8 @@
 import { floodCommands } from "./flood/commands.js";
 import { footballCommands } from "./football/commands.js";
-import type { Auditable, GameCommands } from "./gameCommands.js";
+import type { GameCommands } from "./gameCommands.js";
 import { marketCommands } from "./market/commands.js";
 
 export const games: readonly GameCommands[] = [floodCommands, marketCommands, footballCommands];
 
 export const contracts = games.flatMap((game) => game.contracts);
-
-export function unitTypeAt(path: string): Auditable["type"] | undefined {
-  return games.flatMap(({ units }) => units).find((unit) => unit.path.test(path))?.type;
-}

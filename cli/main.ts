@@ -1,32 +1,21 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { readFileSync } from "node:fs";
-import { RefusedError } from "../client/index.js";
+import { RefusedError } from "../client/common.js";
 import { UnreadableState } from "../functions/src/runtime/index.js";
-import { addAudit } from "./commands/audit.js";
-import { addCheck } from "./commands/check.js";
-import { addDelete } from "./commands/delete.js";
-import { addDoctor } from "./commands/doctor.js";
-import { addExport } from "./commands/export.js";
-import { addGrant } from "./commands/grant.js";
-import { addList } from "./commands/list.js";
-import { addPlay } from "./commands/play.js";
-import { addRules } from "./commands/rules.js";
+import { ServerError } from "../server/index.js";
 import { addStart } from "./commands/start.js";
-import { games } from "./games.js";
 import { printable } from "./output/report.js";
-import { packageFile } from "./packageFiles.js";
+import { manifest } from "./packageFiles.js";
 import { UserError } from "./userError.js";
+import { encodingOption } from "./files/text.js";
 
-const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as {
-  version: string;
-  description: string;
-};
-const program = new Command("roundkeeper").description(description).version(version);
-for (const add of [addStart, addPlay, addCheck, addRules]) add(program);
-const simulate = program.command("simulate").description("let bots play a game in process; needs no Java");
-for (const add of [addList, addExport, addAudit, addDelete, addGrant, addDoctor]) add(program);
-for (const game of games) game.register({ program, simulate });
+const program = new Command("roundkeeper")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addOption(encodingOption());
+addStart(program);
+// The other commands bring spreadsheets, statistics and bots, which a server should neither wait for nor hold.
+if (process.argv[2] !== "start") (await import("./commands/index.js")).addCommands(program);
 
 // `roundkeeper … | head` closes the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -37,7 +26,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof RefusedError || error instanceof UnreadableState))
+  if (![UserError, ServerError, RefusedError, UnreadableState].some((kind) => error instanceof kind))
     throw error;
-  process.stderr.write(`${printable(error.message)}\n`, () => process.exit(1));
+  process.stderr.write(`${printable((error as Error).message)}\n`, () => process.exit(1));
 }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,3 +15,9 @@ const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 export function packageFile(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+export const manifest = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as {
+  readonly version: string;
+  readonly description: string;
+  readonly peerDependencies: Readonly<Record<string, string>>;
+};

@@ -1,5 +1,7 @@
 // Stands in for Cloud Scheduler, which has no emulator.
-import { deployed, schedulesOf, type Backend } from "../../testing/index.js";
+import * as deployed from "../../functions/src/index.js";
+import { schedulesOf } from "../../functions/src/runtime/index.js";
+import type { Backend } from "./backend.js";
 
 type Fires = Pick<Backend, "fire">;
 

@@ -1,51 +1,65 @@
-import { Option } from "commander";
 import { randomUUID } from "node:crypto";
-import type { Receipt } from "../../client/index.js";
-import { show, type Data } from "../../functions/src/core/index.js";
-import { firestoreStore, getDoc, type Store } from "../../functions/src/runtime/index.js";
-import { findRunning, type Emulators } from "../emulators/running.js";
-import { UserError } from "../userError.js";
-import type { Admin } from "./admin.js";
+import { Client, type Receipt, type Transport } from "../../client/common.js";
+import { show, type Data, type Role } from "../../functions/src/core/index.js";
+import { getDoc, type Doc, type Store } from "../../functions/src/runtime/index.js";
+import type { StoredAccount } from "../../server/index.js";
+import type { Backend } from "./backend.js";
 import { poll } from "./poll.js";
+import { UserError } from "../userError.js";
 
-export const projectOption = (): Option =>
-  new Option("--project <id>", "a deployed Firebase project; without it, the emulators that are running");
-
-export interface TargetOptions {
-  readonly project?: string;
+export interface Users {
+  /** The uid of the user who has this email address, or this uid. */
+  find(user: string): Promise<string | undefined>;
+  /** Whether the user has proved their email address, or has been trusted with a role already. */
+  isKnown(uid: string): Promise<boolean>;
+  /** Gives or takes one role, and keeps the others. */
+  setRole(uid: string, role: Role, granted: boolean): Promise<void>;
+  remove(uids: readonly string[]): Promise<void>;
+  /** Everyone who has a role or an email address. A password that cannot be carried elsewhere is null. */
+  named(roles?: readonly Role[]): Promise<StoredAccount[]>;
+  add(account: StoredAccount): Promise<void>;
 }
 
-/** A backend that outlives the command, as its admin sees it. */
+/** A backend that outlives the command, as its administrator sees it. */
 export interface Target {
-  readonly projectId: string;
-  /** Undefined for a deployed project. */
-  readonly emulators?: Emulators;
+  /** A `file` is a data folder or a backup, without a server: no trigger runs there. */
+  readonly kind: "server" | "file" | "emulators" | "project";
+  readonly name: string;
   readonly store: Store;
-  readonly auth: Admin["auth"];
-  /** Writes an action in a user's name, and waits for its receipt. */
-  readonly send: (unitPath: string, uid: string, type: string, payload: unknown) => Promise<Receipt>;
+  readonly users: Users;
+  /** Every document, or every one under a top-level collection, in the order of their paths. */
+  documents(collection?: string): AsyncIterable<Doc>;
+  /** A simulated phone of a new user, under the access rules. It lasts until `close`. */
+  signIn(...roles: Role[]): Promise<Transport>;
+  /** Runs a scheduled function. On a deployed project only Cloud Scheduler can. */
+  fire(schedule: string, scheduleTime: number): Promise<void>;
+  /** Call it after deleting or erasing. It says where copies of that are left. */
+  forget(): Promise<string[]>;
+  close(): Promise<void>;
 }
 
-/** No setting or variable can point a command at a real project: only `--project` does. */
-async function locate({ project }: TargetOptions): Promise<Pick<Target, "projectId" | "emulators">> {
-  if (project !== undefined && !/^[a-z][a-z0-9-]{4,29}$/.test(project)) {
-    throw new UserError(`--project: ${show(project)} is not the id of a Firebase project.`);
-  }
-  if (project !== undefined && !project.startsWith("demo-")) return { projectId: project };
-  const emulators = await findRunning();
-  if (emulators) {
-    const projectId = project ?? emulators.projectId;
-    return { projectId, emulators: { ...emulators, projectId } };
-  }
-  throw new UserError(
-    "No emulators are running. Start them with `npm start`, or name a project with --project.",
-  );
+export function backendOn(target: Target): Backend {
+  return {
+    store: target.store,
+    phone: async (role) => new Client(await (role ? target.signIn(role) : target.signIn())),
+    fire: (schedule, time) => target.fire(schedule, time),
+    now: () => Date.now(),
+    until: poll,
+    close: () => target.close(),
+  };
 }
 
-async function send(store: Store, unitPath: string, action: Data): Promise<Receipt> {
+/** Writes an action in a user's name, and waits for its receipt. */
+export async function send(
+  { store }: Target,
+  unitPath: string,
+  uid: string,
+  type: string,
+  payload: unknown,
+): Promise<Receipt> {
   const path = `${unitPath}/actions/${randomUUID()}`;
-  const data = { ...(JSON.parse(JSON.stringify(action)) as Data), status: "pending", createdAt: new Date() };
-  await store.commit([{ op: "create", path, data }]);
+  const action = JSON.parse(JSON.stringify({ uid, type, payload })) as Data;
+  await store.commit([{ op: "create", path, data: { ...action, status: "pending", createdAt: new Date() } }]);
   const { status, result, refusal } = await poll(`the receipt of ${path}`, async () => {
     const settled = (await getDoc(store, path))?.data;
     return settled?.status !== "pending" && settled;
@@ -53,44 +67,22 @@ async function send(store: Store, unitPath: string, action: Data): Promise<Recei
   return (status === "applied" ? { status, result } : { status, refusal }) as Receipt;
 }
 
-/** gRPC's NOT_FOUND, PERMISSION_DENIED, UNAVAILABLE and UNAUTHENTICATED. */
-const UNREACHABLE = [5, 7, 14, 16];
-
-function isUnreachable(error: unknown): error is Error {
-  const { code, message } = error as { code?: unknown; message?: unknown };
-  return (
-    UNREACHABLE.includes(Number(code)) ||
-    /default credentials|invalid_grant|^app\/|^auth\/(insufficient-permission|internal-error)/.test(
-      `${String(code)} ${String(message)}`,
-    )
+/** Anyone can register an address that is not theirs, so powers go by an address only to a user who is known. */
+export async function trustedUidOf(target: Target, user: string): Promise<string> {
+  const uid = await uidOf(target, user);
+  if (uid === user || (await target.users.isKnown(uid))) return uid;
+  const way =
+    target.kind === "server"
+      ? "Send the person a link from `roundkeeper invite`."
+      : "Ask the person for the command that the app shows them, which has their uid.";
+  throw new UserError(
+    `${show(user)} is not verified, so anyone may have registered it. Nothing was changed. ${way}`,
   );
 }
 
-export async function withTarget<T>(
-  options: TargetOptions,
-  work: (target: Target) => Promise<T>,
-): Promise<T> {
-  const { projectId, emulators } = await locate(options);
-  // Firebase Auth is slow to load, which commands without a backend should not pay for.
-  const { adminOfEmulators, adminOfProject } = await import("./admin.js");
-  const admin = emulators ? adminOfEmulators(emulators) : adminOfProject(projectId);
-  const store = firestoreStore(admin.firestore);
-  try {
-    return await work({
-      projectId,
-      emulators,
-      store,
-      auth: admin.auth,
-      send: (unitPath, uid, type, payload) => send(store, unitPath, { uid, type, payload }),
-    });
-  } catch (error) {
-    if (!isUnreachable(error)) throw error;
-    if (emulators) throw new UserError(`Cannot reach the emulators: ${error.message}`);
-    throw new UserError(
-      `Cannot reach ${projectId}: ${error.message}\nSign in with \`gcloud auth application-default login\`, as someone with ` +
-        "the IAM roles Cloud Datastore User, Firebase Authentication Admin and Service Usage Consumer.",
-    );
-  } finally {
-    await admin.close();
-  }
+export async function uidOf({ users }: Target, user: string): Promise<string> {
+  const uid = await users.find(user);
+  if (uid === undefined)
+    throw new UserError(`There is no user ${show(user)}. They must have signed in once.`);
+  return uid;
 }

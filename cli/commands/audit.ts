@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { auditUnit, type Audit } from "../../functions/src/runtime/index.js";
-import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
-import { contracts, unitTypeAt } from "../games.js";
+import { dataOption, projectOption, readingFrom, type TargetOptions } from "../backend/locate.js";
+import { Catalogue, moduleOption, type ModuleOptions } from "../catalogue.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
@@ -24,12 +24,14 @@ export function addAudit(program: Command): void {
     .description("replay a stored table, market or club from its log, and name the first difference")
     .argument("<path>", "such as floodGroups/abc or footballWorlds/abc/clubs/def")
     .addOption(projectOption())
+    .addOption(dataOption())
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (typed: string, options: TargetOptions & { json?: boolean }) => {
-      const collections = contracts.map(({ collection }) => collection);
-      const audit = await withTarget(options, async ({ store }) => {
-        const path = await findUnit(store, typed, collections);
-        const type = unitTypeAt(path);
+    .action(async (typed: string, options: TargetOptions & ModuleOptions & { json?: boolean }) => {
+      const audit = await readingFrom(options, async (target) => {
+        const [{ store }, catalogue] = [target, await Catalogue.of(target, options)];
+        const path = await findUnit(store, typed, catalogue.collections);
+        const type = catalogue.unitTypeAt(path);
         if (!type) throw new UserError(`${path} keeps no log.`);
         return auditUnit(store, type, path);
       });

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { JsonFile } from "../files/jsonFile.js";
-import { onFile } from "../files/text.js";
+import { onFile } from "../files/fileErrors.js";
 import { checkScenarioAt } from "../flood/check.js";
 import { isWorkbook } from "../flood/scenarioSource.js";
 import { games } from "../games.js";

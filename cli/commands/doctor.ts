@@ -1,33 +1,13 @@
 import type { Command } from "commander";
-import { z } from "zod";
-import type { PhoneTarget } from "../backend/phones.js";
-import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
+import { setMaxListeners } from "node:events";
+import { dataOption, projectOption, withTarget, type TargetOptions } from "../backend/locate.js";
 import type { Finding } from "../doctor/findings.js";
 import { jsonOption, wholeNumber } from "../options.js";
 import { print, printable } from "../output/report.js";
-import { UserError } from "../userError.js";
 
 interface Options extends TargetOptions {
-  readonly apiKey?: string;
   readonly wait: number;
   readonly json?: boolean;
-}
-
-/** Hosting serves a project's web configuration at an address of its own. */
-async function apiKeyOf(projectId: string): Promise<string> {
-  const url = `https://${projectId}.web.app/__/firebase/init.json`;
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(15_000) });
-    return z.object({ apiKey: z.string() }).parse(await response.json()).apiKey;
-  } catch {
-    throw new UserError(
-      `${url} gives no API key. Register a web app and deploy Hosting, or give the project's key with --api-key.`,
-    );
-  }
-}
-
-async function phoneTargetOf({ projectId, emulators }: Target, apiKey?: string): Promise<PhoneTarget> {
-  return emulators ?? { projectId, apiKey: apiKey ?? (await apiKeyOf(projectId)) };
 }
 
 const describe = ({ check, problem, remedy }: Finding): string =>
@@ -45,15 +25,15 @@ async function doctor(options: Options): Promise<void> {
   const notChecked = await withTarget(options, async (target) => {
     // Without credentials every check would fail, each for the same reason.
     await target.store.get(["joinCodes/DOCTOR"]);
-    const phoneTarget = await phoneTargetOf(target, options.apiKey);
     const interrupt = new AbortController();
+    setMaxListeners(0, interrupt.signal);
     process.on("SIGINT", () => interrupt.abort());
-    await new Examination(target, phoneTarget, {
+    await new Examination(target, {
       waitSeconds: options.wait,
       signal: interrupt.signal,
       onFinding,
     }).run();
-    const indexes = target.emulators ? ["indexes, which the emulator does not enforce"] : [];
+    const indexes = target.kind === "emulators" ? ["indexes, which the emulator does not enforce"] : [];
     return ["onFootballTick, which runs each quarter of an hour", "hosts' own ways to sign in", ...indexes];
   });
   const failed = findings.filter(({ problem }) => problem !== null).length;
@@ -67,10 +47,11 @@ async function doctor(options: Options): Promise<void> {
 export function addDoctor(program: Command): void {
   program
     .command("doctor")
-    .description("play a tiny game of each kind on a deployment, remove it, and name what is wrong")
+    .description("play a tiny game of each kind on a backend, remove it, and name what is wrong")
     .option("--api-key <key>", "the project's web API key (default: the one that its Hosting site serves)")
     .option("--wait <seconds>", "how long a trigger may take to answer", wholeNumber(1, 55), 45)
     .addOption(projectOption())
+    .addOption(dataOption())
     .addOption(jsonOption())
     .action(doctor);
 }

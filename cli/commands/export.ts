@@ -1,33 +1,42 @@
 import type { Command } from "commander";
 import { required } from "../../functions/src/core/index.js";
-import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
-import { games } from "../games.js";
+import { dataOption, projectOption, readingFrom, type TargetOptions } from "../backend/locate.js";
+import { Catalogue, moduleOption, type ModuleOptions } from "../catalogue.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
+import { UserError } from "../userError.js";
 import { findUnit } from "./unitPath.js";
+import { readerOf } from "../../functions/src/runtime/index.js";
 
 export function addExport(program: Command): void {
   program
     .command("export")
-    .description("write a table, workshop, market, experiment or football world as CSV files with a codebook")
+    .description("write a game as CSV files with a codebook")
     .argument("<path>", "its path, such as floodWorkshops/abc, or its id")
     .option(
       "--out <place>",
       "a folder, or a file that ends in .zip or .xlsx (default: a folder named after the id)",
     )
     .addOption(projectOption())
+    .addOption(dataOption())
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (typed: string, options: TargetOptions & { out?: string; json?: boolean }) => {
-      const owners = games.flatMap((game) =>
-        game.export ? game.contracts.map((c) => [c.collection, game] as const) : [],
-      );
-      const gameOf = new Map(owners);
-      const report = await withTarget(options, async ({ store }) => {
-        const path = await findUnit(store, typed, [...gameOf.keys()]);
-        const [collection = "", id = ""] = path.split("/");
-        const folder = options.out ?? id.replace(/[^\p{L}\p{N}_-]/gu, "_");
-        return required(gameOf.get(collection)?.export?.(store, path, folder), `export of ${collection}`);
-      });
-      print(report, options);
-    });
+    .action(
+      async (typed: string, options: TargetOptions & ModuleOptions & { out?: string; json?: boolean }) => {
+        const report = await readingFrom(options, async (target) => {
+          const catalogue = await Catalogue.of(target, options);
+          const path = await findUnit(target.store, typed, catalogue.collections);
+          const [collection = "", id = "", part] = path.split("/");
+          if (part) throw new UserError(`${path} is part of ${collection}/${id}, and is exported with it.`);
+          const folder = options.out ?? id.replace(/[^\p{L}\p{N}_-]/gu, "_");
+          const game = required(catalogue.gameAt(path), `game of ${collection}`);
+          return game.export(
+            readerOf(target.store, (unit) => catalogue.unitTypeAt(unit)),
+            path,
+            folder,
+          );
+        });
+        print(report, options);
+      },
+    );
 }

@@ -1,39 +1,40 @@
-import { Argument, type Command } from "commander";
-import { show } from "../../functions/src/core/index.js";
-import { ROLES, type Role } from "../../testing/index.js";
-import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
+import type { Command } from "commander";
+import { show, type Role } from "../../functions/src/core/index.js";
+import { dataOption, projectOption, withTarget, type TargetOptions } from "../backend/locate.js";
+import { trustedUidOf, uidOf } from "../backend/target.js";
+import { Catalogue, moduleOption, type ModuleOptions } from "../catalogue.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { UserError } from "../userError.js";
-
-async function uidOf(auth: Target["auth"], user: string): Promise<string> {
-  try {
-    return (await (user.includes("@") ? auth.getUserByEmail(user) : auth.getUser(user))).uid;
-  } catch (error) {
-    const code = (error as { code?: string }).code ?? "";
-    if (!/^auth\/(user-not-found|invalid-email|invalid-uid)$/.test(code)) throw error;
-    throw new UserError(`There is no user ${show(user)}. They must have signed in once.`);
-  }
-}
 
 export function addGrant(program: Command): void {
   program
     .command("grant")
     .description("give a user a role: hosts run tables and markets, operators run football worlds")
-    .addArgument(new Argument("<role>").choices(ROLES))
-    .argument("<user>", "an email address or a uid")
+    .argument("<role>", "host, operator, or the hostClaim of a game of your own")
+    .argument("<user>", "a uid, or a verified email address")
     .option("--revoke", "take the role away")
     .addOption(projectOption())
+    .addOption(dataOption())
+    .addOption(moduleOption())
     .addOption(jsonOption())
     .action(
-      async (role: Role, user: string, options: TargetOptions & { revoke?: boolean; json?: boolean }) => {
+      async (
+        role: Role,
+        user: string,
+        options: TargetOptions & ModuleOptions & { revoke?: boolean; json?: boolean },
+      ) => {
         const granted = !options.revoke;
-        const uid = await withTarget(options, async ({ auth }) => {
-          const found = await uidOf(auth, user);
-          await (await import("../backend/admin.js")).setRole(auth, found, role, granted);
-          return found;
+        const { uid, kind } = await withTarget(options, async (target) => {
+          const { roles } = await Catalogue.of(target, options);
+          if (!roles.includes(role))
+            throw new UserError(`No game has the role ${show(role)}. They have: ${roles.join(", ")}.`);
+          const found = await (granted ? trustedUidOf : uidOf)(target, user);
+          await target.users.setRole(found, role, granted);
+          return { uid: found, kind: target.kind };
         });
-        const text = `${user} ${granted ? "has" : "no longer has"} the role ${role}, from their next sign-in or within the hour.`;
+        const when = kind === "server" ? "" : ", from their next sign-in or within the hour";
+        const text = `${user} ${granted ? "has" : "no longer has"} the role ${role}${when}.`;
         print({ json: { uid, role, granted }, text }, options);
       },
     );

@@ -1,13 +1,16 @@
 import type { Command } from "commander";
 import { z } from "zod";
 import { required } from "../../functions/src/core/index.js";
-import type { Backend } from "../../testing/index.js";
-import { findRunning } from "../emulators/running.js";
+import type { Backend } from "../backend/backend.js";
+import { runningBackend } from "../backend/locate.js";
+import { withSweeps } from "../backend/scheduler.js";
+import { backendOn, type Target } from "../backend/target.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { games } from "../games.js";
 import { jsonOption } from "../options.js";
 import { NO_PROGRESS, showProgress, type Progress } from "../output/progress.js";
 import { print, type Report } from "../output/report.js";
+import { temporaryServer } from "../serve/ownServer.js";
 
 type Play = (backend: Backend, progress: Progress) => Promise<Report>;
 
@@ -19,17 +22,10 @@ function prepare(path: string): Play {
   return required(playable.find(({ name }) => name === named)?.prepare?.(file), `game ${named}`);
 }
 
-async function inProcess(play: Play): Promise<Report> {
-  const { MemoryBackend } = await import("../../testing/index.js");
-  return play(new MemoryBackend({ callsAtOnce: 1 }), NO_PROGRESS);
-}
-
-async function onEmulators(play: Play): Promise<Report> {
-  const { withEmulators, withOwnEmulators } = await import("../backend/emulatorBackend.js");
-  const running = await findRunning();
-  const progress = showProgress();
-  const work = (backend: Backend): Promise<Report> => play(backend, progress).finally(() => progress.stop());
-  return running ? withEmulators(running, work) : withOwnEmulators(work);
+async function playOn(target: Target, play: Play, progress: Progress): Promise<Report> {
+  const backend = backendOn(target);
+  const played = play(backend, progress).finally(() => progress.stop());
+  return (target.kind === "emulators" ? withSweeps(backend, played) : played).finally(() => backend.close());
 }
 
 export function addPlay(program: Command): void {
@@ -37,10 +33,11 @@ export function addPlay(program: Command): void {
     .command("play")
     .description("play a game file, and print its results")
     .argument("<file>", "a flood or market game file")
-    .option("--backend", "play as phones, through the emulators' security rules and triggers")
+    .option("--backend", "play on the backend that runs, if one does, and keep the game there")
     .addOption(jsonOption())
     .action(async (path: string, options: { backend?: boolean; json?: boolean }) => {
       const play = prepare(path);
-      print(await (options.backend ? onEmulators(play) : inProcess(play)), options);
+      const target = (options.backend ? await runningBackend() : undefined) ?? (await temporaryServer());
+      print(await playOn(target, play, options.backend ? showProgress() : NO_PROGRESS), options);
     });
 }

@@ -1,35 +1,26 @@
 import type { Command } from "commander";
 import { parse, type ParseError } from "jsonc-parser";
-import { existsSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Contract } from "../../functions/src/core/index.js";
-import { indexFile, securityRules, type IndexFile } from "../../functions/src/runtime/index.js";
-import { onFile, readText } from "../files/text.js";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { definitionsOf, describeGame, schemaFile } from "../../functions/src/core/index.js";
+import {
+  indexFile,
+  otherCollectionsIn,
+  securityRules,
+  type IndexFile,
+} from "../../functions/src/runtime/index.js";
+import { onFile } from "../files/fileErrors.js";
+import { readText } from "../files/text.js";
 import { contracts as shipped } from "../games.js";
+import { loadModules } from "../modules.js";
 import { UserError } from "../userError.js";
 
 interface Options {
   readonly rules: string;
   readonly indexes: string;
+  readonly schemas: string;
   readonly only?: boolean;
   readonly check?: boolean;
-}
-
-const isContract = (value: unknown): value is Contract =>
-  typeof value === "object" &&
-  value !== null &&
-  ["collection", "root", "actions"].every((key) => key in value);
-
-async function contractsIn(file: string): Promise<Contract[]> {
-  const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
-    throw new UserError(`${file} cannot be loaded: ${error.message}`);
-  })) as Record<string, { contract?: unknown } | null>;
-  const found = Object.values(exported)
-    .map((value) => value?.contract ?? value)
-    .filter(isContract);
-  if (found.length === 0) throw new UserError(`${file} exports no game and no contract.`);
-  return found;
 }
 
 /** Whether the file differs from what it should hold. Unless checking, it is then rewritten. */
@@ -41,7 +32,10 @@ function renew(file: string, isCheck: boolean, make: (existing: string | undefin
   } catch (error) {
     throw new UserError(`${file} was left as it is: ${(error as Error).message}`);
   }
-  if (text !== existing && !isCheck) onFile(file, () => writeFileSync(file, text));
+  if (text !== existing && !isCheck) {
+    onFile(file, () => mkdirSync(dirname(file), { recursive: true }));
+    onFile(file, () => writeFileSync(file, text));
+  }
   console.log(
     `${file} ${text === existing ? "is up to date" : isCheck ? "has drifted from the contracts" : "was written"}.`,
   );
@@ -54,16 +48,18 @@ export function addRules(program: Command): void {
     .description(
       "write the games' security rules and indexes into your own files, and keep what else is there",
     )
-    .argument("[modules...]", "JavaScript modules that export games of your own")
+    .argument("[modules...]", "JavaScript or TypeScript files that export games of your own")
     .option("--rules <file>", "the security rules", "firestore.rules")
     .option("--indexes <file>", "the indexes", "firestore.indexes.json")
+    .option("--schemas <folder>", "the JSON Schemas of your own games", "contract")
     .option("--only", "leave out flood, market and football")
     .option("--check", "write nothing, and exit with 1 if a file has drifted")
-    .action(async (modules: string[], { rules, indexes, only, check = false }: Options) => {
-      const own = (await Promise.all(modules.map(contractsIn))).flat();
+    .action(async (modules: string[], { rules, indexes, schemas, only, check = false }: Options) => {
+      const own = (await loadModules(modules)).contracts;
       const all = [...(only ? [] : shipped), ...own];
       const contracts = [...new Map(all.map((contract) => [contract.collection, contract])).values()];
       if (contracts.length === 0) throw new UserError("--only needs a module that exports a game.");
+      const shared = existsSync(rules) ? otherCollectionsIn(readText(rules)) : [];
       const drifted = [
         renew(rules, check, (existing) => securityRules(contracts, existing)),
         renew(indexes, check, (existing = "{}") => {
@@ -71,8 +67,19 @@ export function addRules(program: Command): void {
           const errors: ParseError[] = [];
           const present = parse(existing, errors, { allowTrailingComma: true }) as Partial<IndexFile>;
           if (errors[0]) throw new Error(`it is not JSON, from character ${errors[0].offset + 1} on.`);
-          return `${JSON.stringify(indexFile(contracts, present), null, 2)}\n`;
+          return `${JSON.stringify(indexFile(contracts, present, shared), null, 2)}\n`;
         }),
+        ...own.map((contract) =>
+          renew(join(schemas, `${contract.collection}.schema.json`), check, () =>
+            schemaFile(contract.collection, definitionsOf(contract)),
+          ),
+        ),
+        own.length > 0 &&
+          renew(
+            join(schemas, "games.json"),
+            check,
+            () => `${JSON.stringify(own.map(describeGame), null, 2)}\n`,
+          ),
       ];
       if (check && drifted.includes(true)) process.exitCode = 1;
     });

@@ -1,18 +1,8 @@
-import {
-  addDoc,
-  collection,
-  doc,
-  getDocFromServer,
-  getDocsFromServer,
-  limit,
-  query,
-  serverTimestamp,
-} from "firebase/firestore";
-import type { Connection } from "../../client/index.js";
+import { PermissionDenied, type Transport } from "../../client/common.js";
 import type { Contract } from "../../functions/src/core/index.js";
 import { Fault, MEND_RULES } from "./findings.js";
 
-export type Users = Readonly<Record<"host" | "player" | "stranger", Connection>>;
+export type Users = Readonly<Record<"host" | "player" | "stranger", Transport>>;
 type Attempt = readonly [verb: "read" | "list" | "write to", path: string, allowed: readonly string[]];
 
 const SHOWN = 5;
@@ -23,24 +13,16 @@ function readersOf(audience: string, isPlayerIn: boolean): string[] {
   return audience === "members" && isPlayerIn ? ["host", "player"] : ["host"];
 }
 
-async function isAllowed({ firestore, uid }: Connection, [verb, path]: Attempt): Promise<boolean> {
+async function isAllowed(phone: Transport, [verb, path]: Attempt): Promise<boolean> {
+  // An action in someone else's name, which is also no view and no state.
+  const forged = { uid: `not-${phone.uid}`, type: "join", payload: {}, status: "pending" };
   try {
-    if (verb === "read") await getDocFromServer(doc(firestore, path));
-    else if (verb === "list") await getDocsFromServer(query(collection(firestore, path), limit(1)));
-    else {
-      // An action in someone else's name, which is also no view and no state.
-      const forged = {
-        uid: `not-${uid}`,
-        type: "join",
-        payload: {},
-        status: "pending",
-        createdAt: serverTimestamp(),
-      };
-      await addDoc(collection(firestore, path), forged);
-    }
+    if (verb === "read") await phone.get(path);
+    else if (verb === "list") await phone.list({ collection: path, limit: 1 });
+    else await phone.create(`${path}/${phone.newId()}`, forged);
     return true;
   } catch (error) {
-    if ((error as { code?: string }).code === "permission-denied") return false;
+    if (error instanceof PermissionDenied) return false;
     throw error;
   }
 }

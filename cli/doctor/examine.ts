@@ -1,17 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { resultOf } from "../../client/index.js";
-import { required } from "../../functions/src/core/index.js";
+import { Client, resultOf, type Transport } from "../../client/common.js";
+import { required, type Role } from "../../functions/src/core/index.js";
 import { allDocs, getDoc, type Store } from "../../functions/src/runtime/index.js";
-import { Phones, type PhoneTarget } from "../backend/phones.js";
 import { poll } from "../backend/poll.js";
 import { purgeUnit } from "../backend/purge.js";
 import type { Target } from "../backend/target.js";
-import { fireSchedule } from "../emulators/schedules.js";
 import { contracts } from "../games.js";
 import { UserError } from "../userError.js";
 import { checkAccess, type Users } from "./access.js";
-import { Fault, findingOf, mendFunction, type Finding } from "./findings.js";
+import { Fault, findingOf, MEND_SERVER, mendFunction, type Finding } from "./findings.js";
 import { indexedQueries } from "./queries.js";
 import { TINY_GAMES, type Players, type TinyGame } from "./tinyGames.js";
 
@@ -29,21 +27,21 @@ export class Examination {
   private readonly made = new Set<string>();
   /** The games that hold an action for a sweep to find. */
   private readonly lost: string[] = [];
-  private readonly phones: Phones;
+  /** The accounts that were made, the host's first. */
+  private readonly uids: string[] = [];
   private readonly store: Store;
 
   constructor(
     private readonly target: Target,
-    private readonly phoneTarget: PhoneTarget,
     private readonly options: ExamineOptions,
   ) {
-    this.phones = new Phones(phoneTarget, target.auth);
     this.store = target.store;
   }
 
   async run(): Promise<void> {
     try {
-      await this.checkQueries();
+      // The server makes an index when a query first needs it.
+      if (this.target.kind !== "server") await this.checkQueries();
       const sweeps = new Map(TINY_GAMES.map(({ sweep, collection }) => [sweep, collection]));
       const held = await Promise.all(
         [...sweeps].map(([name, collection]) => this.holdActionFor(name, collection)),
@@ -51,16 +49,16 @@ export class Examination {
       await this.playGames();
       await Promise.all(held.map((checkSweep) => checkSweep()));
     } finally {
-      await this.phones.close();
       await this.removeGames();
       for (const path of this.lost) await purgeUnit(this.store, path);
-      if (this.phones.uids.length > 0) await this.target.auth.deleteUsers(this.phones.uids);
+      await this.target.users.remove(this.uids);
+      await this.target.forget();
     }
   }
 
   /** Also those that the host was never told of, such as the table of a workshop whose receipt it could not read. */
   private async removeGames(): Promise<void> {
-    const [host = this.id] = this.phones.uids;
+    const [host = this.id] = this.uids;
     for (const { collection } of contracts) {
       const hosted = await allDocs(this.store, { collection, where: [["hosts", "array-contains", host]] });
       for (const { path } of hosted) this.made.add(path);
@@ -79,7 +77,8 @@ export class Examination {
       return { value };
     } catch (error) {
       if (signal.aborted) throw new UserError("The doctor was interrupted, and has removed what it made.");
-      onFinding(findingOf(check, error));
+      const finding = findingOf(check, error);
+      onFinding(this.target.kind === "server" ? { ...finding, remedy: MEND_SERVER } : finding);
       return undefined;
     }
   }
@@ -105,19 +104,23 @@ export class Examination {
   }
 
   private async playGames(): Promise<void> {
-    const { phones } = this;
+    const signIn = async (...roles: Role[]): Promise<Transport> => {
+      const phone = await this.target.signIn(...roles);
+      this.uids.push(phone.uid);
+      return phone;
+    };
     const signedIn = await this.check("Sign-in and roles", async () => ({
-      host: await phones.signIn("host", "operator"),
-      player: await phones.signIn(),
-      rival: await phones.signIn(),
-      stranger: await phones.signIn(),
+      host: await signIn("host", "operator"),
+      player: await signIn(),
+      rival: await signIn(),
+      stranger: await signIn(),
     }));
     if (!signedIn) return;
     const { rival, ...users } = signedIn.value;
     const clients = {
-      host: phones.clientOf(users.host),
-      player: phones.clientOf(users.player),
-      rival: phones.clientOf(rival),
+      host: new Client(users.host),
+      player: new Client(users.player),
+      rival: new Client(rival),
     };
     for (const game of TINY_GAMES) await this.play(game, clients, users);
   }
@@ -158,7 +161,7 @@ export class Examination {
    * which wakes no trigger: only the sweep can then answer it.
    */
   private async holdActionFor(sweep: string, collection: string): Promise<() => Promise<unknown>> {
-    const { store, phoneTarget } = this;
+    const { store, target } = this;
     const unit = `${collection}/${this.id}-lost`;
     const path = `${unit}/actions/lost`;
     this.lost.push(unit);
@@ -175,12 +178,12 @@ export class Examination {
         await store.commit([{ op: "update", path, data: { status: "pending" } }]);
         const isSettled = async (): Promise<boolean> =>
           (await getDoc(store, path))?.data.status !== "pending";
-        if ("hub" in phoneTarget) {
-          await fireSchedule(phoneTarget, sweep, Date.now()).catch(({ message }: Error) => {
+        if (target.kind !== "project") {
+          await target.fire(sweep, Date.now()).catch(({ message }: Error) => {
             throw new Fault(`${message}.`, mendFunction(sweep));
           });
         }
-        const nextMinute = "hub" in phoneTarget ? 0 : 60;
+        const nextMinute = target.kind === "project" ? 60 : 0;
         await this.from(sweep, poll(sweep, isSettled), nextMinute + this.options.waitSeconds);
       });
   }

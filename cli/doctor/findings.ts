@@ -1,4 +1,4 @@
-import { PermissionDenied, RefusedError } from "../../client/index.js";
+import { PermissionDenied, RefusedError } from "../../client/common.js";
 
 export interface Finding {
   readonly check: string;
@@ -21,9 +21,12 @@ export const MEND_RULES =
   "Run `roundkeeper rules`, then `firebase deploy --only firestore:rules`. Rules add up, so no rule of your own " +
   "may cover these paths.";
 
+export const MEND_SERVER = "Read what the server has printed, and see that it is of this release.";
+
 export const mendFunction = (name: string): string =>
   `Run \`firebase deploy --only functions\`, and see that it lists ${name}. If it does, read ` +
-  `\`firebase functions:log --only ${name}\`. Triggers can take some minutes to start after a first deploy.`;
+  `\`firebase functions:log --only ${name}\`. Triggers can take some minutes to start after a first deploy. ` +
+  "In an organisation, give the functions' service account the roles that docs/deployment.md lists.";
 
 /** By the SDKs' error code, or failing that by their words. */
 const REMEDIES: readonly (readonly [RegExp, string])[] = [

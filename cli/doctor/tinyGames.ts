@@ -1,6 +1,6 @@
 // The smallest games that reach every document trigger. Each trigger must answer twice, because the sweep, which
 // comes once a minute, could answer once in the place of a missing one.
-import { resultOf, type Client, type Receipt } from "../../client/index.js";
+import { resultOf, type Client, type Receipt } from "../../client/common.js";
 import { required } from "../../functions/src/core/index.js";
 import type { Scenario } from "../../functions/src/flood/index.js";
 import { stageAfter } from "../../functions/src/market/index.js";
@@ -69,10 +69,17 @@ async function openExperiment({ id, host }: Players, act: Act): Promise<void> {
 
 async function playWorld({ id, host, player, from }: Players, act: Act): Promise<void> {
   const world = host.footballWorld(id);
-  await act(world.act("create", { name: NAME, timeZone: "Etc/UTC", npcClubs: 2 }));
+  await act(
+    world.act("create", {
+      name: NAME,
+      timeZone: "Etc/UTC",
+      npcClubs: 2,
+      settings: { league: { divisionSize: 2 } },
+    }),
+  );
   await from(
     "onFootballJob",
-    world.views("clubs").until((clubs) => clubs.length === 2),
+    world.root().until(({ status }) => status !== "building"),
   );
   const club = {
     name: "Harbour Town",

@@ -1,28 +1,15 @@
 import { strToU8, zipSync } from "fflate";
-import { existsSync, symlinkSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { EmulatorsMissing, onPath } from "./java.js";
-
-interface Download {
-  readonly downloadPathRelativeToCacheDir: string;
-}
+import { UserError } from "../userError.js";
+import { onPath } from "./java.js";
 
 const CACHE = process.env.FIREBASE_EMULATORS_PATH ?? join(homedir(), ".cache/firebase/emulators");
 
-/** Whether firebase-tools has already downloaded the version that it wants. */
+/** Whether firebase-tools has downloaded this emulator before. */
 export function isDownloaded(name: "firestore" | "pubsub" | "ui"): boolean {
-  const wanted = createRequire(import.meta.url)(
-    "firebase-tools/lib/emulator/downloadableEmulatorInfo.json",
-  ) as {
-    firestore: Download;
-    pubsub: Download;
-    ui: { main: Download };
-  };
-  return existsSync(
-    join(CACHE, (name === "ui" ? wanted.ui.main : wanted[name]).downloadPathRelativeToCacheDir),
-  );
+  return existsSync(CACHE) && readdirSync(CACHE).some((file) => file.split("-").includes(name));
 }
 
 function inCloudSdk(file: string): string | undefined {
@@ -68,9 +55,7 @@ export function binaryVariables(folder: string): Record<string, string> {
     const variable = `${name.toUpperCase()}_EMULATOR_BINARY_PATH`;
     const named = process.env[variable];
     if (named && !existsSync(named)) {
-      throw new EmulatorsMissing(
-        `${variable} names ${named}, which does not exist. Correct it, or unset it.`,
-      );
+      throw new UserError(`${variable} names ${named}, which does not exist. Correct it, or unset it.`);
     }
     const copy = named || isDownloaded(name) || process.platform === "win32" ? undefined : inCloudSdk(file);
     if (copy) variables[variable] = launcher(folder, copy);

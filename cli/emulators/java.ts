@@ -4,9 +4,6 @@ import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { UserError } from "../userError.js";
 
-/** This machine lacks what the emulators need. The message says what to install. */
-export class EmulatorsMissing extends UserError {}
-
 /** What firebase-tools asks for. */
 const MIN_JAVA = 21;
 const JAVA = process.platform === "win32" ? "java.exe" : "java";
@@ -59,7 +56,7 @@ export function findJava(env = process.env, jvmFolders: readonly string[] = JVM_
     if (newest >= MIN_JAVA) return home;
   }
   const found = newest > 0 ? `the newest here is ${newest}` : "none was found";
-  throw new EmulatorsMissing(
+  throw new UserError(
     `The emulators need Java ${MIN_JAVA} or newer, and ${found}. Install a JDK such as Temurin, or set JAVA_HOME to one.`,
   );
 }

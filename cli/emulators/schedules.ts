@@ -6,6 +6,7 @@ interface Backends {
 
 /** The emulator never fires a schedule, but it runs one on the request that Cloud Scheduler would send. */
 export async function fireSchedule(emulators: Emulators, name: string, scheduleTime: number): Promise<void> {
+  if (!emulators.functions) throw new Error("The Functions emulator is not running");
   const origin = `http://${emulators.functions}`;
   const { backends } = (await (await fetch(`${origin}/backends`)).json()) as Backends;
   const trigger = backends

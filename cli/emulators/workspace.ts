@@ -13,19 +13,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packageFile } from "../packageFiles.js";
 import { isDownloaded } from "./binaries.js";
-import { writeExport, type ExportFiles } from "./exportFiles.js";
+import { UserError } from "../userError.js";
 import { LOOPBACK, PROJECT_ID } from "./running.js";
 
 export interface WorkspaceOptions {
   /** Serve the web app. */
   readonly web?: boolean;
-  /**
-   * Where phones will connect. Hosting listens there, and the caller passes the other two ports on. It also turns
-   * on the Emulator UI, if that has been downloaded.
-   */
-  readonly forPhones?: { host: string; hosting: number; auth: number; firestore: number };
-  /** The documents and accounts to begin with. */
-  readonly startFrom?: ExportFiles;
+  /** Use the ports of firebase.json where they are free, and the Emulator UI if that has been downloaded. */
+  readonly forPeople?: boolean;
+  /** The app's port. */
+  readonly port?: number;
+  /** Firestore and Auth alone, so that no trigger changes anything. */
+  readonly dataOnly?: boolean;
   /** Further modules whose exports become functions. */
   readonly extraFunctions?: readonly string[];
 }
@@ -48,12 +47,8 @@ const SERVICES = [
   "tasks",
   "ui",
 ];
-const FOR_PHONES = ["auth", "firestore", "hosting"];
-export const IMPORT_FOLDER = "import";
 
 const project = JSON.parse(readFileSync(packageFile("firebase.json"), "utf8")) as FirebaseJson;
-
-export const usualPort = (service: string): number | undefined => project.emulators[service]?.port;
 
 const writeJson = (path: string, value: unknown): void => writeFileSync(path, JSON.stringify(value, null, 2));
 
@@ -77,26 +72,29 @@ function writeFunctions(folder: string, extra: readonly string[]): void {
   );
 }
 
-/** Lays out a Firebase project in a temporary folder, on free ports. Logs land there too, not in the tree. */
-export async function writeWorkspace(folder: string, options: WorkspaceOptions): Promise<void> {
-  const { forPhones, startFrom } = options;
+/**
+ * Lays out a Firebase project in a temporary folder, on free ports. Logs land there too, not in the tree. Returns the
+ * flags that start it.
+ */
+export async function writeWorkspace(folder: string, options: WorkspaceOptions): Promise<string[]> {
   const emulators: Record<string, { host: string; port: number }> = {};
   for (const name of SERVICES) {
-    const usual = forPhones && !FOR_PHONES.includes(name) ? usualPort(name) : undefined;
-    emulators[name] = { host: LOOPBACK, port: await getPort({ port: usual }) };
+    const asked = name === "hosting" ? options.port : undefined;
+    const port = await getPort({
+      port: asked ?? (options.forPeople ? project.emulators[name]?.port : undefined),
+    });
+    if (asked && port !== asked)
+      throw new UserError(`Another program has taken port ${asked}. Choose another with --port.`);
+    emulators[name] = { host: LOOPBACK, port };
   }
-  if (forPhones) emulators.hosting = { host: forPhones.host, port: forPhones.hosting };
-  if (startFrom) await writeExport(join(folder, IMPORT_FOLDER), startFrom);
+  const hasUi = options.forPeople === true && isDownloaded("ui");
 
   writeFunctions(folder, options.extraFunctions ?? []);
   for (const file of Object.values(project.firestore)) copyFileSync(packageFile(file), join(folder, file));
   const web = options.web && existsSync(packageFile(project.hosting.public));
   if (web) {
     cpSync(packageFile(project.hosting.public), join(folder, "web"), { recursive: true });
-    const ports = {
-      authPort: forPhones?.auth ?? emulators.auth?.port,
-      firestorePort: forPhones?.firestore ?? emulators.firestore?.port,
-    };
+    const ports = { authPort: emulators.auth?.port, firestorePort: emulators.firestore?.port };
     writeJson(join(folder, "web/emulators.json"), { projectId: PROJECT_ID, ...ports });
   }
   writeJson(join(folder, "firebase.json"), {
@@ -107,8 +105,9 @@ export async function writeWorkspace(folder: string, options: WorkspaceOptions):
       ...emulators,
       hosting: web ? emulators.hosting : undefined,
       firestore: { ...emulators.firestore, websocketPort: await getPort() },
-      ui: { ...emulators.ui, enabled: forPhones !== undefined && isDownloaded("ui") },
+      ui: { ...emulators.ui, enabled: hasUi },
       singleProjectMode: false,
     },
   });
+  return [...(options.dataOnly ? ["--only", "firestore,auth"] : []), ...(hasUi ? ["--ui"] : [])];
 }

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import type { Sheet } from "../../functions/src/core/index.js";
+import type { Dataset, Sheet } from "../../functions/src/core/index.js";
 import { datasetFiles, datasetWorkbook, datasetZip, type Files } from "../../reports/index.js";
 import { table, type Report } from "../output/report.js";
 import { UserError } from "../userError.js";
-import { onFile } from "./text.js";
+import { onFile } from "./fileErrors.js";
 
-export { sheet, type Column, type Sheet } from "../../functions/src/core/index.js";
+export { sheet, type Sheet } from "../../functions/src/core/index.js";
 
 /** Writes all of the files or, if one of them exists, none. */
 export function writeNewFiles(folder: string, files: Readonly<Record<string, string | Uint8Array>>): void {
@@ -43,15 +43,10 @@ export function writeDataset(folder: string, sheets: readonly Sheet[], extraFile
   return reportOn(folder, sheets, ".csv", extraFiles);
 }
 
-/** Writes a workbook if `out` ends in .xlsx, a zip of the CSV files if it ends in .zip, and else a folder of them. */
-export async function saveDataset(
-  out: string,
-  sheets: readonly Sheet[],
-  extraFiles: Files = {},
-): Promise<Report> {
+function write(out: string, { sheets, files: extraFiles = {} }: Dataset): Report {
   switch (extname(out).toLowerCase()) {
     case ".xlsx":
-      writeNewFile(out, await datasetWorkbook(sheets));
+      writeNewFile(out, datasetWorkbook(sheets));
       return reportOn(out, sheets, "", {});
     case ".zip":
       writeNewFile(out, datasetZip(sheets, extraFiles));
@@ -59,4 +54,10 @@ export async function saveDataset(
     default:
       return writeDataset(out, sheets, extraFiles);
   }
+}
+
+/** Writes a workbook if `out` ends in .xlsx, a zip of the CSV files if it ends in .zip, and else a folder of them. */
+export function saveDataset(out: string, dataset: Dataset): Report {
+  const [{ json, text }, notes] = [write(out, dataset), dataset.warnings ?? []];
+  return { json: { ...(json as object), notes }, text: [text, ...notes].join("\n") };
 }

@@ -1,7 +1,9 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
-import { show } from "../../functions/src/core/index.js";
+import { formatAmount, show } from "../../functions/src/core/index.js";
 
 export const MAX_NESTING = 40;
+/** Each costs the parser a few hundred bytes. A game file of 1,000 tables has fewer. */
+const MAX_VALUES = 1_000_000;
 
 /** Something wrong with a JSON text, and how many characters into it. */
 export interface Flaw {
@@ -17,13 +19,15 @@ function describe(text: string, { error, offset, length }: ParseError): string {
   return `this is not JSON: ${cause} at ${found ? show(found) : "the end of the file, which may be cut off"}`;
 }
 
-/** The parser recurses, so depth is measured before it runs. */
-function tooDeep(text: string): Flaw | undefined {
+/** The parser recurses and keeps a node for each value, so both are counted before it runs. */
+function tooLarge(text: string): Flaw | undefined {
   const scanner = createScanner(text, true);
-  for (let depth = 0; scanner.getPosition() < text.length;) {
+  for (let depth = 0, values = 0; scanner.getPosition() < text.length;) {
     scanner.scan();
     const offset = scanner.getTokenOffset();
     const sign = text.charAt(offset);
+    if ((sign === "," || sign === "[" || sign === "{") && ++values > MAX_VALUES)
+      return { offset: 0, message: `the file has more than ${formatAmount(MAX_VALUES)} values` };
     if (sign === "]" || sign === "}") depth = Math.max(depth - 1, 0);
     if ((sign === "[" || sign === "{") && ++depth > MAX_NESTING) {
       return { offset, message: `the file is nested more than ${MAX_NESTING} deep` };
@@ -46,8 +50,8 @@ function repeatedNames(node: Node): Flaw[] {
 
 /** Parses JSON as people write it: comments and trailing commas are let through. */
 export function parseJson(text: string): { root: Node } | { flaws: Flaw[] } {
-  const deep = tooDeep(text);
-  if (deep) return { flaws: [deep] };
+  const excess = tooLarge(text);
+  if (excess) return { flaws: [excess] };
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   // After one syntax error the rest are mostly its echoes.

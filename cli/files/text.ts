@@ -1,40 +1,29 @@
-import { detect } from "chardet";
-import iconv from "iconv-lite";
 import { readFileSync, statSync } from "node:fs";
-import { formatAmount } from "../../functions/src/core/index.js";
+import { detect } from "chardet";
+import { InvalidArgumentError, Option } from "commander";
+import iconv from "iconv-lite";
+import { formatAmount, show } from "../../functions/src/core/index.js";
+import { printable } from "../output/report.js";
 import { UserError } from "../userError.js";
+import { onFile } from "./fileErrors.js";
 
 export const MAX_FILE_BYTES = 20_000_000;
+/** The detector takes seconds for each megabyte. */
+const SAMPLE_BYTES = 32_000;
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "a part of this path is a file, not a folder",
-  EEXIST: "a file of this name is in the way",
-  EISDIR: "this is a folder, not a file",
-  EACCES: "permission was denied",
-  EPERM: "permission was denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  ENAMETOOLONG: "the name is too long",
-};
+let chosenEncoding: string | undefined;
 
-/** What the system said about a file, as a `UserError`. Any other error is returned as it is. */
-export function inPlainWords(path: string, error: unknown): Error {
-  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
-  return cause ? new UserError(`${path}: ${cause}.`) : (error as Error);
-}
+export const encodingOption = (): Option =>
+  new Option(
+    "--encoding <name>",
+    "the encoding of the files that are read, such as windows-1250 (default: detected)",
+  ).argParser((name) => {
+    if (!iconv.encodingExists(name))
+      throw new InvalidArgumentError("Name one such as windows-1250 or utf-8.");
+    return (chosenEncoding = name);
+  });
 
-export function onFile<T>(path: string, operation: () => T): T {
-  try {
-    return operation();
-  } catch (error) {
-    throw inPlainWords(path, error);
-  }
-}
-
-/** A text file as editors and spreadsheets save it. */
-export function readText(path: string): string {
+export function readBytes(path: string): Buffer {
   const assertSmall = (size: number): void => {
     if (size <= MAX_FILE_BYTES) return;
     throw new UserError(
@@ -45,10 +34,29 @@ export function readText(path: string): string {
   const bytes = onFile(path, () => readFileSync(path));
   // A pipe has no size until it has been read.
   assertSmall(bytes.length);
-  const text = iconv.decode(bytes, detect(bytes) ?? "utf8");
+  return bytes;
+}
+
+/** A text file as editors and spreadsheets save it. A code page can only be guessed, so the guess is shown. */
+export function readText(path: string): string {
+  const bytes = readBytes(path);
+  // Plain ASCII says nothing, so the sample starts near the first byte that is not.
+  const start = Math.max(bytes.findIndex((byte) => byte > 127) - 1_000, 0);
+  const encoding = chosenEncoding ?? detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "utf8";
+  const text = iconv.decode(bytes, encoding);
   if (text.includes("\0")) {
     throw new UserError(
       `${path}: this is not a text file, or it is UTF-16 without a byte order mark. Save it as UTF-8 text.`,
+    );
+  }
+  const word =
+    /^utf/i.test(encoding) || chosenEncoding
+      ? undefined
+      : /[a-zA-Z]{0,20}\P{ASCII}[^\s,;"]{0,20}/u.exec(text)?.[0];
+  if (word) {
+    const advice = "If that is wrong, give --encoding, or save it as UTF-8";
+    console.error(
+      printable(`Note: ${path} is taken for ${encoding}, in which it has ${show(word)}. ${advice}.`),
     );
   }
   return text;

@@ -1,15 +1,20 @@
 import { z } from "zod";
 import { sumOf } from "../../functions/src/core/index.js";
-import type { Scenario } from "../../functions/src/flood/index.js";
+import { outlineOf, type Scenario } from "../../functions/src/flood/index.js";
 import { holdsSheets } from "../../functions/src/flood/workbook/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import type { Report } from "../output/report.js";
 import { readGameFile } from "./gameFile.js";
 import { jsonSource, readScenario, scenarioFrom } from "./scenarioSource.js";
 import { folderBook } from "./sheets/folder.js";
+import { doubtText } from "../../reports/flood/index.js";
+import { wordingIn } from "./reportCommand.js";
 
 /** A scenario has no `game` field. Any one of these gives it away, however broken the rest is. */
 const SCENARIO_FIELDS = ["communities", "houses", "measureTypes", "welfareTypes"];
+
+export const warningsOn = (scenario: Scenario): string[] =>
+  outlineOf(scenario).doubts.map((doubt) => `Warning: ${doubtText(scenario, doubt, wordingIn("en"))}`);
 
 /** `counts` are labelled in the singular and the plural. */
 function approval(
@@ -19,9 +24,17 @@ function approval(
   counts: [number, string, string][],
 ): Report {
   const inWords = counts.map(([count, one, many]) => `${count} ${count === 1 ? one : many}`).join(", ");
+  const warnings = warningsOn(scenario);
   return {
-    json: { ok: true, file, game: "flood", kind, scenario: scenario.id },
-    text: `${file} is a valid flood ${kind} (${scenario.id}): ${inWords}.`,
+    json: {
+      ok: true,
+      file,
+      game: "flood",
+      kind,
+      scenario: scenario.id,
+      ...(warnings.length > 0 && { warnings }),
+    },
+    text: [`${file} is a valid flood ${kind} (${scenario.id}): ${inWords}.`, ...warnings].join("\n"),
   };
 }
 

@@ -7,7 +7,7 @@ import { readGameFile } from "./gameFile.js";
 import { floodDemo } from "./play/demo.js";
 import { playFile } from "./play/playFile.js";
 import { reportOf } from "./play/report.js";
-import { addReportCommand } from "./reportCommand.js";
+import { addReportCommands } from "./reportCommand.js";
 import { addScenarioCommands } from "./scenarioCommands.js";
 import { addSimulateFlood } from "./simulate/command.js";
 
@@ -29,6 +29,6 @@ export const floodCommands: GameCommands = {
   register({ program, simulate }) {
     addSimulateFlood(simulate);
     addScenarioCommands(program);
-    addReportCommand(program);
+    addReportCommands(program);
   },
 };

@@ -1,17 +1,29 @@
 import type { Command } from "commander";
 import { IntlMessageFormat } from "intl-messageformat";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
 import { debriefOf } from "../../functions/src/flood/debrief/index.js";
-import { floodReport } from "../../reports/flood/index.js";
+import { comparisonDataset, floodReport } from "../../reports/flood/index.js";
 import type { Wording } from "../../reports/index.js";
-import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
+import { dataOption, projectOption, readingFrom, type TargetOptions } from "../backend/locate.js";
 import { findUnit } from "../commands/unitPath.js";
-import { writeNewFile } from "../files/dataset.js";
+import { saveDataset, writeNewFile } from "../files/dataset.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
 import { packageFile } from "../packageFiles.js";
 import { UserError } from "../userError.js";
-import { readRecords } from "./export.js";
+import { readTranscripts } from "./export.js";
+import { unitOf } from "../../functions/src/core/index.js";
+import {
+  floodTable,
+  floodWorkshop,
+  transcriptsOfFile,
+  type NamedWorkshop,
+} from "../../functions/src/flood/index.js";
+import { readerOf } from "../../functions/src/runtime/index.js";
+import { onFile } from "../files/fileErrors.js";
+import { JsonFile } from "../files/jsonFile.js";
+import { readGameFile } from "./gameFile.js";
 
 interface Options extends TargetOptions {
   readonly out: string;
@@ -35,26 +47,66 @@ export function wordingIn(language: string): Wording {
   };
 }
 
+const storedAt = (typed: string, options: TargetOptions): Promise<NamedWorkshop> =>
+  readingFrom(options, async ({ store }) =>
+    readTranscripts(
+      readerOf(store, (path) =>
+        unitOf<unknown>(path.startsWith("floodGroups/") ? floodTable : floodWorkshop),
+      ),
+      await findUnit(store, typed, ["floodWorkshops", "floodGroups"]),
+    ),
+  );
+
+/** A game file or an export's folder, if there is one of this name, and else a stored game. */
+async function workshopAt(typed: string, options: TargetOptions): Promise<NamedWorkshop> {
+  if (!existsSync(typed) && !/\.json$/i.test(typed)) return storedAt(typed, options);
+  const path = onFile(typed, () => statSync(typed)).isDirectory() ? join(typed, "game.json") : typed;
+  const file = readGameFile(JsonFile.read(path));
+  const { name, dir } = parse(resolve(path));
+  return {
+    name: file.name ?? (name === "game" ? basename(dir) : name),
+    transcripts: await transcriptsOfFile(file),
+  };
+}
+
+async function compare(sources: string[], options: Omit<Options, "names">): Promise<void> {
+  const wording = wordingIn(options.language);
+  const workshops: NamedWorkshop[] = [];
+  for (const source of sources) workshops.push(await workshopAt(source, options));
+  print(saveDataset(options.out, comparisonDataset(workshops, wording)), options);
+}
+
 async function report(typed: string, options: Options): Promise<void> {
   const { out, names = false } = options;
   const wording = wordingIn(options.language);
-  const { name, records } = await withTarget(options, async ({ store }) =>
-    readRecords(store, await findUnit(store, typed, ["floodWorkshops", "floodGroups"])),
-  );
-  writeNewFile(out, floodReport(name, debriefOf(records), wording, { names }));
+  const { name, transcripts } = await workshopAt(typed, options);
+  writeNewFile(out, floodReport(name, debriefOf(transcripts), wording, { names }));
   const text = `Written to ${out}, ${names ? "with" : "without"} players' names. Open it in a browser to read or print it.`;
   print({ json: { file: out, names }, text }, options);
 }
 
-export function addReportCommand(program: Command): void {
+const SOURCE = "a path such as floodWorkshops/abc, an id, a game file, or the folder of an export";
+
+export function addReportCommands(program: Command): void {
+  program
+    .command("compare")
+    .description("write one report and one data set over several flood workshops")
+    .argument("<workshops...>", `each is ${SOURCE}`)
+    .option("--out <place>", "a folder, or a file that ends in .zip or .xlsx", "comparison")
+    .option("--language <code>", "of the report: en or nl", "en")
+    .addOption(projectOption())
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(compare);
   program
     .command("report")
     .description("write the debrief of a flood table or workshop as one printable HTML file")
-    .argument("<path>", "its path, such as floodWorkshops/abc, or its id")
+    .argument("<path>", SOURCE)
     .option("--out <file>", "where to write", "report.html")
     .option("--names", "show players' names instead of numbers")
     .option("--language <code>", "en or nl", "en")
     .addOption(projectOption())
+    .addOption(dataOption())
     .addOption(jsonOption())
     .action(report);
 }

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
 import { SERVER } from "../../functions/src/core/index.js";
 import { floodScenarioContract } from "../../functions/src/flood/index.js";
-import { projectOption, withTarget, type TargetOptions } from "../backend/target.js";
+import { dataOption, projectOption, withTarget, type TargetOptions } from "../backend/locate.js";
+import { send } from "../backend/target.js";
 import { writeNewFile } from "../files/dataset.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
@@ -25,7 +26,7 @@ async function store(
 ): Promise<void> {
   const payload = { name: options.name, scenario: scenarioAt(file) };
   const path = `${floodScenarioContract.collection}/${randomUUID()}`;
-  const receipt = await withTarget(options, ({ send }) => send(path, SERVER, "create", payload));
+  const receipt = await withTarget(options, (target) => send(target, path, SERVER, "create", payload));
   if (receipt.status !== "applied") throw new UserError(`${file} was not stored: ${receipt.refusal.message}`);
   const { shareCode } = floodScenarioContract.actions.create.result.parse(receipt.result);
   const text = `Stored as ${path}. A host who enters the code ${shareCode} has it in their library.`;
@@ -40,8 +41,8 @@ export function addScenarioCommands(program: Command): void {
     .argument("<file>", SOURCE)
     .requiredOption("--out <path>", "a file that ends in .xlsx, or a folder")
     .addOption(jsonOption())
-    .action(async (file: string, options: { out: string; json?: boolean }) =>
-      print(await writeSheets(scenarioAt(file), options.out), options),
+    .action((file: string, options: { out: string; json?: boolean }) =>
+      print(writeSheets(scenarioAt(file), options.out), options),
     );
   scenario
     .command("json")
@@ -55,6 +56,7 @@ export function addScenarioCommands(program: Command): void {
     .argument("<file>", SOURCE)
     .option("--name <text>", "what hosts see it as (default: its id)")
     .addOption(projectOption())
+    .addOption(dataOption())
     .addOption(jsonOption())
     .action(store);
 }

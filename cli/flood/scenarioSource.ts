@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeProblem, type Problem } from "../../functions/src/core/index.js";
 import { checkScenario, type Scenario } from "../../functions/src/flood/index.js";
@@ -11,10 +11,11 @@ import {
 } from "../../functions/src/flood/workbook/index.js";
 import { readWorkbook, WorkbookError } from "../../reports/readWorkbook/index.js";
 import { JsonFile } from "../files/jsonFile.js";
-import { onFile } from "../files/text.js";
+import { onFile } from "../files/fileErrors.js";
 import { printable } from "../output/report.js";
 import { UserError } from "../userError.js";
 import { folderBook } from "./sheets/folder.js";
+import { readBytes } from "../files/text.js";
 
 const PROBLEMS_SHOWN = 200;
 
@@ -54,7 +55,7 @@ export const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods|numbers)$
 
 function workbookAt(path: string): Book {
   try {
-    return workbookBook(path, readWorkbook(onFile(path, () => readFileSync(path))));
+    return workbookBook(path, readWorkbook(readBytes(path)));
   } catch (error) {
     throw error instanceof WorkbookError ? new UserError(`${path}: ${error.message}.`) : error;
   }

@@ -4,9 +4,10 @@ import {
   footballWorldContract,
   worldUnit,
 } from "../../functions/src/football/index.js";
+import { worldDataset } from "../../reports/football/index.js";
+import { saveDataset } from "../files/dataset.js";
 import type { GameCommands } from "../gameCommands.js";
 import { footballDemo } from "./demo/demo.js";
-import { exportWorld } from "./export.js";
 import { addSimulate } from "./simulate.js";
 import { addWorldCommands } from "./worldCommands.js";
 import { checkWorldFile } from "./worldFile.js";
@@ -20,7 +21,7 @@ export const footballCommands: GameCommands = {
     { path: /^footballWorlds\/[^/]+\/divisions\/[^/]+$/, type: divisionUnit },
   ],
   check: checkWorldFile,
-  export: exportWorld,
+  export: async (reader, path, out) => saveDataset(out, await worldDataset(reader, path)),
   demo: footballDemo,
   register({ program, simulate }) {
     addSimulate(simulate);

@@ -1,7 +1,7 @@
-import { resultOf, type FootballWorldContract, type GameHandle, type Payload } from "../../client/index.js";
+import { resultOf, type FootballWorldContract, type GameHandle, type Payload } from "../../client/common.js";
 import { required } from "../../functions/src/core/index.js";
 import type { WorldView } from "../../functions/src/football/index.js";
-import type { Backend } from "../../testing/index.js";
+import type { Backend } from "../backend/backend.js";
 import { readWorld, worldSettledAt } from "./worldProgress.js";
 
 export type WorldHandle = GameHandle<FootballWorldContract>;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { randomUUID } from "node:crypto";
-import { resultOf } from "../../client/index.js";
+import { resultOf } from "../../client/common.js";
 import { check, idSchema, SERVER } from "../../functions/src/core/index.js";
 import {
   describeDate,
@@ -10,7 +10,8 @@ import {
 } from "../../functions/src/football/index.js";
 import type { Store } from "../../functions/src/runtime/index.js";
 import { poll } from "../backend/poll.js";
-import { projectOption, withTarget, type Target, type TargetOptions } from "../backend/target.js";
+import { dataOption, projectOption, withTarget, type TargetOptions } from "../backend/locate.js";
+import { send, trustedUidOf, type Target } from "../backend/target.js";
 import { findUnit } from "../commands/unitPath.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { jsonOption, wholeNumber } from "../options.js";
@@ -50,7 +51,7 @@ async function tick(
   { week, count }: TickOptions,
 ): Promise<Report> {
   const path = await chooseWorld(target.store, typed);
-  const result = await resultOf(target.send(path, SERVER, "advance", { by: week ? "week" : "slot", count }));
+  const result = await resultOf(send(target, path, SERVER, "advance", { by: week ? "week" : "slot", count }));
   const last = footballWorldContract.actions.advance.result.parse(result).tick;
   // One tick at a time, so that patience runs out only when the world stands still.
   let world = await settled(target, path, 0);
@@ -69,9 +70,12 @@ async function createWorld(file: string, options: CreateOptions): Promise<Report
   const id = check(idSchema, options.id ?? randomUUID().slice(0, 8));
   if (!id.ok) throw new UserError(`--id: ${id.problems.map(({ message }) => message).join("; ")}.`);
   const path = `${WORLDS}/${id.value}`;
-  const operators = [...plan.operators, ...(options.operator ?? [])];
   return withTarget(options, async (target) => {
-    const result = await resultOf(target.send(path, SERVER, "create", { ...plan, operators }));
+    const named = (options.operator ?? []).map(async (user) =>
+      user.includes("@") ? trustedUidOf(target, user) : user,
+    );
+    const operators = [...plan.operators, ...(await Promise.all(named))];
+    const result = await resultOf(send(target, path, SERVER, "create", { ...plan, operators }));
     const { joinCode } = footballWorldContract.actions.create.result.parse(result);
     const { name, clubs } = await settled(target, path, 0);
     return {
@@ -81,7 +85,25 @@ async function createWorld(file: string, options: CreateOptions): Promise<Report
   });
 }
 
+async function addOperator(target: Target, user: string, typed: string | undefined): Promise<Report> {
+  const [path, uid] = [await chooseWorld(target.store, typed), await trustedUidOf(target, user)];
+  await resultOf(send(target, path, SERVER, "addOperator", { uid }));
+  await target.users.setRole(uid, "operator", true);
+  return { json: { path, uid }, text: `${user} has the role operator, and runs ${path}.` };
+}
+
 export function addWorldCommands(program: Command): void {
+  program
+    .command("add-operator")
+    .description("let a user run a football world, and give them the operator role")
+    .argument("<user>", "an email address or a uid")
+    .argument("[world]", "its id or path (default: the only world)")
+    .addOption(projectOption())
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(async (user: string, world: string | undefined, options: Options) => {
+      print(await withTarget(options, (target) => addOperator(target, user, world)), options);
+    });
   program
     .command("tick")
     .description("run a football world's next slot now, whatever the time")
@@ -89,6 +111,7 @@ export function addWorldCommands(program: Command): void {
     .option("--week", "run on until the next week has opened")
     .option("--count <number>", "how many slots or weeks", wholeNumber(1, FOOTBALL_LIMITS.advanceCount), 1)
     .addOption(projectOption())
+    .addOption(dataOption())
     .addOption(jsonOption())
     .action(async (world: string | undefined, options: TickOptions) => {
       print(await withTarget(options, (target) => tick(target, world, options)), options);
@@ -98,8 +121,12 @@ export function addWorldCommands(program: Command): void {
     .description("create a football world, and wait until its NPC clubs are there")
     .argument("<file>", "a world file, such as seed/football/world.json")
     .option("--id <id>", "the world's id (default: a random one)")
-    .option("--operator <uid...>", "users who may run it; each also needs the operator role")
+    .option(
+      "--operator <user...>",
+      "who may run it, by email address or uid; each also needs the operator role",
+    )
     .addOption(projectOption())
+    .addOption(dataOption())
     .addOption(jsonOption())
     .action(async (file: string, options: CreateOptions) => print(await createWorld(file, options), options));
 }

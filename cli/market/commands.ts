@@ -1,4 +1,4 @@
-import { resultOf } from "../../client/index.js";
+import { resultOf } from "../../client/common.js";
 import { unitOf } from "../../functions/src/core/index.js";
 import {
   marketExperiment,
@@ -9,10 +9,12 @@ import {
 import type { GameCommands } from "../gameCommands.js";
 import { addExperimentCommands } from "./experiment.js";
 import { playOnPhones } from "./driver.js";
-import { exportMarkets } from "./export.js";
 import { checkMarketFile, designIn, gameIn, seedFile } from "./files.js";
 import { resultTables } from "./resultTables.js";
-import { addPower, addSimulation } from "./simulate.js";
+import { addSimulation } from "./simulate.js";
+import { marketDataset } from "../../reports/market/index.js";
+import { saveDataset } from "../files/dataset.js";
+import { addPower } from "./power.js";
 
 export const marketCommands: GameCommands = {
   name: "market",
@@ -29,7 +31,7 @@ export const marketCommands: GameCommands = {
     };
   },
   check: checkMarketFile,
-  export: exportMarkets,
+  export: async (reader, path, out) => saveDataset(out, await marketDataset(reader, path)),
   async demo(backend, progress) {
     const { path, results } = await playOnPhones(gameIn(seedFile("sample-game.json")), backend, progress);
     const tryOut = (await backend.phone("host")).marketExperiment();

@@ -1,4 +1,4 @@
-import { RefusedError, resultOf, type Client } from "../../client/index.js";
+import { RefusedError, resultOf, type Client } from "../../client/common.js";
 import { required } from "../../functions/src/core/index.js";
 import {
   creationOf,
@@ -10,7 +10,7 @@ import {
   type ScriptedMove,
   type Stage,
 } from "../../functions/src/market/index.js";
-import type { Backend } from "../../testing/index.js";
+import type { Backend } from "../backend/backend.js";
 import type { Progress } from "../output/progress.js";
 
 type Market = ReturnType<Client["market"]>;

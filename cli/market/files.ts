@@ -4,9 +4,11 @@ import {
   playMarket,
   readExperimentFile,
   readGameFile,
+  SWITCHES,
   warningsAbout,
   type Design,
   type GameFile,
+  type Settings,
 } from "../../functions/src/market/index.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { table, type Report } from "../output/report.js";
@@ -51,12 +53,23 @@ export function designIn(file: JsonFile): Design {
 export const warningLines = (warnings: readonly string[]): string[] =>
   warnings.map((one) => `Warning: ${one}`);
 
+/** The treatment, and each switch that is not as in the default market. */
+function rulesOf(settings: Settings): string {
+  const switches = Object.entries({ ...SWITCHES, certificateCost: undefined, maxUnits: undefined }).flatMap(
+    ([name, usual]) => {
+      const value = settings[name as keyof typeof SWITCHES] ?? usual;
+      return value === usual ? [] : [`${name} ${value}`];
+    },
+  );
+  return [settings.treatment, ...switches].join(", ");
+}
+
 function checkExperiment(file: JsonFile): Report {
   const design = designIn(file);
   const treatments = describeTreatments(design);
   const warnings = warningsAbout(design);
-  const rows = treatments.map(({ name, producers, consumers, settings }) => [
-    ...[name, settings.treatment],
+  const rows = treatments.map(({ name, block, producers, consumers, settings }) => [
+    ...[block ? `${name}: ${block}` : name, rulesOf(settings)],
     ...[producers, consumers, settings.rounds, settings.stageSeconds],
   ]);
   const head = ["Treatment", "Rules", "Producers", "Consumers", "Rounds", "Seconds a stage"];

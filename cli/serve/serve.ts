@@ -1,143 +1,163 @@
-import getPort from "get-port";
-import { networkInterfaces } from "node:os";
-import { setTimeout } from "node:timers/promises";
-import { announceOutage } from "../../functions/src/runtime/index.js";
-import type { Backend } from "../../testing/index.js";
-import { EmulatorBackend } from "../backend/emulatorBackend.js";
-import { fireSchedules, sweepNow, withSweeps } from "../backend/scheduler.js";
-import { exitBy, launchEmulators, type Launched } from "../emulators/launch.js";
-import { LOOPBACK } from "../emulators/running.js";
-import { usualPort } from "../emulators/workspace.js";
-import { Autosave } from "./autosave.js";
-import { DataFolder, type Ports } from "./dataFolder.js";
-import { listenAsGateway, type Gateway } from "./gateway.js";
-import { keepPhonesSignedIn } from "./resume.js";
-import { takeSnapshot, type Snapshot } from "./snapshot.js";
+import { mkdtempSync, rmSync } from "node:fs";
+import { networkInterfaces, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { describeGame, ROLES } from "../../functions/src/core/index.js";
+import { DataFolder, newAccount, type Admin, type Server } from "../../server/index.js";
+import { writeLocator } from "../backend/locator.js";
+import { serverTarget } from "../backend/serverTarget.js";
+import { backendOn } from "../backend/target.js";
+import { onFile } from "../files/fileErrors.js";
+import { loadModules } from "../modules.js";
+import { DEFAULT_PORT } from "../options.js";
+import { packageFile } from "../packageFiles.js";
+import { UserError } from "../userError.js";
+import { linkAt, linksForLockedOutHosts } from "./links.js";
+import { oldSavesWarning } from "./oldSaves.js";
+import { openFolder } from "./openFolder.js";
+import { startGames } from "./ownServer.js";
+import { stopOnSignal } from "./signals.js";
+import { UPGRADE_NOTES } from "../../functions/src/runtime/index.js";
 
 export interface ServeOptions {
-  /** Where games and accounts are kept. Left out, they are not. */
+  /** Left out, nothing is kept. */
   readonly data?: string;
+  readonly restore?: string;
+  readonly port?: number;
   readonly lan?: boolean;
-  /** Fills a backend that holds nothing yet. */
-  readonly playSamples?: (backend: Backend) => Promise<void>;
+  /** Where a proxy offers the server. */
+  readonly url?: string;
+  readonly samples: boolean;
+  readonly modules: readonly string[];
+  /** For `roundkeeper dev`: print only the address of its page. */
+  readonly dev?: boolean;
 }
 
-async function choosePorts(folder: DataFolder | undefined): Promise<Ports> {
-  const noted = folder?.ports();
-  const choose = (name: keyof Ports): Promise<number> => getPort({ port: noted?.[name] ?? usualPort(name) });
-  const ports = {
-    hosting: await choose("hosting"),
-    auth: await choose("auth"),
-    firestore: await choose("firestore"),
-  };
-  if (noted && noted.hosting !== ports.hosting) {
-    console.error(
-      `Warning: another program has taken port ${noted.hosting}. Phones will not find their seats at the app's ` +
-        "new address. Free that port and start again to bring them back.",
-    );
-  } else if (noted && (noted.auth !== ports.auth || noted.firestore !== ports.firestore)) {
-    console.error("Warning: another program has taken a port that phones used. They must reload the page.");
-  }
-  folder?.notePorts(ports);
-  return ports;
+function networkUrls(port: number): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return addresses
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port}`);
 }
 
-function announce({ hosting, ui, folder }: Launched, { data, lan }: ServeOptions): void {
-  if (hosting) console.log(`\nPlay in a browser: http://${hosting}`);
-  if (hosting && lan) {
-    const { port } = new URL(`http://${hosting}`);
-    for (const one of Object.values(networkInterfaces()).flat()) {
-      if (one?.family === "IPv4" && !one.internal)
-        console.log(`On a phone:        http://${one.address}:${port}`);
-    }
-    console.log(
-      "Warning: the emulators trust everyone on this network. Anyone there can read or change any game.",
-    );
-  }
-  if (ui) console.log(`Inspect the data:  http://${ui}`);
-  console.log(`Logs:              ${folder}`);
-  if (data) console.log(`Games are kept in: ${data}\nCtrl-C saves them and stops the emulators.\n`);
-  else console.log("Ctrl-C stops the emulators. Nothing is kept, so export first.\n");
+/** Commands find a server's key in its data folder, so one that keeps nothing still has a folder for that. */
+function temporaryFolder(): DataFolder {
+  const path = mkdtempSync(join(tmpdir(), "roundkeeper-"));
+  process.on("exit", () => rmSync(path, { recursive: true, force: true }));
+  return new DataFolder(path);
 }
 
-/** Phones are cut off first, so that the last save holds every move that one of them saw accepted. */
-function saveBeforeExit(emulators: Launched, gateways: readonly Gateway[], autosave: Autosave): void {
-  let phase: "serving" | "saving" | "failing" = "serving";
-  async function stop(signal: NodeJS.Signals): Promise<void> {
-    autosave.stop();
-    for (const gateway of gateways) gateway.close();
-    while (!(await autosave.saveNow())) {
-      if (phase === "saving")
-        console.error("It stops once it has saved. Ctrl-C again stops it without saving.");
-      phase = "failing";
-      await setTimeout(1000);
-    }
-    console.error("\nSaved.");
-    exitBy(signal);
-  }
-  emulators.onSignal((signal) => {
-    if (phase === "failing") exitBy(signal);
-    // npm passes a Ctrl-C on, so one key press arrives twice.
-    if (phase !== "serving") return;
-    phase = "saving";
-    void stop(signal);
-  });
-}
-
-/** Serves the app and the backend, going on from the last save, until a signal ends the process. */
-export async function serve(options: ServeOptions): Promise<void> {
-  const undo: (() => unknown)[] = [];
+/** A browser keeps its account for one address only, so a folder keeps its port. Only a new one may take any. */
+async function listen(
+  start: (port: number) => Promise<Server>,
+  wanted: number | undefined,
+  isKnown: boolean,
+): Promise<Server> {
   try {
-    const folder = options.data === undefined ? undefined : await DataFolder.open(options.data);
-    undo.push(() => folder?.close());
-    const save = await folder?.load();
-    const ports = await choosePorts(folder);
-    const host = options.lan ? "0.0.0.0" : LOOPBACK;
-    const auth = await listenAsGateway(host, ports.auth);
-    const firestore = await listenAsGateway(host, ports.firestore);
-    undo.push(() => [auth, firestore].forEach((gateway) => gateway.close()));
-
-    console.error(save ? `Starting the emulators from ${save.folder}…` : "Starting the emulators…");
-    const emulators = await launchEmulators({
-      web: true,
-      forPhones: { host, ...ports },
-      startFrom: save?.files,
-    });
-    undo.push(() => emulators.stop());
-    const backend = new EmulatorBackend(emulators);
-    undo.push(() => backend.close());
-    const snapshot = (): Promise<Snapshot> =>
-      takeSnapshot(emulators, backend.admin.firestore, emulators.folder);
-    // The first export takes seconds, which should pass before any clock runs.
-    if (folder) await snapshot().catch(() => undefined);
-    if (save) await keepPhonesSignedIn(emulators, save);
-    if (save) await announceOutage(backend.store, save.takenAt, Date.now());
-    const isEmpty = (await backend.admin.firestore.listCollections()).length === 0;
-
-    if (folder) {
-      const autosave = new Autosave(folder, snapshot);
-      void autosave.run();
-      undo.push(() => autosave.stop());
-      saveBeforeExit(emulators, [auth, firestore], autosave);
-    }
-    auth.open(emulators.auth);
-    firestore.open(emulators.firestore);
-    emulators.share();
-    // An import wakes no trigger, so inputs that were saved while pending need a sweep.
-    if (save) sweepNow(backend);
-
-    if (isEmpty && options.playSamples) {
-      console.log(`The app is at http://${emulators.hosting} while the samples play.\n`);
-      await withSweeps(backend, Promise.race([options.playSamples(backend), emulators.failure]));
-    }
-    if (save && !isEmpty) {
-      console.log(
-        `Going on from the save of ${new Date(save.takenAt).toISOString()}. \`roundkeeper list\` shows its games.`,
-      );
-    }
-    announce(emulators, options);
-    await emulators.failure.finally(fireSchedules(backend));
-  } finally {
-    for (const step of undo.reverse()) await step();
+    return await start(wanted ?? DEFAULT_PORT);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
+    if (wanted === undefined) return start(0);
+    const cause =
+      code === "EACCES"
+        ? `This user may not listen on port ${wanted}.`
+        : `Another program has taken port ${wanted}.`;
+    const loss = isKnown
+      ? " Phones know this folder's games at that port. At another, players need their rejoin codes."
+      : "";
+    throw new UserError(`${cause}${loss} Free it, or choose another with --port.`);
   }
+}
+
+/** The samples are hosted by the account that the first host's link will open. */
+async function fillWithSamples({ admin, url }: Server): Promise<void> {
+  const first = (await admin.namedAccounts()).find(({ isOwner }) => isOwner) ?? {
+    ...newAccount(),
+    roles: ROLES,
+    isOwner: true,
+  };
+  await admin.saveAccount(first);
+  const backend = backendOn(serverTarget({ admin, url, name: "the server", hostUid: first.uid }));
+  await (await import("./samples.js")).playSamples(backend).finally(() => backend.close());
+}
+
+async function firstHostLink(admin: Admin): Promise<string | undefined> {
+  const owner = (await admin.namedAccounts()).find(({ isOwner }) => isOwner);
+  return owner?.password ? undefined : admin.addLink(owner?.uid ?? null, true);
+}
+
+/** Serves the app and the backend until a signal ends the process. */
+export async function serve({
+  data,
+  restore,
+  port,
+  lan,
+  url,
+  samples,
+  modules,
+  dev,
+}: ServeOptions): Promise<void> {
+  const { games, triggers } = await loadModules(modules);
+  if (modules.length > 0 && games.length === 0)
+    throw new UserError(`${modules.join(", ")} has a contract, but no game. Name the file of its rules.`);
+  const folder = data === undefined ? temporaryFolder() : new DataFolder(data);
+  const opened = data === undefined ? undefined : await openFolder(folder, restore);
+  const last = folder.note();
+  const publicUrl = (inUse: number): string | undefined => url ?? (lan ? networkUrls(inUse)[0] : undefined);
+  const start = (wanted: number): Promise<Server> =>
+    startGames({
+      file: opened && folder.database,
+      host: lan ? "0.0.0.0" : undefined,
+      port: wanted,
+      app: packageFile("dist/web"),
+      triggers,
+      described: games.map(({ contract }) => describeGame(contract)),
+      publicUrl,
+      onScrubbed: () => oldSavesWarning(folder).forEach((line) => console.error(line)),
+    });
+  const known = last?.port ?? opened?.oldPort;
+  const server = await listen(start, port ?? known, known !== undefined && (port ?? known) === known);
+  stopOnSignal(() => server.stop());
+  const { admin, key } = server;
+  const phonesUrl = publicUrl(server.port);
+  onFile(folder.path, () =>
+    folder.writeNote({
+      port: server.port,
+      key,
+      pid: process.pid,
+      url: phonesUrl ?? last?.url,
+      modules: modules.map((file) => resolve(file)),
+    }),
+  );
+  writeLocator({ folder: resolve(folder.path) });
+
+  if (samples && (await admin.pathsAfter("")).every((path) => path.startsWith(`${UPGRADE_NOTES}/`))) {
+    console.log(`The app is at ${server.url} while the samples play.\n`);
+    await Promise.race([server.failure, fillWithSamples(server)]);
+  }
+  const lines = opened?.conversion ? [opened.conversion] : [];
+  if (opened?.conversion) {
+    const collections = (await import("../games.js")).contracts.map(({ collection }) => collection);
+    lines.push(...(await linksForLockedOutHosts(admin, phonesUrl ?? server.url, collections)), "");
+  }
+  const link = await firstHostLink(admin);
+  const phonesUrls = [...(url ? [url] : []), ...(lan ? networkUrls(server.port) : [])];
+  lines.push(`Play in a browser: ${server.url}`, ...phonesUrls.map((one) => `On a phone:        ${one}`));
+  if (link) lines.push(`Become the host:   ${linkAt(url ?? server.url, link)}  (it works once)`);
+  lines.push(
+    data === undefined
+      ? "Ctrl-C stops the server. Nothing is kept, so export first."
+      : `Games are kept in: ${data}\nCtrl-C stops the server.`,
+  );
+  if (phonesUrl && last?.url && !phonesUrls.includes(last.url)) {
+    lines.push(
+      `Warning: phones knew this server as ${last.url}. At its new address, players need their rejoin codes.`,
+    );
+  }
+  const devLines = [
+    `Play in a browser: ${server.url}/#/dev/${link ?? ""}`,
+    "Each save reloads the game. Ctrl-C stops, and keeps nothing.",
+  ];
+  console.log([...(dev ? devLines : lines), ...oldSavesWarning(folder), ""].join("\n"));
+  await server.failure.finally(opened?.release);
 }

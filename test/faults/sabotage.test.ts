@@ -1,15 +1,24 @@
 // Each sabotage gives the handlers a store that makes the unchanged runtime behave like a broken one.
 import { expect, test } from "vitest";
-import { deployment, workloads } from "../../faults/workloads.js";
-import type { Doc, Env, Store, Write } from "../../functions/src/runtime/index.js";
-import { runUnderFaults, type Triggers } from "../../testing/index.js";
+import { resultOf } from "../../client/common.js";
+import { duel } from "../../examples/duel/triggers.js";
+import { deployment, workloads } from "./workloads.js";
+import {
+  flattened,
+  type Doc,
+  type Env,
+  type Store,
+  type Triggers,
+  type Write,
+} from "../../functions/src/runtime/index.js";
+import { runUnderFaults, simulateFaults } from "../../testing/index.js";
 
 const MOST_RUNS = 300;
 
-function sabotaged(change: (env: Env) => Partial<Store>): Triggers {
+function sabotaged(change: (env: Env) => Partial<Store>, triggers = deployment.triggers): Triggers {
   const broken = (env: Env): Env => ({ ...env, store: { ...env.store, ...change(env) } });
   return Object.fromEntries(
-    Object.entries(deployment.triggers).map(([name, { wakeup }]) => [
+    Object.entries(triggers).map(([name, { wakeup }]) => [
       name,
       { wakeup: { ...wakeup, run: (env, what) => wakeup.run(broken(env), what as never) } },
     ]),
@@ -75,4 +84,36 @@ test.each([
     );
   }
   expect(found).toMatch(sign);
+});
+
+test("a runtime that strands a game after an outage is caught, though all that it stores is in order", async () => {
+  const endless = (doc: Doc): Doc =>
+    doc.data.type === "outage" ? { ...doc, data: { ...doc.data, payload: { ms: 1e10 } } } : doc;
+  const triggers = sabotaged(
+    ({ store }) => ({
+      query: (query, after) =>
+        store.query(query, after).then((answer) => ({ ...answer, docs: answer.docs.map(endless) })),
+    }),
+    flattened({ duel }),
+  );
+  const sitOut = {
+    name: "sitting out",
+    async play(backend) {
+      const ann = (await backend.phone()).game("duels");
+      const { joinCode } = await resultOf<any>(ann.act("create", { rounds: 9, seconds: 60 }));
+      await resultOf((await backend.phone()).join(joinCode));
+      for (let round = 1; round < 9; round++) {
+        await ann.act("pick", { round, hand: "rock" });
+        await ann.root().until(({ results }) => results.length >= round);
+      }
+    },
+  };
+  const [sound, broken] = [
+    await simulateFaults(sitOut, { triggers: { duel }, runs: 40 }),
+    await simulateFaults(sitOut, { triggers, runs: 40 }),
+  ];
+  expect(sound.violations).toEqual([]);
+  expect(new Set(broken.violations.map((one) => one.split(": ")[1]))).toEqual(
+    new Set(["the players wait for an answer that never comes"]),
+  );
 });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { contractsOf, deployment, workloads } from "../../faults/workloads.js";
+import { onSqlite } from "./onSqlite.js";
+import { contractsOf, deployment, workloads } from "./workloads.js";
 import { Findings, runUnderFaults } from "../../testing/index.js";
 
 /** Runs go on until all has been covered, so that a change which shifts every draw does not fail by chance. */
@@ -29,6 +30,28 @@ describe.each(workloads)("$name under faults", (workload) => {
   test("applies every action of its contracts", () => expect(neverApplied()).toEqual([]));
 
   test("reaches every rare situation", () => expect(neverReached()).toEqual([]));
+
+  test("a run on the server's store leaves what it leaves in memory", async () => {
+    for (const seed of ["1.1", "1.2"]) {
+      const { store, ...inMemory } = await runUnderFaults(workload, seed, deployment);
+      const { store: sqlite, ...onServer } = await runUnderFaults(workload, seed, {
+        ...deployment,
+        store: onSqlite,
+      });
+      expect(onServer).toEqual(inMemory);
+      expect(
+        sqlite
+          .everything()
+          .map(({ path }) => path)
+          .sort(),
+      ).toEqual(
+        store
+          .everything()
+          .map(({ path }) => path)
+          .sort(),
+      );
+    }
+  });
 
   test("one seed always gives the same run", async () => {
     const first = await runUnderFaults(workload, "twice", deployment);

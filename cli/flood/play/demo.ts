@@ -1,6 +1,6 @@
-import { resultOf } from "../../../client/index.js";
+import { resultOf } from "../../../client/common.js";
 import { formatAmount } from "../../../functions/src/core/index.js";
-import type { Backend } from "../../../testing/index.js";
+import type { Backend } from "../../backend/backend.js";
 import { JsonFile } from "../../files/jsonFile.js";
 import type { Progress } from "../../output/progress.js";
 import type { Report } from "../../output/report.js";

@@ -5,10 +5,10 @@ import {
   type FloodTable,
   type Payload,
   type View,
-} from "../../../client/index.js";
+} from "../../../client/common.js";
 import { required } from "../../../functions/src/core/index.js";
 import type { Step } from "../../../functions/src/flood/index.js";
-import type { Backend } from "../../../testing/index.js";
+import type { Backend } from "../../backend/backend.js";
 
 export type TableHandle = FloodTable<FloodGroupContract>;
 
@@ -33,7 +33,7 @@ export function byFacilitator(table: TableHandle): Mover {
   };
 }
 
-/** What a record may hold, and only a facilitator may enter. */
+/** What a transcript may hold, and only a facilitator may enter. */
 const BEYOND_A_PLAYER = ["unaffordable", "not-for-sale"];
 
 /** Each player has a phone. The facilitator steps the table on and approves the deals. */

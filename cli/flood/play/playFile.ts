@@ -1,11 +1,16 @@
-import { resultOf, type Client } from "../../../client/index.js";
+import { resultOf, type Client } from "../../../client/common.js";
 import { required, sumOf } from "../../../functions/src/core/index.js";
-import { FLOOD_LIMITS, type GameFile, type RecordedTable } from "../../../functions/src/flood/index.js";
-import type { Backend } from "../../../testing/index.js";
+import {
+  FLOOD_LIMITS,
+  newPlayersOf,
+  type GameFile,
+  type RecordedTable,
+} from "../../../functions/src/flood/index.js";
+import type { Backend } from "../../backend/backend.js";
 import { NO_PROGRESS, type Progress } from "../../output/progress.js";
 import { byFacilitator, byPhones, type TableHandle } from "./movers.js";
 import { readResults, type Results } from "./results.js";
-import { newPlayersOf, playRounds } from "./rounds.js";
+import { playRounds } from "./rounds.js";
 
 export interface PlayOptions {
   readonly progress?: Progress;

@@ -1,26 +1,12 @@
-import { resultOf } from "../../../client/index.js";
-import type { RecordedRound, RecordedTable } from "../../../functions/src/flood/index.js";
+import { resultOf } from "../../../client/common.js";
+import {
+  answersOf,
+  basketsOf,
+  newPlayersOf,
+  type RecordedRound,
+  type RecordedTable,
+} from "../../../functions/src/flood/index.js";
 import type { Mover, TableHandle } from "./movers.js";
-
-export function newPlayersOf({ players }: RecordedTable, round: number): RecordedTable["players"] {
-  return players.flatMap(({ joinsInRound = 1, ...player }) => (joinsInRound === round ? player : []));
-}
-
-/** A file may list a seat more than once; a table takes one basket from each. */
-function basketsOf({ measures }: RecordedRound): RecordedRound["measures"] {
-  return [...new Set(measures.map(({ seat }) => seat))].map((seat) => ({
-    seat,
-    measures: measures.filter((basket) => basket.seat === seat).flatMap((basket) => basket.measures),
-  }));
-}
-
-/** A later answer replaces an earlier one. Moves are sent together, so only the last is sent. */
-function answersOf({
-  answers = [],
-}: RecordedRound): { seat: string; answers: { question: string; value: string | number }[] }[] {
-  const last = new Map(answers.map((answer) => [`${answer.seat}/${answer.question}`, answer]));
-  return [...last.values()].map(({ seat, ...answer }) => ({ seat, answers: [answer] }));
-}
 
 async function makeMoves(mover: Mover, round: number, recorded: RecordedRound): Promise<void> {
   const inRound = <Move>(moves: Move[]): (Move & { round: number })[] =>

@@ -23,8 +23,8 @@ function causeOf(error: CsvError): string {
 }
 
 /** Splits text whose lines end in "\n" into records of unpadded cells, as far as it can be read. */
-function splitRecords(text: string, delimiter: string): { records: string[][]; broken?: string } {
-  const records: string[][] = [];
+function splitRecords(text: string, delimiter: string): { transcripts: string[][]; broken?: string } {
+  const transcripts: string[][] = [];
   try {
     parse(text, {
       delimiter,
@@ -33,13 +33,13 @@ function splitRecords(text: string, delimiter: string): { records: string[][]; b
       relax_quotes: true,
       trim: true,
       on_record(cells: string[]) {
-        records.push(cells.map((cell) => cell.trim()));
+        transcripts.push(cells.map((cell) => cell.trim()));
         return null;
       },
     });
-    return { records };
+    return { transcripts };
   } catch (error) {
-    if (error instanceof CsvError) return { records, broken: causeOf(error) };
+    if (error instanceof CsvError) return { transcripts, broken: causeOf(error) };
     throw error;
   }
 }
@@ -64,7 +64,7 @@ function topOf(
     const split = (line: string): string[] =>
       line.length > LONGEST_HEADER || !line.includes(delimiter)
         ? []
-        : (splitRecords(line, delimiter).records[0] ?? []);
+        : (splitRecords(line, delimiter).transcripts[0] ?? []);
     const rows = lines.slice(0, ROWS_SEARCHED).map(split);
     const { known = 0, line = 0 } = findHeader(rows, columns) ?? {};
     return { delimiter, top: rows.slice(0, line + 1), known };
@@ -78,7 +78,7 @@ export function csvGrid(text: string, columns: readonly ColumnSpec[]): Grid {
   if (lines.length === 0) return unreadable("the file is empty");
   if (lines.length > MOST_LINES) return unreadable(overLimit(lines.length, "lines", MOST_LINES));
   const { delimiter, top } = topOf(lines, columns);
-  const { records, broken } = splitRecords(lines.slice(top.length).join("\n"), delimiter);
+  const { transcripts, broken } = splitRecords(lines.slice(top.length).join("\n"), delimiter);
 
   const misfit = (row: readonly string[], header: Header, isLast: boolean): string | undefined => {
     const titles = header.cells;
@@ -90,6 +90,6 @@ export function csvGrid(text: string, columns: readonly ColumnSpec[]): Grid {
       ? counts
       : undefined;
   };
-  const rows = [...top, ...records].map((row) => row.map((cell) => ({ text: unguarded(cell) })));
+  const rows = [...top, ...transcripts].map((row) => row.map((cell) => ({ text: unguarded(cell) })));
   return { rows, broken, misfit };
 }

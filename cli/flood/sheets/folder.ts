@@ -11,7 +11,8 @@ import {
   type Grid,
 } from "../../../functions/src/flood/workbook/index.js";
 import { csvText, type Tab } from "../../../reports/index.js";
-import { onFile, readText } from "../../files/text.js";
+import { onFile } from "../../files/fileErrors.js";
+import { readText } from "../../files/text.js";
 import { UserError } from "../../userError.js";
 import { csvGrid } from "./csvGrid.js";
 

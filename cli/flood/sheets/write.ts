@@ -6,9 +6,9 @@ import type { Report } from "../../output/report.js";
 import { sheetsOf } from "./folder.js";
 
 /** Writes a scenario as one workbook if `out` ends in .xlsx, and else as a folder of CSV sheets. */
-export async function writeSheets(scenario: Scenario, out: string): Promise<Report> {
+export function writeSheets(scenario: Scenario, out: string): Report {
   if (/\.xlsx$/i.test(out)) {
-    writeNewFile(out, await workbookOf([helpTab(), ...scenarioTabs(scenario)]));
+    writeNewFile(out, workbookOf([helpTab(), ...scenarioTabs(scenario)]));
     return { json: { file: out }, text: `Written to ${out}. Its first sheet explains the others.` };
   }
   const files = sheetsOf(scenario);

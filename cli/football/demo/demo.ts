@@ -1,7 +1,7 @@
-import { resultOf } from "../../../client/index.js";
+import { resultOf } from "../../../client/common.js";
 import { formatAmount, required } from "../../../functions/src/core/index.js";
 import { describeDate, type WorldView } from "../../../functions/src/football/index.js";
-import type { Backend } from "../../../testing/index.js";
+import type { Backend } from "../../backend/backend.js";
 import { JsonFile } from "../../files/jsonFile.js";
 import type { Progress } from "../../output/progress.js";
 import type { Report } from "../../output/report.js";

@@ -1,4 +1,4 @@
-import { resultOf } from "../../../client/index.js";
+import { resultOf } from "../../../client/common.js";
 import { required } from "../../../functions/src/core/index.js";
 import type { SquadView } from "../../../functions/src/football/index.js";
 import type { Progress } from "../../output/progress.js";

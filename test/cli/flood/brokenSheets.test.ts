@@ -43,7 +43,7 @@ describe("broken sheets name the place, the value and the cause, once, of", () =
       edited("houses.csv", "D02", "D01"),
       'houses.csv, row 3, column A (code): "D01" is a duplicate house code',
     ],
-    ["a cut-off file", edited("houses.csv", /000,2,1,,,\n$/, ""), "houses.csv, row 28: the row"],
+    ["a cut-off file", edited("houses.csv", /000,2,1,+\n$/, ""), "houses.csv, row 28: the row"],
     [
       "a sheet without rows",
       edited("houses.csv", /\n.*/s, "\n"),
@@ -132,7 +132,7 @@ it("lists the problems of all sheets at once, from top to bottom", () => {
   expect(complaints.map((line) => line.split(", column")[0])).toEqual([
     "houses.csv, row 2",
     "houses.csv, row 28",
-    "settings.csv, row 16",
+    "settings.csv, row 18",
     "welfare-types.csv, row 2",
   ]);
 });

@@ -65,7 +65,7 @@ describe("a game file's scenario", () => {
     game.tables[0].rounds[0].dice.pluvial = 11;
     const sheets = sheetsOf({ ...scenario, parameters: { ...scenario.parameters, movePenalty: -1 } });
     expect(complaintsOf(() => readGameFile(gameIn(game, sheets)))).toEqual([
-      expect.stringMatching(/^settings.csv, row 18, column B \(movePenalty\): -1 must be at least 0/),
+      expect.stringMatching(/^settings.csv, row 20, column B \(movePenalty\): -1 must be at least 0/),
       expect.stringMatching(/^game.json:\d+:\d+: .*11 is not on the rain die/),
     ]);
   });

@@ -8,12 +8,13 @@ import { sumOf } from "../../../functions/src/core/index.js";
 import { allDocs } from "../../../functions/src/runtime/index.js";
 import { csvIn, playMessyWorkshop } from "./messyWorkshop.js";
 import { folderWith } from "./scratch.js";
+import { readerOn } from "../../support/reader.js";
 
 const backend = new MemoryBackend();
 const { path, tables } = await playMessyWorkshop(backend);
 const folder = mkdtempSync(join(tmpdir(), "roundkeeper-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-const report = await exportFlood(backend.store, path, folder);
+const report = await exportFlood(readerOn(backend.store), path, folder);
 
 const rowsOf = (name: string, where: Record<string, string> = {}) =>
   csvIn(folder, name).filter((row) =>
@@ -162,13 +163,15 @@ describe("a workshop's export", () => {
 
   it("gives a table alone the same rows", async () => {
     const alone = folderWith();
-    await exportFlood(backend.store, `floodGroups/${tables[1]!.groupId}`, alone);
+    await exportFlood(readerOn(backend.store), `floodGroups/${tables[1]!.groupId}`, alone);
     expect(csvIn(alone, "ledger-lines")).toEqual(rowsOf("ledger-lines", { table: "South" }));
   });
 
   it("overwrites nothing", async () => {
     const used = folderWith({ "game.json": "mine" });
-    await expect(exportFlood(backend.store, path, used)).rejects.toThrow("game.json exists already");
+    await expect(exportFlood(readerOn(backend.store), path, used)).rejects.toThrow(
+      "game.json exists already",
+    );
     expect(readdirSync(used)).toEqual(["game.json"]);
   });
 });

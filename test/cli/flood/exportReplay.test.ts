@@ -10,10 +10,11 @@ import { playFile } from "../../../cli/flood/play/playFile.js";
 import { resultOf } from "../../../client/receipt.js";
 import { keyedResults, playMessyWorkshop, resultsSeen } from "./messyWorkshop.js";
 import { folderWith, seedFile, seedJson } from "./scratch.js";
+import { readerOn } from "../../support/reader.js";
 
 async function exportedGame(backend: MemoryBackend, path: string) {
   const folder = folderWith();
-  await exportFlood(backend.store, path, folder);
+  await exportFlood(readerOn(backend.store), path, folder);
   return readGameFile(JsonFile.read(join(folder, "game.json")));
 }
 const replayed = async (backend: MemoryBackend, path: string) =>
@@ -84,7 +85,7 @@ describe("export", () => {
   it("writes no game file for a table without players", async () => {
     const backend = new MemoryBackend();
     const folder = folderWith();
-    await exportFlood(backend.store, (await openTable(backend, [])).path, folder);
+    await exportFlood(readerOn(backend.store), (await openTable(backend, [])).path, folder);
     expect(readdirSync(folder)).toContain("player-rounds.csv");
     expect(readdirSync(folder)).not.toContain("game.json");
   });
@@ -93,7 +94,7 @@ describe("export", () => {
     const backend = new MemoryBackend();
     const table = await openTable(backend);
     await backend.store.commit([{ op: "delete", path: `${table.path}/playerRounds/1_p2` }]);
-    await expect(exportFlood(backend.store, table.path, folderWith())).rejects.toThrow(
+    await expect(exportFlood(readerOn(backend.store), table.path, folderWith())).rejects.toThrow(
       "Missing playerRounds/1_p2",
     );
   });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Backend } from "../../../testing/index.js";
 import { resultOf } from "../../../client/receipt.js";
-import { playerResultSchema } from "../../../functions/src/flood/round/settle.js";
+import { playerResultSchema } from "../../../functions/src/flood/settlement/settle.js";
 import { allDocs, type Store } from "../../../functions/src/runtime/index.js";
 import { seedJson } from "./scratch.js";
 
@@ -111,8 +111,8 @@ export async function playMessyWorkshop(backend: Backend) {
   await desk("goToStep", { round: 2, step: "selling" });
   await bo("sell", { round: 2 });
   await approve(2);
-  await resultOf(north.roll(2, { pluvial: 3, fluvial: 10 }));
   const cy = await arrive("Cy", 2, "income-130k");
+  await resultOf(north.roll(2, { pluvial: 3, fluvial: 10 }));
   await cy("buy", { round: 2, house: "D01", price: 210_000 });
   await approve(2);
   await desk("nextRound", { round: 2 });

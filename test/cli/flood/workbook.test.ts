@@ -13,7 +13,7 @@ import { complaintsOf, folderWith, seedFile } from "./scratch.js";
 
 const scenario = readScenario(seedFile("scenario-2024.json"));
 const bytesOf = (one) => workbookOf([helpTab(), ...scenarioTabs(one)]);
-const shipped = await bytesOf(scenario);
+const shipped = bytesOf(scenario);
 
 const open = (bytes) => readScenario(join(folderWith({ "delft.xlsx": Buffer.from(bytes) }), "delft.xlsx"));
 function edited(change) {
@@ -30,11 +30,11 @@ function withXml(change) {
 }
 
 describe("a workbook", () => {
-  it("gives back any valid scenario", async () => {
-    const property = fc.asyncProperty(anyScenario, async (one) => {
-      expect(open(await bytesOf(one))).toStrictEqual(one);
+  it("gives back any valid scenario", () => {
+    const property = fc.property(anyScenario, (one) => {
+      expect(open(bytesOf(one))).toStrictEqual(one);
     });
-    await fc.assert(property, { seed: 4, numRuns: 20 });
+    fc.assert(property, { seed: 4, numRuns: 20 });
   });
 
   it("that LibreOffice saved is read by its values", () => {
@@ -63,10 +63,69 @@ describe("a workbook", () => {
     expect(open(bytes)).toEqual(scenario);
   });
 
-  it("is not held up by a link that covers a whole sheet", () => {
-    const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="help!A1"/></hyperlinks>';
+  it.each([
+    '<hyperlinks><hyperlink ref="A1:XFD1048576" location="help!A1"/></hyperlinks>',
+    '<mergeCells><mergeCell ref="A40:XFD1048576"/></mergeCells>',
+  ])("is not held up by a range that covers a whole sheet: %s", (link) => {
     expect(open(withXml((xml) => xml.replace("</sheetData>", `$&${link}`)))).toEqual(scenario);
   });
+});
+
+describe("a workbook reads as people see it:", () => {
+  const [first] = scenario.houses;
+
+  it("a computed price is the one that is shown", () => {
+    const price = withCell("houses", "C2", { t: "n", f: "311100/1.1", v: 282_818.18, z: "#,##0" });
+    expect(open(price).houses[0]!.price).toBe(282_818);
+  });
+
+  it("a line break in a name is a space", () => {
+    expect(open(withCell("communities", "B2", "Old\r\nTown")).communities[0]!.name).toBe("Old Town");
+  });
+
+  it.each(["", "-", "–"])("%j is no protection", (nothing) => {
+    const bytes = edited(({ "measure-types": sheet }) => {
+      const column = utils.sheet_to_json<string[]>(sheet, { header: 1 })[0]!.indexOf("pluvialProtection");
+      utils.sheet_add_aoa(sheet, [[nothing]], { origin: { r: 1, c: column } });
+    });
+    expect(open(bytes).measureTypes[0]).toEqual({ ...scenario.measureTypes[0], pluvialProtection: 0 });
+  });
+
+  it.each(["houses", "measure-types"])("a merged cell counts in each of its rows, in %s", (name) => {
+    const bytes = edited(({ [name]: sheet }) => {
+      const rows = utils.sheet_to_json<unknown[]>(sheet, { header: 1 });
+      sheet["!merges"] = rows.flatMap((row, r) =>
+        row.flatMap((value, c) => {
+          if (r < 2 || value !== rows[r - 1]![c] || value === rows[r - 2]![c]) return [];
+          delete sheet[utils.encode_cell({ r, c })];
+          return { s: { r: r - 1, c }, e: { r, c } };
+        }),
+      );
+      expect(sheet["!merges"]).not.toEqual([]);
+    });
+    expect(open(bytes)).toEqual(scenario);
+  });
+
+  it.each<[string, () => Uint8Array]>([
+    ["a price in Dutch style", () => withCell("houses", "C2", `€ ${first!.price.toLocaleString("nl")},-`)],
+    [
+      "a community by its display name",
+      () => withCell("houses", "B2", scenario.communities.find(({ id }) => id === first!.community)!.name),
+    ],
+    ["a note beside the table", () => withCell("houses", "P4", "ask the council")],
+    ["a source under it", () => withCell("houses", "A40", "Source: land registry, 2024")],
+    [
+      "formatting down to the last row",
+      () =>
+        withXml((xml) => {
+          const rows = Array.from(
+            { length: 1_048_576 - 40 },
+            (_, i) => `<row r="${i + 41}"><c r="A${i + 41}" s="0"/></row>`,
+          );
+          return xml.replace("</sheetData>", () => `${rows.join("")}</sheetData>`);
+        }),
+    ],
+  ])("%s changes nothing", (_, bytes) => expect(open(bytes())).toEqual(scenario));
 });
 
 describe("a broken workbook names the place and the cause of", () => {
@@ -84,6 +143,28 @@ describe("a broken workbook names the place and the cause of", () => {
       "a formula without a value",
       () => withXml((xml) => xml.replace(/(<c r="C2"[^>]*>).*?<\/c>/, "$1<f>1+1</f><v></v></c>")),
       `${price}"=1+1" was never calculated`,
+    ],
+    [
+      "a formula with no place for a value",
+      () => withXml((xml) => xml.replace(/(<c r="C2"[^>]*>).*?<\/c>/, "$1<f>1+1</f></c>")),
+      `${price}"=1+1" was never calculated`,
+    ],
+    [
+      "a formula that a script saved with a dummy 0",
+      () => {
+        const parts = unzipSync(withCell("houses", "C2", { t: "n", f: "3*2000", v: 0 }));
+        const book = strFromU8(parts["xl/workbook.xml"]!).replace(
+          "</workbook>",
+          '<calcPr fullCalcOnLoad="1"/>$&',
+        );
+        return zipSync({ ...parts, "xl/workbook.xml": strToU8(book) });
+      },
+      `${price}"=3*2000" was never calculated`,
+    ],
+    [
+      "a share where a percentage belongs",
+      () => withCell("measure-types", "D2", 0.1),
+      '"0.1" is ambiguous: write 10% or 0.1%',
     ],
     [
       "a setting",
@@ -113,8 +194,8 @@ describe("a broken workbook names the place and the cause of", () => {
     ],
     [
       "too much to unpack",
-      () => withXml((xml) => xml + " ".repeat(WORKBOOK_LIMITS.unpackedBytes)),
-      "delft.xlsx: it has more than 10,000,000 bytes when it is unpacked",
+      () => withXml((xml) => xml + " ".repeat(WORKBOOK_LIMITS.contentBytes)),
+      "delft.xlsx: it has more than 10,000,000 bytes of content when it is unpacked",
     ],
   ])("%s", (_, bytes, complaint) => {
     expect(complaintsOf(() => open(bytes()))).toEqual([expect.stringContaining(complaint)]);

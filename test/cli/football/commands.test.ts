@@ -17,6 +17,7 @@ test("simulate football --json prints the clubs and transfers, and nothing else"
     "1",
     "--seed",
     "7",
+    "--no-league",
     "--json",
   );
   const { clubs, transfers, ...rest } = JSON.parse(stdout);
@@ -29,18 +30,19 @@ test("simulate football --json prints the clubs and transfers, and nothing else"
   expect(Object.keys(transfers[0])).toEqual(["season", "week", "playerId", "fromClubId", "toClubId", "fee"]);
 });
 
-test("--league adds every match", async () => {
+test("a league adds every match, and --chairmen each scripted chairman's seasons", async () => {
   const { stdout } = await runCli(
     "simulate",
     "football",
-    "--league",
+    "--chairmen",
     "--clubs",
     "4",
     "--seasons",
     "1",
     "--json",
   );
-  const { matches } = JSON.parse(stdout);
+  const { matches, careers } = JSON.parse(stdout);
+  expect(careers.map(({ script }) => script)).toEqual(["sensible", "idle", "with spares"]);
   expect(matches).toHaveLength(12);
   expect(Object.keys(matches[0])).toEqual(["season", "week", "division", "home", "away"]);
   expect(Object.keys(matches[0].away)).toEqual(

@@ -6,6 +6,7 @@ import { JsonFile } from "../../../cli/files/jsonFile.js";
 import { marketCommands } from "../../../cli/market/commands.js";
 import { seedFile } from "../../../cli/market/files.js";
 import { NO_PROGRESS } from "../../../cli/output/progress.js";
+import { packageFile } from "../../../cli/packageFiles.js";
 import { playMarket } from "../../../functions/src/market/index.js";
 import { cart, fileOf, offer } from "../../market/playedFile.js";
 import { runCli, scratchFolder } from "../../support/cli.js";
@@ -113,4 +114,30 @@ it("the demo prints its results, and a code that seats one person with bots", as
   expect(backend.store.find({ collection: "markets", group: true })).toMatchObject([
     { data: { people: 1, bots: 5 } },
   ]);
+});
+
+describe("simulate --bot", () => {
+  const run = (module: string) => runCli("simulate", "market", "--markets", "2", "--json", "--bot", module);
+
+  it("lets the example play every seller", async () => {
+    const [reputation] = JSON.parse((await run(packageFile("examples", "marketBot.ts"))).stdout).treatments;
+    expect([reputation.falseAdverts.mean, Object.keys(reputation.profitByBot)]).toEqual([0.2, ["own"]]);
+  });
+
+  it.each([
+    [
+      "export const offer = () => ({ quality: 'best' });",
+      /bot.mjs: The offer of the bot in p1, in round 1, is refused: .*"best"/,
+    ],
+    [
+      "export const offer = async () => ({ quality: 'low' });",
+      /bot.mjs: offer\(\) must give an object at once/,
+    ],
+    ["export const cart = ({ nothing }) => nothing.here;", /bot.mjs: cart\(\) failed: TypeError/],
+    ["export const sell = () => ({});", /bot.mjs exports none of the functions offer/],
+  ])("names the fault of %s", async (source, message) => {
+    const path = join(scratchFolder(), "bot.mjs");
+    writeFileSync(path, source);
+    expect(await run(path)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  });
 });

@@ -2,18 +2,19 @@ import { parse } from "csv-parse/sync";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { exportMarkets } from "../../../cli/market/export.js";
+import { marketCommands } from "../../../cli/market/commands.js";
 import { sumOf } from "../../../functions/src/core/index.js";
 import type { Store } from "../../../functions/src/runtime/index.js";
 import { crowd, liveExperiment, playStages } from "../../market/experiment/liveExperiment.js";
 import { liveMarket, runOutTheClock } from "../../market/liveMarket.js";
 import { scratchFolder } from "../../support/cli.js";
+import { readerOn } from "../../support/reader.js";
 
 type Row = Record<string, string>;
 
 async function exported(store: Store, path: string) {
   const folder = scratchFolder();
-  await exportMarkets(store, path, folder);
+  await marketCommands.export(readerOn(store), path, folder);
   const text = (file: string) => readFileSync(join(folder, file), "utf8");
   const files = readdirSync(folder).filter((file) => file.endsWith(".csv"));
   const sheets = files.map((file) => [file.slice(0, -4), parse<Row>(text(file), { columns: true })] as const);
@@ -122,8 +123,15 @@ describe("the export of 150 participants, one of them removed", () => {
     expect(participants[0]!.participantId).toBe("'=SUM(A1)");
     expect(consumer_rounds.map(({ score }) => score)).toContain("-4");
     expect(data.text("producer_rounds.csv") + data.text("purchases.csv")).not.toContain("person");
-    expect(data.text("bonus-upload.txt").trim().split("\n")).toHaveLength(
-      bonus.filter((row) => row.bonus !== "0").length,
+    // No platform has such an id, and it would fail the whole file.
+    expect(
+      data
+        .text("bonus-upload.txt")
+        .trim()
+        .split("\n")
+        .map((line) => line.split(",")[0]),
+    ).toEqual(
+      bonus.filter((row) => row.bonus !== "0" && row.participant !== "1").map((row) => row.participantId),
     );
   });
 });
