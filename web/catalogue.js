@@ -16,7 +16,9 @@ function textsIn(node) {
   if (first && !ts.isStringLiteralLike(first)) {
     throw new Error(`${node.getSourceFile().fileName}: t() takes a literal, not ${first.getText()}`);
   }
-  const texts = first ? [first.text] : [];
+  const isKnown = ts.isCallExpression(node) && node.expression.getText() === "knowPhrases";
+  const phrases = isKnown ? node.arguments.filter(ts.isStringLiteralLike) : [];
+  const texts = [...(first ? [first] : []), ...phrases].map(({ text }) => text);
   node.forEachChild((child) => void texts.push(...textsIn(child)));
   return texts;
 }

@@ -1,7 +1,9 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { resultOf } from "../../client/index.js";
-import { emulatorBackend } from "../support/emulators.js";
+import { allDocs } from "../../functions/src/runtime/index.js";
+import { liveBackend } from "../support/backend.js";
+import { runCli } from "../support/cli.js";
 import {
   APP,
   button,
@@ -12,6 +14,7 @@ import {
   gameIdOf,
   inviteLink,
   lookAt,
+  newHost,
   newPhone,
   openTab,
   question,
@@ -46,11 +49,11 @@ async function playOnTo(phone: Page, week: number) {
 
 test("a chairman picks an eleven, reads the report, and deals on terms that he has seen", async () => {
   // Someone else's world, from before it had a league, whose clubs are keen to buy.
-  const world = (await (await emulatorBackend()).phone("operator")).footballWorld();
-  const settings = { npc: { searchChance: 1, searchesPerWeek: 5 } };
+  const world = (await (await liveBackend()).phone("operator")).footballWorld();
+  const settings = { npc: { searchChance: 1, searchesPerWeek: 5 }, league: false };
   await resultOf(world.act("create", { name: "Harbour League", npcClubs: 5, seed: "browser", settings }));
 
-  const phone = await newPhone();
+  const phone = await newHost();
   await follow(phone, "Manage a football club");
   await phone.getByRole("link", { name: "Harbour League" }).waitFor();
   await lookAt(phone, "football-worlds");
@@ -67,7 +70,14 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
     ...(await world.view("finances", seat).until()),
   });
 
+  // Neither a chairman nor the operator of other worlds can run this one.
+  expect(await phone.getByRole("button", { name: "Next week" }).count()).toBe(0);
   await phone.goto(`${APP}/#/host/football/${world.id}`);
+  await sees(phone, "You are not an operator of this world");
+  expect(await runCli(...(await phone.getByRole("code").innerText()).split(" ").slice(1))).toMatchObject({
+    status: 0,
+  });
+  await phone.reload();
   expect(await tapAndConfirm(phone, "Start a league")).toContain("cannot be stopped");
   await sees(phone, "The league has started");
   await phone.goto(`${APP}/#/football/${world.id}`);
@@ -75,7 +85,7 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await sees(phone, "week 1 · morning");
 
   // The form says when it differs from the server, and shows the server's choice after a reload.
-  await openTab(phone, "Line-up");
+  await openTab(phone, "Line-up", "Team");
   await phone.getByLabel("Formation", { exact: true }).selectOption("3-5-2");
   await sees(phone, "not sent yet");
   await tap(phone, "Save");
@@ -83,23 +93,27 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await phone.reload();
   expect(await phone.getByLabel("Formation", { exact: true }).inputValue()).toBe("3-5-2");
   const reserve = (await held()).lineup!.sheet.bench[0]!;
-  await tap(phone, /^Keeper/);
-  await lookAt(phone, "football-pick");
-  await tap(phone, `Pick ${reserve.name}`);
-  await button(phone, new RegExp(`^Keeper .* ${reserve.name} your pick`)).waitFor();
+  const eleven = phone.getByRole("group", { name: "The eleven" });
+  await button(eleven, /^Keeper/).press("Enter");
+  await button(phone.getByRole("group", { name: "The bench" }), new RegExp(reserve.name)).press("Enter");
+  await button(eleven, new RegExp(`^Keeper · ${reserve.name} · your pick`)).waitFor();
   await lookAt(phone, "football-line-up");
 
-  await playOnTo(phone, 2);
   await openTab(phone, "Home");
+  await tap(card(phone, "This week’s training"), "Attack");
+  await sees(phone, "That line is stronger");
+  await playOnTo(phone, 2);
   await card(phone, "Next match").waitFor();
   await lookAt(phone, "football-home");
   await follow(phone, "Read the report");
   const results = await world.views("results", { where: [["clubIds", "array-contains", seat]] }).get();
   const { home, away, report } = results.map(({ data }) => data).find(({ date }) => date.week === 2)!;
-  await sees(
-    card(phone, "Match report"),
-    new RegExp(`${home.name}.*${home.goals}${away.name}.*${away.goals}`),
-  );
+  await sees(card(phone, "Match report"), `${home.goals}–${away.goals}`);
+  await phone.getByLabel("Minute").fill("0");
+  await sees(card(phone, "Match report"), "0–0");
+  await phone.getByLabel("Minute").fill("85");
+  await tap(phone, "Play the match again");
+  await sees(phone.locator(".playback"), "90′");
   await sees(card(phone, "Why it ended so"), "Quayside Rovers · 3-5-2");
   await sees(card(phone, "Why it ended so"), report!.home.strengths.attack.total.toFixed(1));
   await phone.getByText("Who played").click();
@@ -110,10 +124,10 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   );
   await lookAt(phone, "football-report");
 
-  await openTab(phone, "Fixtures");
+  await openTab(phone, "Fixtures", "League");
   await phone.getByRole("link", { name: `${home.name} ${home.goals}–${away.goals} ${away.name}` }).waitFor();
   await lookAt(phone, "football-fixtures");
-  await openTab(phone, "Table");
+  await openTab(phone, "Table", "League");
   const table = phone.getByRole("table", { name: "Division 1" });
   await sees(table.locator("[aria-current]"), "Quayside Rovers");
   await lookAt(phone, "football-table");
@@ -123,7 +137,7 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await lookAt(phone, "football-rival");
 
   // An ending contract shows in its row, and is renewed at the wage that the question names.
-  await openTab(phone, "Squad");
+  await openTab(phone, "Squad", "Team");
   const leaver = (await held()).players.find(({ endsThisSeason }) => endsThisSeason)!;
   const row = rowsOf(card(phone, /Squad of/)).filter({ hasText: leaver.name });
   await row.getByText("Contract ends").click();
@@ -132,8 +146,18 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await sees(phone, "has signed his new contract");
   expect((await held()).players.find(({ id }) => id === leaver.id)!.salary).toBe(leaver.renewal!.salary);
 
+  // A listed player is auctioned.
+  const spare = (await held()).players.findLast(
+    ({ cannotSell, position }) => !cannotSell && position !== "GK",
+  )!;
+  await phone.getByLabel("Sort by").selectOption("Value");
+  const listing = rowsOf(card(phone, /Squad of/)).filter({ hasText: spare.name });
+  if (spare.id !== leaver.id) await listing.getByText(/^Age/).click();
+  expect(await tapAndConfirm(listing, "Put up for sale")).toContain(pounds(spare.usualReserve));
+  await sees(listing, "The highest bid has him as week 4 opens.");
+
   // Two taps on Accept only ask, and the sale brings exactly what was asked about.
-  await openTab(phone, "Offers");
+  await openTab(phone, "Offers", "Transfers");
   const offer = rowsOf(card(phone, "Offers for your players")).first();
   await card(phone, "Your bids").waitFor();
   for (let week = 3; week < LAST_WEEK_OF_WINDOW && !(await offer.isVisible()); week++)
@@ -150,16 +174,17 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   const sold = before.players.find(({ id }) => !after.players.some((player) => player.id === id))!;
   expect(asked).toContain(`Sell ${sold.name} for ${pounds(after.cash - before.cash)}?`);
 
-  const unread = phone.getByRole("link", { name: /^Inbox \d/ });
+  const unread = phone.getByRole("link", { name: /^Club \d/ });
   await unread.click();
   await sees(rowsOf(card(phone, "Inbox")).filter({ hasText: sold.name }), "New");
   await unread.waitFor({ state: "detached" });
   await lookAt(phone, "football-inbox");
-  await openTab(phone, "News");
+  await openTab(phone, "News", "Club");
+  await tap(phone, "Show more");
   await sees(rowsOf(card(phone, "News")).first(), sold.name);
   await lookAt(phone, "football-news");
 
-  await openTab(phone, "Search");
+  await openTab(phone, "Search", "Transfers");
   const found = rowsOf(card(phone, "Find a player"));
   await found.first().waitFor();
   await tap(phone, "Show more");
@@ -175,17 +200,16 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
   await tap(wanted, "Ask for his terms");
   await wanted.getByLabel("Fee in pounds").fill("12,000");
   await sees(wanted, "Read as £12,000");
-  await wanted.getByLabel("Weekly salary in pounds").fill("50 000");
   await lookAt(phone, "football-search");
   expect(await tapAndConfirm(wanted, "Bid")).toMatch(
-    /only \d+% of his value[^]*£50,000 a week for \d season/,
+    /only \d+% of his value[^]*£[\d,]+ a week for \d season/,
   );
-  await openTab(phone, "Offers");
+  await openTab(phone, "Offers", "Transfers");
   await sees(card(phone, "Your bids"), `£12,000 for ${target.name}`);
   await tapAndConfirm(card(phone, "Your bids"), "Withdraw");
   await sees(card(phone, "Ended"), "Withdrawn");
 
-  await openTab(phone, "Club");
+  await openTab(phone, "Boardroom", "Club");
   const price = 100 * after.shop!.seats!.price;
   await phone.getByLabel("More seats").fill("100");
   expect(await tapAndConfirm(phone, "Build")).toContain(pounds(price));
@@ -197,7 +221,7 @@ test("a chairman picks an eleven, reads the report, and deals on terms that he h
 });
 
 test("an operator invites a guest, moves their club to a new phone, hands it over and deletes the world", async () => {
-  const operator = await newPhone(`${APP}/#/host/football`);
+  const operator = await newHost(`${APP}/#/host/football`);
   await operator.getByLabel("Computer clubs").fill("3");
   await operator.getByLabel("By invitation").check();
   await lookAt(operator, "football-new-world");
@@ -211,13 +235,14 @@ test("an operator invites a guest, moves their club to a new phone, hands it ove
   await tap(guest, "Join");
   await foundClub(guest, "Invited Athletic");
   await appointManager(guest);
+  await card(guest, "Keep your club").waitFor();
 
   await tapAndConfirm(operator, "Pause the world");
   await sees(guest, "The operator has paused this world.");
   // Debt takes many weeks to come by, so only the club's view of its finances is given one.
-  const { admin } = await emulatorBackend();
-  const finances = admin.firestore.collection(`footballWorlds/${gameIdOf(operator)}/finances`);
-  for (const { ref } of (await finances.get()).docs) await ref.update({ cash: -12_500 });
+  const { store } = await liveBackend();
+  const finances = await allDocs(store, { collection: `footballWorlds/${gameIdOf(operator)}/finances` });
+  await store.commit(finances.map(({ path }) => ({ op: "update", path, data: { cash: -12_500 } })));
   await sees(card(guest, "Needs your attention"), "You are £12,500 in debt");
   await lookAt(guest, "football-paused-in-debt");
   await tap(operator, "Resume the world");
@@ -231,6 +256,8 @@ test("an operator invites a guest, moves their club to a new phone, hands it ove
   await tap(operator, "Rename");
   await guest.getByRole("heading", { name: "Invited Albion", level: 1 }).waitFor();
   await tap(operator, "Issue a rejoin code");
+  await inviteLink(operator);
+  await operator.reload();
   const newDevice = await newPhone(await inviteLink(operator));
   await lookAt(operator, "football-operator-club");
   await sees(newDevice, "Invited Albion");

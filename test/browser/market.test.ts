@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { resultOf } from "../../client/index.js";
-import { emulatorBackend } from "../support/emulators.js";
+import { liveBackend } from "../support/backend.js";
 import {
   APP,
   button,
@@ -11,6 +11,7 @@ import {
   inviteLink,
   LAPTOP,
   lookAt,
+  newHost,
   newPhone,
   question,
   sees,
@@ -28,10 +29,11 @@ async function joinInNewTab(host: Page, role: string) {
   return tab;
 }
 
-const itemAt = (page: Page, price: number) => page.getByRole("checkbox", { name: new RegExp(` ${price}$`) });
+const itemAt = (page: Page, price: number) =>
+  page.getByRole("checkbox", { name: new RegExp(` ${price} coins$`) });
 
 test("a consumer wins a challenge, with one person playing every seat in tabs of one browser", async () => {
-  const host = await newPhone();
+  const host = await newHost();
   await follow(host, "Open a market");
   await host.getByLabel("Market name").fill("x".repeat(300));
   await host.getByLabel("Producers").fill("2");
@@ -69,12 +71,12 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await shelf.nth(0).check();
   await shelf.nth(1).check();
   await tap(consumer, /^Buy for/);
-  await sees(consumer.getByRole("alert"), /That costs \d+, and you have only 18\./);
+  await sees(consumer.getByRole("alert"), /That costs \d+ coins, and you have only 18 coins\./);
   await lookAt(consumer, "market-consumer-refused");
   await sees(card(host, "On sale this round"), brand);
   expect(await card(host, "Producers").innerText()).not.toMatch(new RegExp(`${brand}|Capital|Score|Honest`));
   await lookAt(host, "market-host-monitor");
-  await host.getByLabel("Show brands, money and scores").check();
+  await host.getByLabel("Show brands, money, scores and bots").check();
   await card(host, "Producers").getByText(brand).click();
   await sees(host, "Made: Low quality");
   await lookAt(host, "market-host-revealed");
@@ -82,14 +84,14 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
   await shelf.nth(0).uncheck();
   await shelf.nth(1).uncheck();
   await consumer.getByLabel(brand).check();
-  await tap(consumer, "Buy for 12");
+  await tap(consumer, "Buy for 12 coins");
 
   await consumer.getByLabel("Challenge the warrant").check();
   await sees(card(consumer, "Now you know the truth"), "gets a good review, even if it is rated Bad");
-  await sees(consumer, "Each challenge needs 3 in your wallet");
+  await sees(consumer, "Each challenge needs 3 coins in your wallet");
   await lookAt(consumer, "market-consumer-feedback");
   await tap(consumer, "Send feedback");
-  await sees(consumer, "You won your challenge");
+  await card(consumer, `You caught ${brand} out`).waitFor();
   await sees(producer, "You lost 1 challenge.");
   // Worth 6, less the price of 12, plus the reward of 9; and 12 taken, less costs of 4 and that reward.
   await sees(stat(consumer, "Score"), /^3$/);
@@ -100,7 +102,7 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
 
   await tap(consumer, "I’m ready");
   await sees(producer, "Round 2 of 3");
-  await sees(stat(producer, "Reviews"), "0 good, 0 bad");
+  await sees(stat(producer, "Reviews"), "–");
   expect(await producer.getByRole("heading", { level: 1 }).innerText()).not.toBe(brand);
 
   await tapAndConfirm(host, "Make this round the last");
@@ -117,7 +119,7 @@ test("a consumer wins a challenge, with one person playing every seat in tabs of
 });
 
 test("forms show what the server holds, and a notice or a question ends with its stage", async () => {
-  const backend = await emulatorBackend();
+  const backend = await liveBackend();
   const organiser = (await backend.phone("host")).market();
   const { joinCode } = await resultOf(
     organiser.act("create", {
@@ -161,7 +163,7 @@ test("forms show what the server holds, and a notice or a question ends with its
 
   const [mine, other] = [itemAt(consumer, 14), itemAt(consumer, 10)];
   await mine.check();
-  await tap(consumer, "Buy for 14");
+  await tap(consumer, "Buy for 14 coins");
   await sees(consumer, "Your choice is in.");
   await mine.uncheck();
   await sees(consumer, "These changes are not sent yet.");
@@ -188,10 +190,12 @@ test("forms show what the server holds, and a notice or a question ends with its
   await card(consumer, "Now you know the truth").waitFor();
   expect(await consumer.getByRole("alert").count()).toBe(0);
   expect(await question(consumer).count()).toBe(0);
+  await advance();
+  await sees(consumer, "Time ran out before you chose, so you gave no feedback");
 });
 
-test("a double tap ends one stage", async () => {
-  const host = await newPhone(`${APP}/#/host/market`);
+test("a double tap ends one stage, and the monitor ends with charts", async () => {
+  const host = await newHost(`${APP}/#/host/market`);
   await host.getByLabel("Producers").fill("1");
   await host.getByLabel("Consumers").fill("1");
   await host.getByLabel("No clock").check();
@@ -203,10 +207,17 @@ test("a double tap ends one stage", async () => {
   await doubleTap(host, "End this stage", 350);
   await button(host, "End this stage").click({ trial: true });
   await sees(host, "Round 1 of 5 · Shopping");
+  await tapAndConfirm(host, "Make this round the last");
+  for (const stage of ["Feedback", "Results", "Finished"]) {
+    await host.getByRole("button", { name: "End this stage", disabled: false }).click();
+    await sees(host.getByRole("banner"), stage);
+  }
+  await sees(host, "How much was of high quality?");
+  await lookAt(host, "market-host-outcome");
 });
 
 test("one person plays a whole market against bots, by keyboard", async () => {
-  const phone = await newPhone();
+  const phone = await newHost();
   await phone.getByRole("link", { name: "Open a market" }).press("Enter");
   await button(phone, "As a producer").press("Enter");
   await button(phone, "I’m ready").press("Enter");

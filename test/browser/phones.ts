@@ -1,29 +1,30 @@
 import axe from "axe-core";
+import { randomInt } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, test as anyTest, expect, inject } from "vitest";
+import { isOnServer, serverBackend } from "../support/backend.js";
 import { findChromium } from "./chromium.js";
 
 const executablePath = findChromium();
 const PHONE = { width: 320, height: 700 };
-export const LAPTOP = { width: 1280, height: 800 };
+export const LAPTOP = { width: 1280, height: 720 };
 const PATIENCE_MS = 30_000;
 
 /** A folder for a picture of every screen that the tests look at, and a second language to take it in. */
 const { SCREENSHOTS, ALSO_IN } = process.env;
 
 export const test = anyTest.skipIf(!executablePath);
-export const APP = `http://${inject("emulators").hosting}`;
-
-export const FIRESTORE = /google\.firestore/;
+export const APP = inject("server")?.url ?? `http://${inject("emulators").hosting}`;
+export const PASSWORD = "a long password";
 
 let launched: Promise<Browser> | undefined;
 const faults: string[] = [];
 
 function browser() {
-  // No other name resolves, so the browser cannot reach past the emulators.
-  const onlyHere = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost";
+  // No other name resolves, so the browser cannot reach past this machine. Unlike an address, "room.test" is no secure origin.
+  const onlyHere = "MAP room.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost";
   const args = [
     "--disable-background-networking",
     "--disable-gpu",
@@ -49,7 +50,13 @@ afterAll(async () => (await launched)?.close());
 export async function newContext(options: BrowserContextOptions = {}) {
   const context = await (
     await browser()
-  ).newContext({ viewport: PHONE, locale: "en-GB", serviceWorkers: "block", ...options });
+  ).newContext({
+    viewport: PHONE,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   context.on("dialog", (dialog) => {
@@ -62,12 +69,45 @@ export async function newContext(options: BrowserContextOptions = {}) {
 export async function newPhone(address = APP, options: BrowserContextOptions = {}) {
   const context = await newContext(options);
   context.on("requestfailed", (request) => {
-    const isOutside = !/^127\.0\.0\.1$|\.localhost$/.test(new URL(request.url()).hostname);
+    const isOutside = !/^127\.0\.0\.1$|^room\.test$|\.localhost$/.test(new URL(request.url()).hostname);
     if (isOutside && request.failure()?.errorText !== "csp") faults.push(`Asked for ${request.url()}`);
   });
+  context.on(
+    "request",
+    (request) =>
+      isOnServer && request.url().includes("/firebase-") && faults.push(`Asked for ${request.url()}`),
+  );
   const page = await context.newPage();
   await page.goto(address);
   return page;
+}
+
+export async function becomeHost(page: Page, email: string) {
+  await page.getByLabel("Email address").fill(email);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await Promise.all([page.waitForEvent("load"), tap(page, "Become a host")]);
+}
+
+/** A browser in which a new host is signed in. On the emulators everyone is one. */
+export async function newHost(address = APP) {
+  if (!isOnServer) return newPhone(address);
+  const page = await newPhone(`${APP}/#/welcome/${await (await serverBackend()).target.admin.addLink(null)}`);
+  await becomeHost(page, `host-${randomInt(1e9)}@example.org`);
+  await page.goto(address);
+  return page;
+}
+
+/** From its next load on, a page reaches its own files but no database. Returns the way to end that. */
+export async function cutOffFromDatabase(page: Page) {
+  let isCut = true;
+  await page.route(/google\.firestore|\/server\.json$/, (route) =>
+    isCut ? route.abort() : route.continue(),
+  );
+  await page.routeWebSocket(
+    /\/socket$/,
+    (socket) => void (isCut ? socket.close() : socket.connectToServer()),
+  );
+  return () => void (isCut = false);
 }
 
 type Scope = Page | Locator;
@@ -82,8 +122,12 @@ export async function tap(scope: Scope, name: string | RegExp) {
 }
 
 export const follow = (scope: Scope, name: string | RegExp) => scope.getByRole("link", { name }).click();
-export const openTab = (page: Page, name: string) =>
-  follow(page.getByRole("navigation", { name: /^(Sections|Onderdelen)$/ }), name);
+/** Opens a destination, and then a page under it. */
+export async function openTab(page: Page, name: string, under?: string) {
+  await follow(page.getByRole("navigation", { name: /^(Sections|Onderdelen)$/ }), under ?? name);
+  if (under) await follow(page.getByRole("navigation", { name: "Pages" }), name);
+}
+
 export const card = (page: Page, name: string | RegExp) => page.getByRole("region", { name });
 export const sees = (scope: Scope, text: string | RegExp) =>
   scope.getByText(text).filter({ visible: true }).first().waitFor();
@@ -160,15 +204,20 @@ async function loaded(page: Page) {
 
 async function savePictures(page: Page, name: string) {
   const language = await page.locator("html").getAttribute("lang");
-  for (const size of [LAPTOP, PHONE]) {
+  const before = page.viewportSize()!;
+  for (const size of [LAPTOP, { width: 360, height: 640 }]) {
     await page.setViewportSize(size);
     await page.evaluate(() => scrollTo(0, 0));
-    await page.screenshot({ path: `${name}-${language}-${size.width}.png`, fullPage: true });
+    await page.screenshot({ path: `${name}-${language}-${size.width}.png`, animations: "disabled" });
   }
+  await page.setViewportSize(before);
 }
 
-/** Checks that a screen has loaded, fits the narrowest phone, shows no jargon, and has no serious fault for axe. */
-export async function lookAt(page: Page, screen: string) {
+/**
+ * Checks that a screen has loaded, fits the narrowest phone under a small header, has no serious fault for axe, and shows
+ * no jargon but for a command that it gives to copy.
+ */
+export async function lookAt(page: Page, screen: string, { command = "" } = {}) {
   await loaded(page);
   if (SCREENSHOTS) await savePictures(page, join(SCREENSHOTS, screen));
   if (SCREENSHOTS && ALSO_IN && (await page.evaluate(() => navigator.onLine))) {
@@ -182,6 +231,13 @@ export async function lookAt(page: Page, screen: string) {
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, screen).toBe(page.viewportSize()!.width);
-  expect.soft(await page.locator("body").innerText(), screen).not.toMatch(JARGON);
+  if (width === PHONE.width) {
+    expect
+      .soft((await page.getByRole("banner").boundingBox())!.height, screen)
+      .toBeLessThanOrEqual(0.15 * 640);
+    expect.soft(await page.locator(".tabs a").count(), screen).toBeLessThanOrEqual(5);
+  }
+  const text = await page.locator("body").innerText();
+  expect.soft(text.replace(command, ""), screen).not.toMatch(JARGON);
   expect.soft(await seriousFaults(page), screen).toEqual([]);
 }

@@ -1,12 +1,11 @@
-import { expect, inject } from "vitest";
-import { setRole } from "../../cli/backend/admin.js";
+import { expect } from "vitest";
 import { resultOf } from "../../client/index.js";
-import { emulatorBackend } from "../support/emulators.js";
+import { liveBackend } from "../support/backend.js";
 import {
   APP,
   button,
   card,
-  FIRESTORE,
+  cutOffFromDatabase,
   follow,
   lookAt,
   newContext,
@@ -18,7 +17,7 @@ import {
 import { ownSite } from "./site.js";
 
 async function openMarket(name: string) {
-  const market = (await (await emulatorBackend()).phone("host")).market();
+  const market = (await (await liveBackend()).phone("host")).market();
   const seats = { producers: [{ bot: "honest" as const }], consumers: [{}] };
   const { joinCode } = await resultOf(market.act("create", { name, hostPaced: true, ...seats }));
   return { market, code: joinCode! };
@@ -29,7 +28,7 @@ test("a visitor gets their browser's language, no account, and plain words for a
   const signUps: string[] = [];
   context.on(
     "request",
-    (request) => void (request.url().includes("accounts:signUp") && signUps.push(request.url())),
+    (request) => void (/accounts:signUp|sign-up/.test(request.url()) && signUps.push(request.url())),
   );
   const phone = await context.newPage();
   await phone.goto(APP);
@@ -68,7 +67,7 @@ test("the app reloads without a network, saves a move, and takes up a new releas
 
   // The phone still has a network, but it reaches no server.
   site.setUp(false);
-  await phone.route(FIRESTORE, (route) => route.abort());
+  const reconnect = await cutOffFromDatabase(phone);
   await phone.reload();
   await sees(phone, "This page may be out of date.");
   await tap(phone, "I’m ready");
@@ -77,9 +76,15 @@ test("the app reloads without a network, saves a move, and takes up a new releas
 
   site.setUp(true);
   site.deploy("second");
-  await phone.unroute(FIRESTORE);
-  await phone.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await sees(phone, "A new version is ready.");
+  reconnect();
+  // A check joins any that is under way, and one that began while the site was down fails.
+  const offersUpdate = async () => {
+    await phone.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update().catch(() => null)),
+    );
+    return phone.getByText("A new version is ready.").isVisible();
+  };
+  await expect.poll(offersUpdate, { timeout: 60_000, interval: 1000 }).toBe(true);
   expect(await phone.locator("body").getAttribute("data-release")).toBe("first");
   await tap(phone, "Reload");
   await phone.locator("body[data-release=second]").waitFor();
@@ -123,55 +128,31 @@ test("a player links their account and carries on from another device, until a r
   await sees(laptop, "your place has moved to another device");
 });
 
-/** Stands in for Google's script. Its proof is the site key that it was given. */
-const RECAPTCHA = `let widget;
-window.grecaptcha = { enterprise: {
-  ready: (then) => then(),
-  render: (_, options) => ((widget = options), "widget"),
-  execute: async () => (widget.callback(), widget.sitekey),
-} };`;
+test("a deleted game leaves the home page, a pasted link leads in, and an old browser is told so", async () => {
+  const { market, code } = await openMarket("Short market");
+  const phone = await newPhone();
+  await phone.getByLabel("Join code").fill(`Come and play: ${APP}/#/join/${code}.`);
+  await tap(phone, "Join");
+  await sees(phone, "Join the market");
+  await tap(phone, "Join");
+  await card(phone, "How it works").waitFor();
+  await follow(phone, "Roundkeeper");
+  await sees(phone, "Short market");
+  await resultOf(market.delete());
+  const isListed = async () => {
+    await phone.reload();
+    await sees(phone, "Run a flood workshop");
+    return phone
+      .getByText("Short market")
+      .waitFor({ state: "hidden", timeout: 3000 })
+      .then(
+        () => false,
+        () => true,
+      );
+  };
+  await expect.poll(isListed, { timeout: 30_000 }).toBe(false);
 
-test("deployed with App Check, a host signs in and is told the command that grants the role", async () => {
-  const { projectId, auth } = inject("emulators");
-  const context = await newContext();
-  // Hosting's own config and reCAPTCHA are faked, Google's sign-in is answered by the Auth emulator, and nothing leaves.
-  await context.route(/^https:/, (route) => route.abort());
-  await context.route("**/emulators.json", (route) => route.fulfill({ status: 404 }));
-  await context.route("**/__/firebase/init.json", (route) =>
-    route.fulfill({ json: { projectId, apiKey: "key" } }),
-  );
-  await context.route("**/app-check.json", (route) => route.fulfill({ json: { siteKey: "site-key" } }));
-  await context.route(/recaptcha\/enterprise\.js/, (route) =>
-    route.fulfill({ contentType: "text/javascript", body: RECAPTCHA }),
-  );
-  await context.route(/firebaseappcheck/, (route) =>
-    route.fulfill({
-      json: { token: `token for ${Object.values(route.request().postDataJSON()).join()}`, ttl: "3600s" },
-    }),
-  );
-  const appCheckTokens = new Set();
-  await context.route(/^https:\/\/(identitytoolkit|securetoken)\./, async (route) => {
-    appCheckTokens.add(route.request().headers()["x-firebase-appcheck"]);
-    const url = route.request().url().replace("https://", `http://${auth}/`);
-    await route.fulfill({ response: await route.fetch({ url }) });
-  });
-  const phone = await context.newPage();
-  await phone.goto(`${APP}/#/host/flood`);
-  await phone.getByLabel("Email address").fill("host@example.com");
-  await phone.getByLabel("Password").fill("a long password");
-  await tap(phone, "Sign in");
-  await sees(phone.getByRole("alert"), "do not match an account");
-  await lookAt(phone, "sign-in");
-  await phone.getByLabel("Create a new account").check();
-  await tap(phone, "Sign in");
-
-  const command = await phone.getByRole("code").innerText();
-  const { admin } = await emulatorBackend();
-  const { uid } = await admin.auth.getUserByEmail("host@example.com");
-  expect(command).toBe(`roundkeeper grant host host@example.com --project ${projectId}`);
-  await lookAt(phone, "needs-role");
-  await setRole(admin.auth, uid, "host", true);
-  await tap(phone, "Check again");
-  await phone.locator(".host").getByRole("heading", { level: 1 }).waitFor();
-  expect([...appCheckTokens]).toEqual(["token for site-key"]);
+  await phone.addInitScript(() => delete (Array.prototype as any).toSorted);
+  await phone.reload();
+  await sees(phone, "This browser is too old");
 });

@@ -1,7 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { emulatorBackend } from "../support/emulators.js";
+import { allDocs } from "../../functions/src/runtime/index.js";
+import { liveBackend } from "../support/backend.js";
 import {
   APP,
   button,
@@ -11,6 +12,7 @@ import {
   gameIdOf,
   inviteLink,
   lookAt,
+  newHost,
   newPhone,
   openTab,
   sees,
@@ -45,7 +47,7 @@ const DESIGN = {
       { id: "value", text: "What is high quality worth?", type: "number", answer: 16 },
     ],
   },
-  lobby: { waitSeconds: 600, whenTimeIsUp: "fill-with-bots", readyCheck: true, readySeconds: 30 },
+  lobby: { waitSeconds: 600, whenTimeIsUp: "fill-with-bots", readySeconds: 30 },
   bots: { producers: ["honest"], consumers: ["trusting"] },
   discloseBots: "before",
   exitSurvey: [
@@ -111,13 +113,13 @@ async function exportedText(host: Page) {
 }
 
 test("a study runs from its preview to an erasure, with one who declines and one who fails the quiz", async () => {
-  const host = await newPhone(`${APP}/#/host/market`);
+  const host = await newHost(`${APP}/#/host/market`);
   await host
-    .getByLabel("Experiment file")
+    .getByLabel("Study file")
     .setInputFiles(fileOf({ ...DESIGN, group: { producers: 0, consumers: 1 } }));
   await tap(host, "Check and preview");
   await sees(host.getByRole("alert"), "group.producers");
-  await host.getByLabel("Experiment file").setInputFiles(fileOf(DESIGN));
+  await host.getByLabel("Study file").setInputFiles(fileOf(DESIGN));
   await tap(host, "Check and preview");
   await host.getByLabel("Step").selectOption("Quiz");
   await answerQuiz(host, "No", "16");
@@ -163,17 +165,17 @@ test("a study runs from its preview to an erasure, with one who declines and one
   await lookAt(phone, "study-instructions");
   await tap(phone, "Next");
   await answerQuiz(phone, "No", "16");
-  await tap(phone, "I’m ready");
   await sees(phone, "1 of 2");
   await lookAt(phone, "study-lobby");
 
   // The open page keeps its readiness from lapsing.
-  const { admin } = await emulatorBackend();
-  const readies = admin.firestore
-    .collection(`marketExperiments/${gameIdOf(phone)}/actions`)
-    .where("type", "==", "ready")
-    .where("status", "==", "applied");
-  await expect.poll(async () => (await readies.get()).size, { timeout: 30_000 }).toBeGreaterThan(1);
+  const { store } = await liveBackend();
+  const where = [
+    ["type", "==", "ready"],
+    ["status", "==", "applied"],
+  ] as const;
+  const readies = () => allDocs(store, { collection: `marketExperiments/${gameIdOf(phone)}/actions`, where });
+  await expect.poll(async () => (await readies()).length, { timeout: 30_000 }).toBeGreaterThan(1);
 
   expect(await tapAndConfirm(host, "Close the lobby")).toMatch(/1 person .* sent home, with at most £2\.50/);
   await sees(phone, "A false warrant wins you 9 points.");
@@ -214,7 +216,7 @@ test("a study runs from its preview to an erasure, with one who declines and one
   }
   await lookAt(host, "study-host-lobby");
   await host.getByText("Link for another host").click();
-  const colleague = await newPhone(await host.getByText("#/host/join/").innerText());
+  const colleague = await newHost(await host.getByText("#/host/join/").innerText());
   await tap(colleague, "Accept");
   const before = await exportedText(colleague);
   for (const kept of ["the-finisher", "wave-one", "my private remark", "the-failer"])
@@ -225,6 +227,7 @@ test("a study runs from its preview to an erasure, with one who declines and one
   await lookAt(colleague, "study-host-data");
 
   await openTab(host, "People");
+  await host.getByLabel("Find an id").fill("The-Finisher,the-finisher@email.prolific.com");
   await sees(host, `Code DONE · ${points} points · ${pay}`);
   await host.getByText("the-finisher").click();
   await lookAt(host, "study-host-people");

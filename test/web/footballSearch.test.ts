@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { searchTermsOf } from "../../functions/src/football/club/views/searchTerms.js";
+import { searchTermsOf } from "../../functions/src/football/views/searchTerms.js";
 import { nameSearch } from "../../web/src/football/nameSearch.js";
 
 function finds(typed: string, name: string) {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Contract, Query } from "../../functions/src/core/index.js";
-import { floodGroupContract } from "../../functions/src/flood/contract.js";
+import { floodGroupContract } from "../../functions/src/flood/table/contract.js";
 import { footballWorldContract } from "../../functions/src/football/contract.js";
 import { marketGameContract } from "../../functions/src/market/contract.js";
+import { assertIndexed } from "../../server/sockets/calls.js";
 import * as football from "../../web/src/football/queries.js";
 import * as shared from "../../web/src/queries.js";
 import { missingIndex } from "../support/indexes.js";
@@ -21,6 +22,7 @@ const on = (collections: string[], ...used: Omit<Query, "collection">[]): Query[
 const USES: Record<keyof typeof shapes, Query[]> = {
   ofSeat: on(["playerRounds", "producerRounds", "consumerRounds"], queries.ofSeat("p1")),
   ofRound: on(["playerRounds", "houseRisks"], queries.ofRound(1)),
+  releasedHouses: on(["houseGroups"], queries.releasedHouses),
   openOffers: on(["offers"], queries.openOffers("club")),
   latestOffers: on(["offers"], queries.latestOffers("club")),
   latestPapers: on(["messages", "ledger"], queries.latestPapers("club")),
@@ -31,6 +33,7 @@ const USES: Record<keyof typeof shapes, Query[]> = {
   peoplesClubs: on(["clubs"], queries.peoplesClubs),
   clubsNamed: on(["clubs"], queries.clubsNamed("ro"), queries.clubsNamed(undefined)),
   playersNamed: on(["players"], queries.playersNamed("ro")),
+  rejoinCodesOf: on(["rejoinCodes"], queries.rejoinCodesOf("club")),
   playersBy: on(["players"], ...searches),
 };
 
@@ -44,9 +47,13 @@ function outline({ collection, where = [], orderBy = [] }: Query) {
 const contracts: Contract[] = [floodGroupContract, marketGameContract, footballWorldContract];
 const promised = contracts.flatMap((contract) => contract.queries ?? []).map(outline);
 
-test.each(Object.keys(shapes))("%s is promised by a contract, and production has its index", (name) => {
+test.each(Object.keys(shapes))("%s is promised by a contract, and both backends have its index", (name) => {
   for (const query of USES[name as keyof typeof shapes]) {
     expect(promised).toContain(outline(query));
     expect(missingIndex(query)).toBeUndefined();
+    const contract = contracts.find(({ views }) => query.collection in views)!;
+    expect(() =>
+      assertIndexed(query, query.collection === "players" ? footballWorldContract : contract),
+    ).not.toThrow();
   }
 });

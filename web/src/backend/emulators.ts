@@ -1,9 +1,7 @@
 // What the app does only on the emulators, which take anyone who asks for their administrator.
-import { serverTime, type Emulators } from "./site.js";
+import { isOnLoopback, type Emulators } from "./site.js";
 
 const PROBE_MS = 1_000;
-
-export const isOnLoopback = (): boolean => ["localhost", "127.0.0.1"].includes(location.hostname);
 
 /**
  * A browser keeps six connections to one host, and each tab's Firestore holds two, so a few tabs would stall
@@ -23,31 +21,13 @@ export async function spareHostName({ firestorePort }: Emulators): Promise<strin
   }
 }
 
-async function postAsAdministrator(port: number, path: string, body: object): Promise<void> {
-  const response = await fetch(`http://${location.hostname}:${port}/${path}`, {
+/** What `roundkeeper grant` does. */
+export async function grantRoles({ projectId, authPort }: Emulators, uid: string): Promise<void> {
+  const path = `identitytoolkit.googleapis.com/v1/projects/${projectId}/accounts:update`;
+  const response = await fetch(`http://${location.hostname}:${authPort}/${path}`, {
     method: "POST",
     headers: { Authorization: "Bearer owner", "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: JSON.stringify({ localId: uid, customAttributes: JSON.stringify({ host: true, operator: true }) }),
   });
   if (!response.ok) throw new Error(`The emulators answered with status ${response.status}.`);
-}
-
-/** What `roundkeeper grant` does. */
-export function grantRoles({ projectId, authPort }: Emulators, uid: string): Promise<void> {
-  const path = `identitytoolkit.googleapis.com/v1/projects/${projectId}/accounts:update`;
-  const customAttributes = JSON.stringify({ host: true, operator: true });
-  return postAsAdministrator(authPort, path, { localId: uid, customAttributes });
-}
-
-/** Sends `addOperator` as the server, so that any local world can be run from the app, the sample too. */
-export function addOperator(emulators: Emulators, worldPath: string, uid: string): Promise<void> {
-  const path = `v1/projects/${emulators.projectId}/databases/(default)/documents/${worldPath}/actions`;
-  const fields = {
-    uid: { stringValue: "@server" },
-    type: { stringValue: "addOperator" },
-    payload: { mapValue: { fields: { uid: { stringValue: uid } } } },
-    status: { stringValue: "pending" },
-    createdAt: { timestampValue: new Date(serverTime()).toISOString() },
-  };
-  return postAsAdministrator(emulators.firestorePort, path, { fields });
 }

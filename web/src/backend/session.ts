@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Client } from "../../../client/index.js";
+import type { Client } from "../../../client/common.js";
 import type { Session } from "./accounts.js";
 
 export const SessionContext = createContext<Session | null>(null);

@@ -1,8 +1,10 @@
 import type { FirebaseOptions } from "firebase/app";
+import { ServerClock } from "../../../client/common.js";
+import type { ServerInfo } from "../../../client/server/index.js";
 import { t } from "../ui/text.js";
 import { keep, recall } from "./storage.js";
 
-/** `/emulators.json`, which `roundkeeper start` serves beside the app. */
+/** `/emulators.json`, which `roundkeeper start --emulators` serves beside the app. */
 export interface Emulators {
   readonly projectId: string;
   readonly authPort: number;
@@ -16,43 +18,52 @@ interface AppCheck {
   readonly provider?: "enterprise" | "v3";
 }
 
-/** Where the app is running. */
-export interface Site {
+export interface FirebaseSite {
   readonly options: FirebaseOptions;
   /** Null when the app is deployed. */
   readonly emulators: Emulators | null;
   readonly appCheck?: AppCheck;
 }
 
-/** The Date header counts whole seconds, so a smaller difference is noise. */
-const SMALLEST_CLOCK_ERROR = 2_000;
-let clockError = 0;
+/** Where the app is running: on Firebase, or else on Roundkeeper's own server. */
+export interface Site {
+  readonly firebase?: FirebaseSite;
+  readonly server?: ServerInfo;
+}
+
+export const isOnLoopback = (): boolean => ["localhost", "127.0.0.1"].includes(location.hostname);
+
+export function once<T>(open: () => Promise<T>): () => Promise<T> {
+  let opened: Promise<T> | undefined;
+  return () => (opened ??= open());
+}
+
+export const clock = new ServerClock();
 
 /** A network that is there but carries nothing must not keep the app from opening. */
 const PATIENCE_MS = 15_000;
 
-/** The time on the server, so that a phone whose clock is wrong still counts down to the real deadline. */
-export function serverTime(): number {
-  return Date.now() + clockError;
-}
-
-async function fetchJson<T>(path: string): Promise<T | undefined> {
+export async function fetchJson<T>(path: string): Promise<T | undefined> {
+  const askedAt = Date.now();
   const response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-  const difference = Date.parse(response.headers.get("date") ?? "") - Date.now();
-  if (Math.abs(difference) > SMALLEST_CLOCK_ERROR) clockError = difference;
+  // The header leaves out the part of a second that had passed.
+  clock.note(Date.parse(response.headers.get("date") ?? ""), askedAt - 1000, Date.now());
   // A host that rewrites every path to the app answers with a page.
   const isJson = response.ok && response.headers.get("content-type")?.includes("json");
   return isJson ? ((await response.json()) as T) : undefined;
 }
 
 async function askForSite(): Promise<Site> {
-  const emulators = await fetchJson<Emulators>("/emulators.json");
-  if (emulators) return { emulators, options: { projectId: emulators.projectId, apiKey: "emulator" } };
-  const [options, appCheck] = await Promise.all([
+  const server = await fetchJson<ServerInfo>("/server.json");
+  if (server?.protocol) return { server };
+  const [emulators, options, appCheck] = await Promise.all([
+    fetchJson<Emulators>("/emulators.json"),
     fetchJson<FirebaseOptions>("/__/firebase/init.json"),
     fetchJson<AppCheck>("/app-check.json"),
   ]);
-  if (options) return { emulators: null, options, appCheck };
+  if (emulators)
+    return { firebase: { emulators, options: { projectId: emulators.projectId, apiKey: "emulator" } } };
+  if (options) return { firebase: { emulators: null, options, appCheck } };
   throw new Error(t("This app has no backend. Serve it with “npm start”, or deploy it to Firebase Hosting."));
 }
 
@@ -61,16 +72,22 @@ let outOfReach = false;
 /** Whether the page was opened without a network. */
 export const isOutOfReach = (): boolean => outOfReach;
 
+let found: Site | undefined;
+
 /** Without a network, the site is taken to be what it last was. */
-export async function findSite(): Promise<Site> {
+export const site = once(async (): Promise<Site> => {
   try {
-    const site = await askForSite();
-    keep("site", site);
-    return site;
+    found = await askForSite();
+    keep("backend", found);
   } catch (error) {
-    const last = recall<Site>("site");
-    if (!last || !(error instanceof TypeError || error instanceof DOMException)) throw error;
+    found = recall<Site>("backend");
+    if (!found || !(error instanceof TypeError || error instanceof DOMException)) throw error;
     outOfReach = true;
-    return last;
   }
+  return found;
+});
+
+/** Where other devices reach the app. Undefined if only this machine can. */
+export function publicOrigin(): string | undefined {
+  return isOnLoopback() ? (found?.server?.publicUrl ?? undefined) : location.origin;
 }

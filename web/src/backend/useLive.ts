@@ -1,33 +1,15 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import type { Entry, Live } from "../../../client/index.js";
+import { useEffect } from "react";
+import type { Entry } from "../../../client/common.js";
+import { useLive as useConfirmed, type Source } from "../../../client/react/index.js";
 import { lastSeen, noteSeen, outdate } from "./lastSeen.js";
 
-type Source<T> = Pick<Live<T>, "key" | "watch">;
-
-interface Heard<T> {
-  readonly key: string;
-  readonly value?: T;
-  readonly error?: Error;
-}
-
-/** Undefined while it loads, and null if it does not exist. A failure goes to the nearest error boundary. */
+/** The client's hook, but for a page that was opened without a network, which shows what it saw last. */
 export function useLive<T>(source: Source<T>): NonNullable<T> | null | undefined {
   const { key } = source;
-  const [heard, setHeard] = useState<Heard<T>>();
-  const listen = useEffectEvent(() =>
-    source.watch(
-      (value) => {
-        outdate(key);
-        setHeard({ key, value });
-      },
-      (error) => setHeard({ key, error }),
-    ),
-  );
-  useEffect(() => listen(), [key]);
-  const isHeard = heard?.key === key;
-  const value = isHeard ? (heard.value ?? null) : (lastSeen(key) as NonNullable<T> | null | undefined);
+  const confirmed = useConfirmed(source);
+  const value = confirmed === undefined ? (lastSeen(key) as typeof confirmed) : confirmed;
+  useEffect(() => void (confirmed !== undefined && outdate(key)), [key, confirmed]);
   useEffect(() => noteSeen(key, value), [key, value]);
-  if (isHeard && heard.error) throw heard.error;
   return value;
 }
 

@@ -4,7 +4,7 @@ import { number } from "../ui/format.js";
 import { Table } from "../ui/Table.js";
 import { t } from "../ui/text.js";
 import type { PlayerRound, Scenario } from "./documents.js";
-import { lineText, moneyIn } from "./wording.js";
+import { changeIn, lineText, moneyIn } from "./wording.js";
 
 export function Ledger({ scenario, account }: { scenario: Scenario; account: PlayerRound }): ReactNode {
   return (
@@ -15,7 +15,7 @@ export function Ledger({ scenario, account }: { scenario: Scenario; account: Pla
         { head: t("Item"), cell: (line) => lineText(scenario, line), total: t("Total") },
         {
           head: t("Money"),
-          cell: (line) => <Change by={line.money} />,
+          cell: (line) => <Change by={line.money} format={changeIn(scenario)} />,
           total: moneyIn(scenario)(account.spendableIncome),
         },
         {

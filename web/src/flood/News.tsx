@@ -3,24 +3,29 @@ import { dotted, number, signed } from "../ui/format.js";
 import { Row, Rows } from "../ui/Rows.js";
 import { t } from "../ui/text.js";
 import type { Scenario } from "./documents.js";
-import { changeIn, moneyIn } from "./wording.js";
+import { changeIn, HAZARDS, hazardWord, moneyIn } from "./wording.js";
 
 type Effect = Scenario["news"][number]["effects"][number];
 
 function effectText(scenario: Scenario, effect: Effect): string {
-  const { pluvialProtectionChange: rain = 0, fluvialProtectionChange: river = 0, discount } = effect;
-  const { taxChange = 0, livingBonus = 0, moveBonus = 0 } = effect;
+  const { taxChange = 0, livingBonus = 0, moveBonus = 0, discount } = effect;
+  const protections = HAZARDS.map((hazard) => {
+    const change = effect[`${hazard}ProtectionChange`] ?? 0;
+    return (
+      change !== 0 &&
+      t("{hazard} protection {change}", { hazard: hazardWord(scenario, hazard), change: signed(change) })
+    );
+  });
   const cuts = discount?.amounts.map((amount) =>
     discount.unit === "percent" ? `${number(amount)}%` : moneyIn(scenario)(amount),
   );
   const place = scenario.communities.find(({ id }) => id === effect.community)?.name ?? t("Everywhere");
   return `${place}: ${dotted(
-    rain !== 0 && t("rain protection {change}", { change: signed(rain) }),
-    river !== 0 && t("river protection {change}", { change: signed(river) }),
+    ...protections,
     taxChange !== 0 && t("tax {change}", { change: changeIn(scenario)(taxChange) }),
     livingBonus !== 0 && t("satisfaction for living there {change}", { change: signed(livingBonus) }),
     moveBonus !== 0 && t("satisfaction for moving there {change}", { change: signed(moveBonus) }),
-    cuts && t("after a flood a house is worth less by {cuts}", { cuts: cuts.join(t(", then ")) }),
+    cuts && t("once the area is hit, a house is worth less by {cuts}", { cuts: cuts.join(t(", then ")) }),
   )}`;
 }
 

@@ -4,14 +4,16 @@ import { Form, type Entries } from "../ui/Form.js";
 import { NumberField } from "../ui/NumberField.js";
 import { t } from "../ui/text.js";
 import type { PlayerRound, Scenario, SeatProps } from "./documents.js";
+import { useQueued } from "../backend/useQueued.js";
+import type { Values } from "../ui/draft.js";
 
 type Question = Scenario["questions"][number];
 
 const LONGEST_SCALE = 10;
 
-/** The questions of a seat's round. A table that an older release wrote last does not list them, and asks all. */
+/** The questions of a seat's round. */
 export const questionsFor = ({ questions }: Scenario, account: PlayerRound): Question[] =>
-  questions.filter(({ id }) => account.questions?.includes(id) ?? true);
+  questions.filter(({ id }) => account.questions.includes(id));
 
 /** A short range of numbers is quicker to tap than to type. */
 function scaleOf({ type, min = NaN, max = NaN }: Question): number[] | undefined {
@@ -25,7 +27,7 @@ function Asked({ question }: { question: Question }): ReactNode {
   const name = `answer:${id}`;
   const options = question.choices ?? scaleOf(question);
   if (type === "text") return <TextArea label={text} name={name} rows={2} required />;
-  if (!options) return <NumberField label={text} {...{ name, min, max }} decimals={2} required />;
+  if (!options) return <NumberField label={text} {...{ name, min, max }} decimals={2} mayBeYear required />;
   return (
     <Choices legend={text} across={type === "number"}>
       {options.map((value) => (
@@ -44,11 +46,15 @@ export function Survey({ table, scenario, account }: SeatProps): ReactNode {
       question: id,
       value: type === "number" ? form.number(`answer:${id}`) : form.text(`answer:${id}`),
     }));
-  const held = Object.fromEntries(answers.map(({ question, value }) => [`answer:${question}`, value]));
+  const queued = useQueued<Pick<PlayerRound, "answers">>(table, "answer", account);
+  const valuesOf = (given: PlayerRound["answers"]): Values =>
+    Object.fromEntries(given.map(({ question, value }) => [`answer:${question}`, value]));
   return (
     <Form
       submit={answers.length > 0 ? t("Change answers") : t("Send answers")}
-      held={answers.length > 0 ? held : null}
+      keptAs={`${table.id} ${seat} survey ${round}`}
+      held={answers.length > 0 ? valuesOf(answers) : null}
+      queued={queued && valuesOf(queued.answers)}
       done={answers.length >= questions.length ? t("The answers are in.") : undefined}
       send={(form) => table.act("answer", { round, seat, answers: answersIn(form) })}
     >

@@ -1,4 +1,4 @@
-import type { FloodGroupContract, FloodTable, Root, View } from "../../../client/index.js";
+import type { FloodGroupContract, FloodTable, Root, View } from "../../../client/common.js";
 
 export type TableHandle = FloodTable<FloodGroupContract>;
 export type Group = Root<FloodGroupContract>;

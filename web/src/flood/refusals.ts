@@ -7,10 +7,7 @@ export const refusals: RefusalWords = {
   // Joining
   "name-taken": ({ name }) => ({
     field: "name",
-    text: t(
-      "{name} is already at this table. If that is you, join with the code at the foot of your other phone’s screen, or ask the facilitator for it. If not, add a letter to your name.",
-      { name },
-    ),
+    text: t("{name} is already at this table. Add a letter to the name.", { name }),
   }),
   removed: () => t("The facilitator has removed your seat. To play after all, ask them for a new code."),
   "table-full": () => t("This table is full. Ask the facilitator for another."),
@@ -28,7 +25,7 @@ export const refusals: RefusalWords = {
   "house-taken": ({ house }) => ({ field: "house", text: t("Someone else has {house} now.", { house }) }),
   "not-for-sale": ({ house }) => t("{house} is not on the market.", { house }),
   "measure-active": ({ name }) => t("This house already has {name}.", { name }),
-  unaffordable: ({ cost, money }) => t("That costs {cost} now, and you have {money}.", { cost, money }),
+  unaffordable: () => t("That costs more than you have now."),
   "bad-answer": ({ question }) => ({
     field: question === undefined ? "reason" : `answer:${question}`,
     text: t("This answer cannot be accepted. Choose or write another."),
@@ -38,7 +35,10 @@ export const refusals: RefusalWords = {
     t(
       "Another move of this round depends on this one. Take that back first: measures before a purchase, and a purchase before a sale.",
     ),
-  "table-too-large": () => t("This table holds as much as it can."),
+  "table-too-large": ({ limit, case: kind }) =>
+    kind === "removals"
+      ? t("A table can remove at most {limit} seats.", { limit })
+      : t("A table holds at most {limit} bytes, and this one is full.", { limit }),
 
   // Leading a table
   "bad-dice": () => t("A die must show a whole number that is on one of its sides."),
@@ -56,7 +56,6 @@ export const refusals: RefusalWords = {
   // Workshops and scenarios
   "bad-scenario": () => t("This scenario cannot be played. Upload it under Scenarios to see why."),
   "duplicate-table": () => t("The workshop already has a table of this name."),
-  "too-many-tables": () => t("The workshop has as many tables as it can."),
-  "too-many-hosts": () => t("This is shared with as many facilitators as it can be."),
+  "too-many-tables": ({ limit }) => t("A workshop has at most {limit} tables.", { limit }),
   "no-such-host": () => t("That facilitator has already been removed."),
 };

@@ -1,12 +1,38 @@
-import { amountsIn, seatName, type Format } from "../../../reports/wording/index.js";
+import type { Hazard } from "../../../functions/src/flood/index.js";
+import {
+  amountsIn,
+  hazardName,
+  isAboutWater,
+  seatName,
+  type Format,
+} from "../../../reports/wording/index.js";
 import { dotted, list, signed } from "../ui/format.js";
-import { locale, t } from "../ui/text.js";
+import { locale, number, t } from "../ui/text.js";
 import type { Group, Line, Request, Scenario, Step } from "./documents.js";
 
-export const HAZARDS = [
-  { hazard: "pluvial", name: t("Rain") },
-  { hazard: "fluvial", name: t("River") },
-] as const;
+export const HAZARDS = ["pluvial", "fluvial"] as const;
+
+type Parameters = Pick<Scenario, "parameters">;
+
+export const hazardTitle = (scenario: Parameters, hazard: Hazard): string =>
+  hazardName(scenario, hazard, { t });
+
+/** As it stands within a sentence. */
+export const hazardWord = ({ parameters }: Parameters, hazard: Hazard): string =>
+  parameters[hazard].name ?? (hazard === "pluvial" ? t("rain") : t("river"));
+
+export const dieName = (scenario: Parameters, hazard: Hazard): string =>
+  t("{hazard} die", { hazard: hazardTitle(scenario, hazard) });
+
+/** Such as "rain 3, river 8". */
+export const pairText = (scenario: Parameters, value: (hazard: Hazard) => number): string =>
+  HAZARDS.map((hazard) => `${hazardWord(scenario, hazard)} ${number(value(hazard))}`).join(", ");
+
+export function houseName(scenario: Scenario, code: string): string;
+export function houseName(scenario: Scenario, code?: string | null): string | undefined;
+export function houseName({ houseNames = {} }: Scenario, code?: string | null): string | undefined {
+  return Object.entries(houseNames).find(([other]) => other === code)?.[1] ?? code ?? undefined;
+}
 
 export const STEP_NAMES: Record<Step, string> = {
   news: t("News"),
@@ -19,12 +45,15 @@ export const STEP_NAMES: Record<Step, string> = {
   summary: t("Summary"),
 };
 
-export function progressOf({
-  ended,
-  round,
-  rounds,
-  step,
-}: Pick<Group, "ended" | "round" | "rounds" | "step">): string {
+/** A round that the end of the game cut off before its dice counts for nothing. */
+export const lastRoundOf = ({ round, isRoundVoid }: Pick<Group, "round" | "isRoundVoid">): number =>
+  isRoundVoid ? round - 1 : round;
+
+export function progressOf(
+  group: Pick<Group, "ended" | "round" | "rounds" | "step" | "isRoundVoid">,
+): string {
+  const { ended, round, rounds, step } = group;
+  if (group.isRoundVoid) return t("Ended before the dice of round {round}", { round });
   return ended
     ? t("Ended in round {round}", { round })
     : dotted(t("Round {round} of {rounds}", { round, rounds }), STEP_NAMES[step]);
@@ -47,20 +76,21 @@ const nameIn = (items: readonly { id: string; name: string }[], id: string): str
 
 const LASTS = { forever: null, oneRound: t("this round only"), untilUsed: t("until used") };
 
-export function measureEffects(type: Scenario["measureTypes"][number]): string {
+export function measureEffects(scenario: Scenario, type: Scenario["measureTypes"][number]): string {
   return dotted(
     ...HAZARDS.map(
-      ({ hazard, name }) =>
-        type[`${hazard}Protection`] !== 0 && `${name} ${signed(type[`${hazard}Protection`])}`,
+      (hazard) =>
+        type[`${hazard}Protection`] !== 0 &&
+        `${hazardTitle(scenario, hazard)} ${signed(type[`${hazard}Protection`])}`,
     ),
     type.satisfaction !== 0 && t("Satisfaction {change}", { change: signed(type.satisfaction) }),
     LASTS[type.lasts],
   );
 }
 
-export function lineText({ communities, measureTypes }: Scenario, { kind, subject }: Line): string {
-  const house = subject ?? "";
-  const community = nameIn(communities, house);
+export function lineText(scenario: Scenario, { kind, subject }: Line): string {
+  const house = houseName(scenario, subject);
+  const community = nameIn(scenario.communities, subject ?? "");
   switch (kind) {
     case "broughtForward":
       return t("Brought forward");
@@ -89,11 +119,11 @@ export function lineText({ communities, measureTypes }: Scenario, { kind, subjec
     case "moveBonus":
       return t("Moving to {community} (news)", { community });
     case "measure":
-      return nameIn(measureTypes, subject ?? "");
+      return nameIn(scenario.measureTypes, subject ?? "");
     case "pluvialDamage":
-      return t("Rain flood");
+      return isAboutWater(scenario) ? t("Rain flood") : hazardTitle(scenario, "pluvial");
     case "fluvialDamage":
-      return t("River flood");
+      return isAboutWater(scenario) ? t("River flood") : hazardTitle(scenario, "fluvial");
     case "satisfactionFloor":
       return t("Satisfaction cannot end below 0");
   }
@@ -103,9 +133,15 @@ export function requestText(scenario: Scenario, { move, house }: Request): strin
   const money = moneyIn(scenario);
   switch (move.kind) {
     case "sale":
-      return t("Sell {house} for {price}", { house: house ?? t("the house"), price: money(move.price ?? 0) });
+      return t("Sell {house} for {price}", {
+        house: houseName(scenario, house) ?? t("the house"),
+        price: money(move.price ?? 0),
+      });
     case "purchase":
-      return t("Buy {house} for {price}", { house: move.house, price: money(move.price ?? 0) });
+      return t("Buy {house} for {price}", {
+        house: houseName(scenario, move.house),
+        price: money(move.price ?? 0),
+      });
     case "measures": {
       const names = move.measures.map((id) => nameIn(scenario.measureTypes, id));
       return names.length > 0 ? t("Buy {measures}", { measures: list(names) }) : t("Buy no measures");

@@ -1,6 +1,8 @@
+import { ArrowLeftRight, House, Landmark, Shirt as ShirtIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useClient, useSession } from "../backend/session.js";
-import { useList, useLive } from "../backend/useLive.js";
+import { useClient } from "../backend/session.js";
+import { isOnLoopback } from "../backend/site.js";
+import { useAnswer, useList, useLive } from "../backend/useLive.js";
 import { useRemember } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";
 import { Stats } from "../ui/figures.js";
@@ -17,6 +19,7 @@ import { Squad } from "./club/Squad.js";
 import { ClubPage } from "./ClubPage.js";
 import type { WorldProps } from "./documents.js";
 import { News } from "./News.js";
+import { operatedWorld } from "./operator/operatedWorld.js";
 import { TickButtons } from "./operator/TickButtons.js";
 import { openOffers } from "./queries.js";
 import { leagueTabs, Sections, useSection } from "./Sections.js";
@@ -25,11 +28,14 @@ import { AppointManager, WithoutClub } from "./SignUp.js";
 import { Approach } from "./transfers/Approach.js";
 import { awaitsUs, Offers } from "./transfers/Offers.js";
 import { Search } from "./transfers/Search.js";
-import { clockText, points, pounds, roughPounds, windowText } from "./wording.js";
+import { clockText, points, pounds, roughPounds } from "./wording.js";
 
 function Office({ seat, gone, ...shared }: WorldProps & { seat: string; gone: ReactNode }): ReactNode {
   const { world, root, base } = shared;
-  const { emulators } = useSession();
+  // Someone who tries a world of their own, on their own machine, need not wait hours for its clock.
+  const operated = useAnswer(world.id, async () =>
+    isOnLoopback() ? operatedWorld(world.id).catch(console.warn) : undefined,
+  );
   const { tab, item } = useSection();
   const club = useLive(world.view("clubs", seat));
   const finances = useLive(world.view("finances", seat));
@@ -46,33 +52,37 @@ function Office({ seat, gone, ...shared }: WorldProps & { seat: string; gone: Re
   const figures = {
     [t("Cash")]: roughPounds(finances.cash),
     [t("Rating ## of a club")]: points(club.rating),
-    [t("Transfers")]: windowText(root),
   };
-  const summary = (
-    <>
-      <Stats of={figures} />
-      {emulators && root.status === "running" && <TickButtons worldId={world.id} />}
-    </>
-  );
+  const lineUp = { name: "line-up", title: t("Line-up"), content: <LineUp {...props} /> };
+  const squadTab = { name: "squad", title: t("Squad"), content: <Squad {...props} /> };
+  const team = { icon: ShirtIcon, destination: t("Team") };
   const tabs = [
     {
       name: "home",
+      icon: House,
       title: t("Home ## a club’s first tab"),
       content: <Home {...props} toAnswer={toAnswer} unread={unread} />,
     },
-    ...(root.league ? [{ name: "line-up", title: t("Line-up"), content: <LineUp {...props} /> }] : []),
-    { name: "squad", title: t("Squad"), content: <Squad {...props} /> },
+    ...(root.league ? [{ ...lineUp, ...team }, squadTab] : [{ ...squadTab, ...team }]),
     ...leagueTabs(props, club.division),
-    { name: "search", title: t("Search"), content: <Search {...props} open={open} /> },
+    {
+      name: "search",
+      icon: ArrowLeftRight,
+      destination: t("Transfers"),
+      title: t("Search"),
+      content: <Search {...props} open={open} />,
+    },
     { name: "offers", title: t("Offers"), alerts: toAnswer, content: <Offers {...props} open={open} /> },
     {
       name: "inbox",
+      icon: Landmark,
+      destination: t("Club"),
       title: t("Inbox"),
       alerts: unread,
       content: <Inbox {...props} readUpTo={inbox?.readUpTo ?? 0} />,
     },
+    { name: "club", title: t("Boardroom"), content: <Boardroom {...props} /> },
     { name: "news", title: t("News"), content: <News {...props} /> },
-    { name: "club", title: t("Club"), content: <Boardroom {...props} /> },
   ];
   const clubPage = (clubId: string): ReactNode => (
     <ClubPage
@@ -87,7 +97,7 @@ function Office({ seat, gone, ...shared }: WorldProps & { seat: string; gone: Re
       title={club.name}
       lead={clockText(root)}
       aside={<Shirt kit={club.kit} />}
-      summary={summary}
+      summary={<Stats of={figures} />}
       moment={`${tab}/${item}`}
     >
       <Sections {...props} tabs={tabs} club={{ under: root.league ? "table" : "search", page: clubPage }}>
@@ -101,10 +111,15 @@ function Office({ seat, gone, ...shared }: WorldProps & { seat: string; gone: Re
         )}
         {finances.cash < 0 && (
           <p className="notice" data-tone="bad">
-            {t("Your club is {debt} in debt, and cannot buy or sign.", { debt: pounds(-finances.cash) })}
+            {t("Your club is {debt} in debt, and cannot buy or sign.", { debt: pounds(-finances.cash) })}{" "}
+            {t(
+              "{weeks, plural, =0 {Administrators let your best-paid players go until the wages fit.} one {Administrators come in next week.} other {Administrators come in after # weeks.}}",
+              { weeks: finances.weeksToAdministration ?? 0 },
+            )}
           </p>
         )}
       </Sections>
+      {operated && root.status === "running" && <TickButtons world={operated} />}
     </Page>
   );
 }

@@ -20,13 +20,23 @@ export const clubText = ({ nation, npc, division }: Club): string =>
     !npc && t("run by a person"),
   );
 
-export function ClubRow({ base, id, club }: { base: string; id: string; club: Club }): ReactNode {
+export function ClubRow({
+  base,
+  id,
+  club,
+  note,
+}: {
+  base: string;
+  id: string;
+  club: Club;
+  note?: string;
+}): ReactNode {
   return (
     <LinkRow
       href={`${base}/clubs/${id}`}
       before={<Shirt kit={club.kit} />}
       title={club.name}
-      about={clubText(club)}
+      about={dotted(clubText(club), note)}
       after={<span className="figure">{points(club.rating)}</span>}
     />
   );
@@ -133,7 +143,7 @@ export function ClubPage({ world, root, base, clubId, forPlayer, forClub }: Club
                     to.id === clubId ? from && t("From {name}", from) : t("To {name}", to),
                     dateText(date),
                   )}
-                  after={<span className="figure">{from ? pounds(fee) : t("Free")}</span>}
+                  after={<span className="figure">{from || fee > 0 ? pounds(fee) : t("Free")}</span>}
                 />
               ))
             }

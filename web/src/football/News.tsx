@@ -6,6 +6,7 @@ import type { WorldProps } from "./documents.js";
 import { Paged } from "./Paged.js";
 import { latestNews } from "./queries.js";
 import { dateText } from "./wording.js";
+import { told } from "../ui/told.js";
 
 export function News({ world }: WorldProps): ReactNode {
   return (
@@ -21,8 +22,8 @@ export function News({ world }: WorldProps): ReactNode {
                 b.tick - a.tick || (b.order ?? 0) - (a.order ?? 0) || (b.number ?? 0) - (a.number ?? 0),
             )
             .map(({ id, data: { headline, text, date } }) => (
-              <Row key={id} title={headline} about={dateText(date)}>
-                <p>{text}</p>
+              <Row key={id} title={told(headline)} about={dateText(date)}>
+                <p>{told(text)}</p>
               </Row>
             ))
         }

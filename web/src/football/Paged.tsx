@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { Entry, Live } from "../../../client/index.js";
+import type { Entry, Live } from "../../../client/common.js";
 import { useLive } from "../backend/useLive.js";
 import { Rows } from "../ui/Rows.js";
 import { t } from "../ui/text.js";

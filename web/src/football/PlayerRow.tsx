@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Stats } from "../ui/figures.js";
 import { FoldedRow } from "../ui/Rows.js";
 import { t } from "../ui/text.js";
 import type { Listing, Position, SquadPlayer } from "./documents.js";
-import { POSITIONS, pounds, wordFor } from "./wording.js";
+import { absenceText, POSITIONS, pounds, wordFor } from "./wording.js";
+import { Badge } from "../ui/Card.js";
 
 const SKILLS: Record<keyof Listing["attributes"] | "stamina", string> = {
   stamina: t("Stamina"),
@@ -53,11 +54,16 @@ interface PlayerRowProps {
 export function PlayerRow({ player, about, extra, children }: PlayerRowProps): ReactNode {
   const { name, position, overall, scoutedPotential, nation, value, stamina, attributes } = player;
   const skills = Object.entries({ ...attributes, stamina }).toSorted(([, a], [, b]) => b - a);
+  const absence = absenceText(player);
   return (
     <FoldedRow
       before={<PositionToken position={position} />}
       title={name}
-      about={about}
+      about={
+        <>
+          {about} {absence && <Badge tone="bad">{absence}</Badge>}
+        </>
+      }
       after={
         <>
           {extra}
@@ -76,7 +82,7 @@ export function PlayerRow({ player, about, extra, children }: PlayerRowProps): R
         {skills.map(([skill, level]) => (
           <div key={skill}>
             <dt>{wordFor(SKILLS, skill)}</dt>
-            <dd>{level}</dd>
+            <dd style={{ "--level": `${level}%` } as CSSProperties}>{level}</dd>
           </div>
         ))}
       </dl>

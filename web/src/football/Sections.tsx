@@ -1,3 +1,4 @@
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
 import { Tabs, type Tab } from "../ui/Tabs.js";
@@ -11,6 +12,8 @@ export function leagueTabs(props: WorldProps, ownDivision?: number | null): Tab[
   return [
     {
       name: "table",
+      icon: Trophy,
+      destination: t("League"),
       title: t("Table ## of a league"),
       content: <Standings {...props} ownDivision={ownDivision} />,
     },

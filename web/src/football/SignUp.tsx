@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { FootballWorldContract, Payload } from "../../../client/index.js";
+import type { FootballWorldContract, Payload } from "../../../client/common.js";
 
 import { link, parameter } from "../shell/route.js";
 import type { Sent } from "../shell/useMove.js";
@@ -37,7 +37,7 @@ function FoundClub({ world, root }: WorldProps): ReactNode {
         <Loading ifSlow={t("The world’s other clubs are still being founded.")} />
       ) : (
         <Card>
-          <Form submit={t("Found the club")} send={found}>
+          <Form submit={t("Found the club")} send={found} keptAs={`${world.id} founding`}>
             <Field label={t("Club name")} name="name" hint={t("From 3 to 50 characters.")} required />
             <Select
               label={t("Home nation")}

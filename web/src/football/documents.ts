@@ -1,4 +1,4 @@
-import type { FootballWorldContract, GameHandle, Root, View } from "../../../client/index.js";
+import type { FootballWorldContract, GameHandle, Root, View } from "../../../client/common.js";
 
 export type WorldHandle = GameHandle<FootballWorldContract>;
 export type World = Root<FootballWorldContract>;

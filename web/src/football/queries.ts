@@ -72,3 +72,5 @@ export function playersBy({ kind, position, budget }: Criteria): Shape {
   if (kind === "affordable") where.push(["value", "<=", budget]);
   return { where, orderBy: [order] };
 }
+
+export const rejoinCodesOf = (clubId: string): Shape => ({ where: [["clubId", "==", clubId]] });

@@ -1,8 +1,9 @@
-import type { Receipt } from "../../../client/index.js";
+import type { Receipt } from "../../../client/common.js";
 import { FieldError, type RefusalWords } from "../ui/problems.js";
 import { t } from "../ui/text.js";
+import { told } from "../ui/told.js";
 
-/** The others show in the server's words, which name the player and the amount. */
+/** The others are told from the server's words, which name the player and the amount. */
 export const refusals: RefusalWords = {
   "not-ready": () => t("The world’s other clubs are still being founded. Try again in a moment."),
   paused: () => t("The operator has paused this world. You can go on once it runs again."),
@@ -23,6 +24,6 @@ export async function atFields<R extends Receipt>(
   const receipt: Receipt = await sent;
   const refusal = "refusal" in receipt ? receipt.refusal : undefined;
   const field = refusal && fields[refusal.code];
-  if (field) throw new FieldError(field, refusal.message);
+  if (field) throw new FieldError(field, told(refusal.message));
   return sent;
 }

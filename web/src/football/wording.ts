@@ -1,6 +1,7 @@
+import "./phrases.js";
 import { dotted, number } from "../ui/format.js";
 import { intl, t } from "../ui/text.js";
-import type { Position, Style, World } from "./documents.js";
+import type { Listing, Position, Style, World } from "./documents.js";
 
 export const POSITIONS: Record<Position, string> = {
   GK: t("Keeper"),
@@ -52,9 +53,8 @@ export function dateText(date: World["date"]): string {
     : t("Season {season}, week {week}", date);
 }
 
-export function windowText({ window: { open, weeksLeft, nextOpensInWeek } }: World): string {
-  if (open) return weeksLeft === 1 ? t("Last week") : t("Open {weeksLeft} weeks", { weeksLeft });
-  return nextOpensInWeek === null ? t("Closed") : t("Opens week {week}", { week: nextOpensInWeek });
+export function windowText({ window: { weeksLeft } }: World): string {
+  return t("{weeksLeft, plural, one {This is its last week.} other {It has # weeks left.}}", { weeksLeft });
 }
 
 export function shutText({ window: { nextOpensInWeek: week } }: World): string {
@@ -94,3 +94,10 @@ export function absenceText(player: {
 
 /** The words for one of a server's lists, whose entries a later release may add to. */
 export const wordFor = (words: Readonly<Record<string, string>>, key: string): string => words[key] ?? key;
+
+export function auctionText({ reserve, closes }: NonNullable<Listing["auction"]>): string {
+  const deadline = t("The highest bid has him as week {week} opens.", closes);
+  return reserve > 0
+    ? `${deadline} ${t("The reserve is {reserve}.", { reserve: pounds(reserve) })}`
+    : deadline;
+}

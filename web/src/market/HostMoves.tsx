@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { resultOf, type Receipt } from "../../../client/index.js";
+import { resultOf, type Receipt } from "../../../client/common.js";
 import { Invite } from "../ui/Invite.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { t } from "../ui/text.js";

@@ -5,7 +5,7 @@ import type {
   MarketGameContract,
   Root,
   View,
-} from "../../../client/index.js";
+} from "../../../client/common.js";
 
 export type MarketHandle = Market<MarketGameContract>;
 export type StudyHandle = GameHandle<MarketExperimentContract>;
@@ -21,6 +21,9 @@ export type Producer = Extract<Player, { role: "producer" }>;
 export type Consumer = Extract<Player, { role: "consumer" }>;
 export type ProducerRound = View<MarketGameContract, "producerRounds">;
 export type ConsumerRound = View<MarketGameContract, "consumerRounds">;
+
+export type Purchase = ConsumerRound["purchases"][number];
+export type Listing = View<MarketGameContract, "listings">["listings"][number];
 
 /** What the screens of a study's host need. */
 export interface StudyProps {

@@ -1,5 +1,6 @@
 import type { RefusalWords } from "../ui/problems.js";
 import { t } from "../ui/text.js";
+import { coins } from "./wording.js";
 
 const MOVED_ON = t("The market had moved on, so this did not count.");
 
@@ -12,15 +13,22 @@ export const refusals: RefusalWords = {
   "wrong-stage": () => MOVED_ON,
   "no-clock": () => t("This stage has no clock."),
   "price-out-of-range": ({ min, max }) => ({ field: "price", text: t("From {min} to {max}.", { min, max }) }),
+  "units-out-of-range": ({ min, max }) => ({ field: "units", text: t("From {min} to {max}.", { min, max }) }),
+  "unknown-batch": ({ latest: max }) => ({
+    field: "batch",
+    text: t("From {min} to {max}.", { min: 1, max }),
+  }),
   unaffordable: ({ cost, balance }) =>
-    t("That costs {cost}, and you have only {balance}.", { cost, balance }),
+    t("That costs {cost}, and you have only {balance}.", {
+      cost: coins(Number(cost)),
+      balance: coins(Number(balance)),
+    }),
   "not-on-sale": () => t("One of these is not on sale in this round."),
   "no-free-seat": ({ role }) =>
     role
       ? { field: "role", text: t("Every seat of this role is taken.") }
       : t("No seat is free. Ask the host whether one can be freed."),
   "unknown-seat": () => t("Nobody sits there any more."),
-  "already-seated": () => t("This device has another seat in this market already."),
   removed: () => t("The host has removed you from this game."),
 
   closed: () => t("This study takes no more participants."),
@@ -47,5 +55,4 @@ export const refusals: RefusalWords = {
         : t("This cannot be accepted. Check it, and try again."),
     ),
   "unknown-participant": () => t("Nobody has this id, or their data has been erased."),
-  "too-many-hosts": () => t("This study has as many hosts as it can take."),
 };

@@ -1,5 +1,5 @@
 import { t } from "../ui/text.js";
-import type { Player, Settings, Stage } from "./documents.js";
+import type { Player, Purchase, Settings, Stage } from "./documents.js";
 
 export const STAGE_NAMES: Record<Stage["name"], string> = {
   SelectRole: t("Getting ready"),
@@ -49,8 +49,31 @@ export function holderName(seat: string): string {
   return seatName({ seat, role: seat.startsWith("p") ? "producer" : "consumer" });
 }
 
-export function reviewsText([good, bad]: readonly [number, number]): string {
-  return good + bad === 0 ? t("No reviews yet") : t("Reviews: {good} good, {bad} bad", { good, bad });
+/** Money in a market is counted in coins, and the score in points. */
+export const coins = (amount: number): string =>
+  t("{amount, plural, one {# coin} other {# coins}}", { amount }).replace("-", "−");
+
+type Claim = Pick<Purchase, "advertised" | "certified">;
+
+/** What a product says of itself, where that can differ. */
+export function claimText(
+  { advertised, certified }: Claim,
+  { hiddenQuality = true }: Settings,
+): string | undefined {
+  if (certified) return t("Certified as high quality");
+  if (advertised === undefined || advertised === "none") return undefined;
+  if (!hiddenQuality)
+    return advertised === "high" ? t("Shown to be of high quality") : t("Shown to be of low quality");
+  return advertised === "high" ? t("Advertised as high quality") : t("Advertised as low quality");
+}
+
+/** What shoppers learn of quality before they buy. */
+export function advertRule({ adverts = "high", hiddenQuality = true }: Settings): string {
+  if (!hiddenQuality) return t("Buyers see the true quality before they buy.");
+  if (adverts === "none") return t("There are no adverts. Buyers learn the quality only after buying.");
+  return adverts === "high"
+    ? t("Every product is advertised as high quality, whatever it is.")
+    : t("Each producer chooses what to advertise. An advert need not be true.");
 }
 
 /** What a review of a warranted item comes to, where that is not the rating. */
@@ -61,3 +84,6 @@ export function warrantedReviewRule({ warrantedRatingsCount }: Settings): string
         "A warranted item gets a good review, even if it is rated Bad, unless a challenge proves it to be of low quality.",
       );
 }
+
+export const pointsText = (points: number): string =>
+  t("{points, plural, one {# point} other {# points}}", { points });

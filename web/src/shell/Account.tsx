@@ -1,19 +1,9 @@
 // A player's account is anonymous, and lives in one browser. Linking keeps its id, and so all of its seats.
-import {
-  browserPopupRedirectResolver,
-  EmailAuthProvider,
-  GoogleAuthProvider,
-  linkWithCredential,
-  linkWithPopup,
-  signInWithEmailAndPassword,
-  signOut,
-  type Auth,
-  type User,
-} from "firebase/auth";
 import { use, useEffect, type ReactNode } from "react";
-import { isReadyForGoogle, playerAuth, site } from "../backend/accounts.js";
+import { isReadyForGoogle, playerLogin } from "../backend/accounts.js";
+import type { Login } from "../backend/login.js";
+import { site } from "../backend/site.js";
 import { Card } from "../ui/Card.js";
-import { Field } from "../ui/fields.js";
 import { Form, type Entries } from "../ui/Form.js";
 import { Loading } from "../ui/Loading.js";
 import { MoveButton } from "../ui/MoveButton.js";
@@ -21,20 +11,14 @@ import { Page } from "../ui/Page.js";
 import { t } from "../ui/text.js";
 import { recentGames, shareRecentGames } from "./recentGames.js";
 import { link } from "./route.js";
-import { SignInForm, thenReload } from "./SignInForm.js";
+import { ChangePassword, EmailField, NewPasswordField, SignInForm, thenReload } from "./SignInForm.js";
 
-function Link({ user }: { user: User }): ReactNode {
+function Link({ login }: { login: Login }): ReactNode {
+  const { firebase } = login;
   const finish = (linking: Promise<unknown>): Promise<void> =>
     thenReload(linking.then(() => shareRecentGames().catch(console.warn)));
   const withPassword = (form: Entries): Promise<void> =>
-    finish(
-      linkWithCredential(
-        user,
-        EmailAuthProvider.credential(form.text("email").trim(), form.text("password")),
-      ),
-    );
-  const withGoogle = (): Promise<void> =>
-    finish(linkWithPopup(user, new GoogleAuthProvider(), browserPopupRedirectResolver));
+    finish(login.addPassword(form.text("email").trim(), form.text("password")));
   return (
     <Card title={t("Keep your games")}>
       <p>
@@ -46,26 +30,22 @@ function Link({ user }: { user: User }): ReactNode {
         submit={t("Link my games")}
         send={withPassword}
         buttons={
-          <MoveButton quiet send={withGoogle}>
-            {t("Link to Google")}
-          </MoveButton>
+          firebase && (
+            <MoveButton quiet send={() => finish(firebase.linkGoogle())}>
+              {t("Link to Google")}
+            </MoveButton>
+          )
         }
       >
-        <Field label={t("Email address")} name="email" type="email" autoComplete="username" required />
-        <Field
-          label={t("New password")}
-          name="password"
-          type="password"
-          autoComplete="new-password"
-          required
-        />
+        <EmailField />
+        <NewPasswordField />
       </Form>
     </Card>
   );
 }
 
-function SignIn({ auth }: { auth: Auth }): ReactNode {
-  const games = recentGames(auth.currentUser?.uid).filter(({ href }) => !href.startsWith("#/host/")).length;
+function SignIn({ login }: { login: Login }): ReactNode {
+  const games = recentGames(login.user?.uid).filter(({ href }) => !href.startsWith("#/host/")).length;
   const confirm = {
     title: t("Leave this browser’s games behind?"),
     body: t(
@@ -76,18 +56,14 @@ function SignIn({ auth }: { auth: Auth }): ReactNode {
   };
   return (
     <Card title={t("Already linked?")}>
-      <SignInForm
-        auth={auth}
-        confirm={games > 0 ? confirm : undefined}
-        enter={(email, password) => signInWithEmailAndPassword(auth, email, password)}
-      />
+      <SignInForm login={login} confirm={games > 0 ? confirm : undefined} />
     </Card>
   );
 }
 
-function Linked({ auth, user }: { auth: Auth; user: User }): ReactNode {
+function Linked({ login, email }: { login: Login; email: string }): ReactNode {
   return (
-    <Card title={t("Signed in as {email}", { email: user.email })}>
+    <Card title={t("Signed in as {email}", { email })}>
       <p>
         {t("On another device, open {site}, choose “Carry on from another device”, and sign in.", {
           site: location.host,
@@ -97,7 +73,7 @@ function Linked({ auth, user }: { auth: Auth; user: User }): ReactNode {
         <a className="button" href={link()}>
           {t("Back to your games")}
         </a>
-        <MoveButton quiet send={() => thenReload(signOut(auth))}>
+        <MoveButton quiet send={() => thenReload(login.signOut())}>
           {t("Sign out")}
         </MoveButton>
       </div>
@@ -105,18 +81,19 @@ function Linked({ auth, user }: { auth: Auth; user: User }): ReactNode {
   );
 }
 
-export function Account(): ReactNode {
-  const auth = use(playerAuth());
-  const mustReload = !use(site()).emulators && !isReadyForGoogle;
+export default function Account(): ReactNode {
+  const login = use(playerLogin());
+  const mustReload = use(site()).firebase?.emulators === null && !isReadyForGoogle;
   useEffect(() => {
     if (mustReload) location.reload();
   }, [mustReload]);
   if (mustReload) return <Loading />;
-  const user = auth.currentUser;
+  const { user, server } = login;
   return (
     <Page title={t("Carry on from another device")}>
-      {user?.isAnonymous && <Link user={user} />}
-      {user && !user.isAnonymous ? <Linked auth={auth} user={user} /> : <SignIn auth={auth} />}
+      {user && !user.email && <Link login={login} />}
+      {user?.email ? <Linked login={login} email={user.email} /> : <SignIn login={login} />}
+      {user?.email && server && <ChangePassword server={server} />}
     </Page>
   );
 }

@@ -1,15 +1,16 @@
 import { use, type ReactNode } from "react";
-import { playerAuth } from "../backend/accounts.js";
+import { playerLogin } from "../backend/accounts.js";
 import { useAnswer } from "../backend/useLive.js";
+import { labelOf, plainGames } from "../plain/described.js";
 import { Card } from "../ui/Card.js";
 import { dateTime, dotted } from "../ui/format.js";
-import { Icon } from "../ui/Icon.js";
 import { LinkList } from "../ui/LinkList.js";
 import { Page } from "../ui/Page.js";
 import { t } from "../ui/text.js";
 import { CodeForm } from "./Join.js";
-import { recentGames, shareRecentGames } from "./recentGames.js";
+import { forgetLostGames, recentGames } from "./recentGames.js";
 import { link } from "./route.js";
+import { Cover } from "./Cover.js";
 
 const GAMES = [
   {
@@ -32,28 +33,32 @@ const GAMES = [
   },
 ] as const;
 
-export function Home(): ReactNode {
-  const user = use(playerAuth()).currentUser;
-  // Draws the list again once the games from other devices are in.
-  useAnswer("games from other devices", () => shareRecentGames().catch(console.warn));
+export default function Home(): ReactNode {
+  const { user } = use(playerLogin());
+  // Draws the list again once the lost games are out, and those from other devices are in.
+  useAnswer("recent games", () => forgetLostGames().catch(console.warn));
   const recent = recentGames(user?.uid).map(({ href, title, part, since }) => ({
     href,
     title,
     about: dotted(part, since !== undefined && dateTime(since)),
   }));
+  const others = useAnswer("other games", plainGames)?.map(({ collection, about = "", hostClaim }) => ({
+    href: link(...(hostClaim ? ["host"] : []), "game", collection),
+    title: labelOf(collection),
+    about,
+  }));
   return (
-    <Page
-      title={t("Three games, one referee")}
-      lead={t("Join with a code from your host, or start a game yourself.")}
-    >
+    <Page title={t("Three games, one referee")}>
       <Card>
+        <p>{t("Join with a code from your host, or start a game yourself.")}</p>
         <CodeForm />
       </Card>
       <LinkList title={t("Back to your games")} links={recent} />
+      <LinkList title={t("Open a game")} links={others} />
       <nav aria-label={t("Games")} className="games">
         {GAMES.map(({ game, href, title, about }) => (
           <a key={game} href={href} className="card game" data-game={game}>
-            <Icon name={game} />
+            <Cover game={game} />
             <span>
               <strong>{title}</strong>
               <small>{about}</small>
@@ -66,16 +71,6 @@ export function Home(): ReactNode {
           {user?.email ? t("Signed in as {email}", { email: user.email }) : t("Carry on from another device")}
         </a>
       </p>
-    </Page>
-  );
-}
-
-export function NotFound(): ReactNode {
-  return (
-    <Page title={t("There is nothing at this address")}>
-      <Card>
-        <a href={link()}>{t("Go to the home page")}</a>
-      </Card>
     </Page>
   );
 }

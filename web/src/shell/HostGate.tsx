@@ -1,67 +1,83 @@
-import {
-  createUserWithEmailAndPassword,
-  signInWithEmailAndPassword,
-  signOut,
-  type Auth,
-} from "firebase/auth";
 import { use, type ReactNode } from "react";
-import { hostAccount, type Role } from "../backend/accounts.js";
+import type { Role } from "../../../functions/src/core/index.js";
+import { hostAccount } from "../backend/accounts.js";
+import type { Login } from "../backend/login.js";
 import { Card } from "../ui/Card.js";
 import { Choice } from "../ui/fields.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { Page } from "../ui/Page.js";
 import { t } from "../ui/text.js";
 import { forgetHostedGames } from "./recentGames.js";
+import { link } from "./route.js";
 import { SignedIn } from "./SignedIn.js";
 import { SignInForm, thenReload } from "./SignInForm.js";
 
-function SignIn({ auth, role }: { auth: Auth; role: Role }): ReactNode {
-  const title = role === "host" ? t("Sign in as host") : t("Sign in as operator");
+export function SignInAsHost({ login, role }: { login: Login; role: Role }): ReactNode {
+  const { firebase } = login;
+  const title = role === "operator" ? t("Sign in as operator") : t("Sign in as host");
   return (
     <Page title={title} lead={t("Players need no account, only a join code.")}>
       <Card>
         <SignInForm
-          auth={auth}
+          login={login}
           enter={(email, password, form) =>
-            (form.has("isNew") ? createUserWithEmailAndPassword : signInWithEmailAndPassword)(
-              auth,
-              email,
-              password,
-            )
+            firebase && form.has("isNew")
+              ? firebase.createAccount(email, password)
+              : login.signIn(email, password)
           }
         >
-          <Choice type="checkbox" name="isNew" label={t("Create a new account")} />
+          {firebase && <Choice type="checkbox" name="isNew" label={t("Create a new account")} />}
         </SignInForm>
       </Card>
+      {login.server && (
+        <Card title={t("No account yet?")}>
+          <p>
+            {t(
+              "The first host opens the link that the server printed when it started. Everyone else needs an invitation from a host.",
+            )}
+          </p>
+        </Card>
+      )}
     </Page>
   );
 }
 
-function AskForRole({ auth, role }: { auth: Auth; role: Role }): ReactNode {
+function AskForRole({ login: { user, firebase }, role }: { login: Login; role: Role }): ReactNode {
   return (
-    <Page title={role === "host" ? t("You need the host role") : t("You need the operator role")}>
+    <Page title={role === "operator" ? t("You need the operator role") : t("You need the host role")}>
       <Card>
-        <p>{t("Ask whoever runs this Firebase project to give it to you:")}</p>
-        <code>
-          roundkeeper grant {role} {auth.currentUser?.email} --project {auth.app.options.projectId}
-        </code>
+        <p>
+          {firebase
+            ? t("Ask whoever runs this Firebase project to give it to you:")
+            : t("Ask a host who has it for an invitation.")}
+        </p>
+        {firebase && (
+          <code>
+            roundkeeper grant {role} {user?.uid} --project {firebase.projectId}
+          </code>
+        )}
         <button onClick={() => location.reload()}>{t("Check again")}</button>
       </Card>
     </Page>
   );
 }
 
-/** Shows its screens to an account that has the role. On the emulators that is everyone. */
+/** Shows its screens to an account that has the role. */
 export function HostGate({ role, children }: { role: Role; children: ReactNode }): ReactNode {
-  const { auth, session, roles } = use(hostAccount());
-  if (!session) return <SignIn auth={auth} role={role} />;
+  const { login, session, roles } = use(hostAccount());
+  if (!session) return <SignInAsHost login={login} role={role} />;
   return (
     <SignedIn session={session}>
-      {roles.includes(role) ? <div className="host">{children}</div> : <AskForRole auth={auth} role={role} />}
-      {!session.emulators && (
+      {roles.includes(role) ? (
+        <div className="host">{children}</div>
+      ) : (
+        <AskForRole login={login} role={role} />
+      )}
+      {login.user?.email && (
         <footer>
-          {auth.currentUser?.email}
-          <MoveButton quiet small send={() => thenReload(signOut(auth).then(forgetHostedGames))}>
+          {login.user.email}
+          {login.server && <a href={link("hosts")}>{t("Hosts and passwords")}</a>}
+          <MoveButton quiet small send={() => thenReload(login.signOut().then(forgetHostedGames))}>
             {t("Sign out")}
           </MoveButton>
         </footer>

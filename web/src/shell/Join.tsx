@@ -1,24 +1,26 @@
 import { use, useEffect, useState, type ReactNode } from "react";
-import type { Destination } from "../../../client/index.js";
+import type { Destination } from "../../../client/common.js";
 import { useClient } from "../backend/session.js";
-import { useAnswer } from "../backend/useLive.js";
+import { useAnswer, useLive } from "../backend/useLive.js";
+import { tableName } from "../flood/wording.js";
 import { refusals as floodRefusals } from "../flood/refusals.js";
 import { refusals as footballRefusals } from "../football/refusals.js";
 import { refusals as marketRefusals } from "../market/refusals.js";
 import { holderName } from "../market/wording.js";
 import { Card } from "../ui/Card.js";
 import { FormContext } from "../ui/draft.js";
-import { Field, Select } from "../ui/fields.js";
+import { Choice, Field, Select } from "../ui/fields.js";
 import { Form, type Entries } from "../ui/Form.js";
 import { Loading } from "../ui/Loading.js";
 import { MoveButton } from "../ui/MoveButton.js";
 import { Page, type Game } from "../ui/Page.js";
 import { RefusalContext } from "../ui/problems.js";
 import { t } from "../ui/text.js";
-import { joinAsHost, joinAsPlayer } from "./joining.js";
-import { goTo, link, parameter } from "./route.js";
+import { joinAsHost, joinAsPlayer, type Namesake } from "./joining.js";
+import { link, parameter } from "./route.js";
+import { SamePerson } from "./SamePerson.js";
+import { addressIn } from "./pasted.js";
 
-/** A code that an earlier release stored says only where it leads. */
 type Door = Destination & { opens?: "join" | "rejoin" | "host"; title?: string; seatName?: string };
 
 const REFUSALS = { flood: floodRefusals, market: marketRefusals, football: footballRefusals };
@@ -27,17 +29,8 @@ const REFUSALS = { flood: floodRefusals, market: marketRefusals, football: footb
 const ID_PARAMETERS = ["PROLIFIC_PID", "workerId", "participantId"];
 
 export function CodeForm({ wrong }: { wrong?: string }): ReactNode {
-  // Someone who was sent a link may paste all of it.
   const join = (form: Entries): Promise<void> =>
-    Promise.resolve(
-      goTo(
-        "join",
-        form
-          .text("code")
-          .trim()
-          .replace(/^.*#\/join\/(\w+).*/, "$1"),
-      ),
-    );
+    Promise.resolve(location.assign(addressIn(form.text("code"))));
   return (
     <Form inline submit={t("Join")} initial={{ code: wrong }} send={join}>
       <Field
@@ -72,7 +65,7 @@ function ParticipantId(): ReactNode {
   );
 }
 
-function questionsFor({ collection, opens }: Door): { game: Game; title: string; fields?: ReactNode } {
+function questionsFor({ collection, opens }: Door): { game?: Game; title: string; fields?: ReactNode } {
   switch (collection) {
     case "marketGames": {
       const roles = { any: t("Any free seat"), producer: t("Producer"), consumer: t("Consumer") };
@@ -83,7 +76,9 @@ function questionsFor({ collection, opens }: Door): { game: Game; title: string;
       return { game: "market", title: t("Join the study"), fields: <ParticipantId /> };
     case "footballWorlds":
       return { game: "football", title: t("Join the football world") };
-    default: {
+    case "floodGroups":
+    case "floodWorkshops":
+    case "floodScenarios": {
       const fields = (
         <Field
           label={t("Your name")}
@@ -94,36 +89,60 @@ function questionsFor({ collection, opens }: Door): { game: Game; title: string;
       );
       return { game: "flood", title: t("Join the flood game"), fields };
     }
+    default:
+      return { title: t("Join a game"), fields: <Field label={t("Your name")} name="name" /> };
   }
+}
+
+/** A phone plays one seat, so a neighbour's code must not take its own away by a slip. */
+function LeaveSeat({ id, code }: { id: string; code: string }): ReactNode {
+  const client = useClient();
+  const own = useLive(client.floodTable(id).view("members", client.uid));
+  if (!own?.seat || own.rejoinCode === code.toUpperCase()) return null;
+  return (
+    <Choice type="checkbox" name="leaveSeat" label={t("Give up the seat that this phone has now")} required />
+  );
 }
 
 function JoinForm({ code, door }: { code: string; door: Door }): ReactNode {
   const client = useClient();
   const { game, title, fields } = questionsFor(door);
-  const join = async (form: Entries): Promise<void> =>
-    location.replace(await joinAsPlayer(client, door, code, form));
+  const [asked, setAsked] = useState<{ namesake: Namesake; form: Entries }>();
+  async function join(form: Entries, ifNameTaken?: "number"): Promise<void> {
+    const joined = await joinAsPlayer(client, door, code, form, ifNameTaken);
+    if (typeof joined === "string") location.replace(joined);
+    else setAsked({ namesake: joined, form });
+  }
   const name = game === "market" && door.seatName ? holderName(door.seatName) : door.seatName;
   const isRejoin = door.opens === "rejoin";
   return (
-    <RefusalContext value={REFUSALS[game]}>
+    <RefusalContext value={game ? REFUSALS[game] : {}}>
       <Page
         game={game}
         title={!isRejoin ? title : name ? t("Carry on as {name}", { name }) : t("Carry on in your place")}
-        lead={door.title ?? t("Code {code}", { code: code.toUpperCase() })}
+        lead={
+          (game === "flood" && door.title ? tableName({ name: door.title }) : door.title) ??
+          t("Code {code}", { code: code.toUpperCase() })
+        }
       >
-        <Card>
-          <Form submit={isRejoin ? t("Carry on here") : t("Join")} send={join}>
-            {isRejoin ? (
-              <p>
-                {t(
-                  "This code moves that place to this device, with all that it has. The device that has it now will lose it.",
-                )}
-              </p>
-            ) : (
-              fields
-            )}
-          </Form>
-        </Card>
+        {asked ? (
+          <SamePerson namesake={asked.namesake} joinAnew={() => join(asked.form, "number")} />
+        ) : (
+          <Card>
+            <Form submit={isRejoin ? t("Carry on here") : t("Join")} send={join}>
+              {isRejoin ? (
+                <p>
+                  {t(
+                    "This code moves that place to this device, with all that it has. The device that has it now will lose it.",
+                  )}
+                </p>
+              ) : (
+                fields
+              )}
+              {isRejoin && door.collection === "floodGroups" && <LeaveSeat id={door.id} code={code} />}
+            </Form>
+          </Card>
+        )}
       </Page>
     </RefusalContext>
   );
@@ -163,7 +182,7 @@ export function JoinAsHost({ id: code }: { id: string }): ReactNode {
   if (!door) return door === null ? <WrongCode code={code} /> : <Loading />;
   const { game } = questionsFor(door);
   return (
-    <RefusalContext value={REFUSALS[game]}>
+    <RefusalContext value={game ? REFUSALS[game] : {}}>
       <Page game={game} title={t("Join as a host")} lead={door.title}>
         <Card>
           <p>{t("A colleague has shared a workshop, a study or a scenario with you.")}</p>

@@ -1,7 +1,7 @@
-import { use, useEffect, type ReactNode } from "react";
+import { use, useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { useConnection } from "../../../client/react/index.js";
 import type { Session } from "../backend/accounts.js";
 import { SessionContext } from "../backend/session.js";
-import { useIsConnected, useWaitingMoves } from "../backend/useConnection.js";
 import { notify } from "../ui/notice.js";
 import { RefusalContext, wordRefusal, type RefusalWords } from "../ui/problems.js";
 import { t } from "../ui/text.js";
@@ -19,9 +19,20 @@ async function reportResumedMoves(session: Session, words: RefusalWords): Promis
   }
 }
 
+function watchNetwork(changed: () => void): () => void {
+  const events = ["online", "offline"];
+  events.forEach((event) => addEventListener(event, changed));
+  return () => events.forEach((event) => removeEventListener(event, changed));
+}
+
 function Connection({ session }: { session: Session }): ReactNode {
-  const isConnected = useIsConnected(session);
-  const waiting = useWaitingMoves(session);
+  const { status, waiting } = useConnection(session.client);
+  const isConnected = useSyncExternalStore(watchNetwork, () => navigator.onLine) && status === "connected";
+  // The page then opens as it does for someone who has not signed in. No render is awaited: the screen has failed too.
+  useEffect(
+    () => session.client.watchConnection((now) => now.status === "signed-out" && location.reload()),
+    [session],
+  );
   return (
     <div role="status" className="connection">
       {!isConnected && (

@@ -1,6 +1,7 @@
 // The service worker keeps the app for use without a network. A new release replaces it in the background, and an
 // open page goes on with the old one until its user reloads, so nothing that they typed is lost.
 import { useEffect, useState, type ReactNode } from "react";
+import { site } from "../backend/site.js";
 import { t } from "../ui/text.js";
 
 const CHECK_MS = 30 * 60_000;
@@ -10,9 +11,13 @@ const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 let release = workers?.controller;
 const listeners = new Set<() => void>();
 
-workers?.register("/sw.js").then((registration) => {
-  setInterval(() => void registration.update().catch(console.warn), CHECK_MS);
-}, console.warn);
+// Roundkeeper's own server has a worker that leaves the Firebase SDK out.
+site()
+  .then(({ server }) => workers?.register(server ? "/sw-server.js" : "/sw.js"))
+  .then(
+    (registration) => setInterval(() => void registration?.update().catch(console.warn), CHECK_MS),
+    console.warn,
+  );
 
 workers?.addEventListener("controllerchange", () => {
   const isUpdate = Boolean(release);

@@ -1,9 +1,28 @@
-import { resultOf, type Client, type Destination } from "../../../client/index.js";
+import {
+  resultOf,
+  type Client,
+  type Destination,
+  type FloodGroupContract,
+  type Payload,
+} from "../../../client/common.js";
 import type { Entries } from "../ui/Form.js";
 import { dropParameters, link, parameters } from "./route.js";
 
-async function joinTable(client: Client, id: string, code: string, name?: string): Promise<string> {
-  await resultOf(client.floodTable(id).act("join", { code, name, ifNameTaken: "refuse" }));
+/** A table where someone has the name that was typed. */
+export interface Namesake {
+  readonly id: string;
+  readonly code: string;
+  readonly name: string;
+}
+
+type TableJoin = Payload<FloodGroupContract, "join">;
+
+async function joinTable(client: Client, id: string, payload: TableJoin): Promise<string | Namesake> {
+  const receipt = client.floodTable(id).act("join", payload);
+  const answer = await receipt;
+  if ("refusal" in answer && answer.refusal.code === "name-taken")
+    return { id, code: payload.code, name: payload.name ?? "" };
+  await resultOf(receipt);
   return link("flood", id);
 }
 
@@ -13,15 +32,21 @@ export async function joinAsPlayer(
   { collection, id }: Destination,
   code: string,
   form: Entries,
-): Promise<string> {
+  ifNameTaken: TableJoin["ifNameTaken"] = "refuse",
+): Promise<string | Namesake> {
   const forHosts = link("host", "join", code);
   const name = form.optionalText("name");
   switch (collection) {
     case "floodGroups":
-      return joinTable(client, id, code, name);
+      return joinTable(client, id, {
+        code,
+        name,
+        ifNameTaken,
+        leaveSeat: form.optionalText("leaveSeat") !== undefined,
+      });
     case "floodWorkshops": {
-      const { table } = await resultOf(client.floodWorkshop(id).act("join", { code, name }));
-      return table ? joinTable(client, table.groupId, table.joinCode, name) : forHosts;
+      const { table } = await resultOf(client.floodWorkshop(id).act("join", { code, name, ifNameTaken }));
+      return table ? joinTable(client, table.groupId, { code: table.joinCode, name, ifNameTaken }) : forHosts;
     }
     case "marketGames": {
       const role = form.oneOf("role", ["producer", "consumer"]);
@@ -38,13 +63,17 @@ export async function joinAsPlayer(
     case "footballWorlds":
       await resultOf(client.footballWorld(id).act("join", { code }));
       return `${link("football", id)}?code=${encodeURIComponent(code)}`;
-    default:
+    case "floodScenarios":
       return forHosts;
+    default:
+      await resultOf(client.game(collection, id).act("join", { code, name }));
+      return link("game", collection, id);
   }
 }
 
 export async function joinAsHost(client: Client, code: string): Promise<string> {
-  const { collection, id } = await resultOf(client.join(code));
+  const { collection, id }: Destination = await resultOf(client.join(code));
   if (collection === "floodWorkshops") return link("host", "workshop", id);
-  return collection === "marketExperiments" ? link("host", "study", id) : link("host", "flood");
+  if (collection === "marketExperiments") return link("host", "study", id);
+  return collection === "floodScenarios" ? link("host", "flood") : link("host", "game", collection, id);
 }

@@ -1,6 +1,5 @@
-import { doc, getDocFromServer, setDoc } from "firebase/firestore";
 import { useEffect } from "react";
-import { playerAuth, playerSession } from "../backend/accounts.js";
+import { hostAccount, playerLogin, playerSession } from "../backend/accounts.js";
 import { useClient } from "../backend/session.js";
 import { keep, recall } from "../backend/storage.js";
 
@@ -36,16 +35,16 @@ export function recentGames(uid: string | undefined): RecentGame[] {
 
 /** For a linked account: joins this browser's list with that of its other devices, less a game that has `gone`. */
 export async function shareRecentGames(gone?: (game: RecentGame) => boolean): Promise<void> {
-  const user = (await playerAuth()).currentUser;
-  if (!user || user.isAnonymous) return;
-  const account = doc((await playerSession()).firestore, "playerAccounts", user.uid);
-  const shared = ((await getDocFromServer(account)).get("games") as string | undefined) ?? "[]";
+  const { user } = await playerLogin();
+  if (!user?.email) return;
+  const [{ transport }, path] = [await playerSession(), `playerAccounts/${user.uid}`];
+  const shared = ((await transport.get(path))?.games as string | undefined) ?? "[]";
   const games = merged(gamesOf(user.uid), listOf(JSON.parse(shared)))
     .filter((game) => !gone?.(game))
     .toSorted((a, b) => (b.since ?? 0) - (a.since ?? 0))
     .slice(0, REMEMBERED);
   keep(`games:${user.uid}`, games);
-  if (JSON.stringify(games) !== shared) await setDoc(account, { games: JSON.stringify(games) });
+  if (JSON.stringify(games) !== shared) await transport.merge(path, { games: JSON.stringify(games) });
 }
 
 /** Takes the game at the present address off the home page. */
@@ -58,8 +57,8 @@ export function forgetThisGame(): void {
       gamesOf(owner).filter((game) => !isHere(game)),
     );
   forget(HOST);
-  playerAuth()
-    .then(({ currentUser }) => currentUser && forget(currentUser.uid))
+  playerLogin()
+    .then(({ user }) => user && forget(user.uid))
     .then(() => shareRecentGames(isHere))
     .catch(console.warn);
 }
@@ -77,4 +76,34 @@ export function useRemember(href: string, part: string, title: string | undefine
     keep(`games:${owner}`, merged([{ href, part, title, since }], games).slice(0, REMEMBERED));
     if (owner === uid) shareRecentGames().catch(console.warn);
   }, [uid, href, part, title]);
+}
+
+const COLLECTIONS: Readonly<Record<string, string>> = {
+  flood: "floodGroups",
+  workshop: "floodWorkshops",
+  market: "marketGames",
+  study: "marketExperiments",
+  football: "footballWorlds",
+};
+
+/** Takes off the home page the games that were deleted, or left, while their own page was not open. */
+export async function forgetLostGames(): Promise<void> {
+  const { user } = await playerLogin();
+  const lost = new Set<string>();
+  for (const owner of [HOST, ...(user ? [user.uid] : [])].filter((one) => gamesOf(one).length > 0)) {
+    const session = owner === HOST ? (await hostAccount()).session : await playerSession();
+    for (const { href } of gamesOf(owner)) {
+      const [kind = "", ...rest] = href
+        .replace(/^#\/(host\/)?/, "")
+        .split("/")
+        .map(decodeURIComponent);
+      const path = [COLLECTIONS[kind] ?? [], rest].flat().join("/");
+      if (session && !(await session.transport.get(`${path}/members/${session.client.uid}`))) lost.add(href);
+    }
+    keep(
+      `games:${owner}`,
+      gamesOf(owner).filter(({ href }) => !lost.has(href)),
+    );
+  }
+  await shareRecentGames(({ href }) => lost.has(href));
 }

@@ -3,10 +3,16 @@ import type { ComponentType } from "react";
 import { useHashLocation } from "wouter/use-hash-location";
 import type { RefusalWords } from "../ui/problems.js";
 
+export interface ScreenProps {
+  readonly id: string;
+  readonly tab?: string;
+  readonly collection?: string;
+}
+
 /** What a game adds to the app. */
 export interface GameScreens {
   /** By pattern, such as "/flood/:id/:tab?". Those under /host are for signed-in hosts. */
-  readonly routes: Readonly<Record<string, ComponentType<{ id: string; tab?: string }>>>;
+  readonly routes: Readonly<Record<string, ComponentType<ScreenProps>>>;
   readonly refusals: RefusalWords;
 }
 

@@ -1,5 +1,5 @@
 import { use, useRef, useState } from "react";
-import { RefusedError, type Receipt } from "../../../client/index.js";
+import { RefusedError, type Receipt } from "../../../client/common.js";
 import { notify, placesAround, type Notice } from "../ui/notice.js";
 import { RefusalContext, wordFailure, type Problem } from "../ui/problems.js";
 import { DOUBLE_TAP_MS, shieldTap } from "../ui/shield.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { resultOf, type Receipt } from "../../../client/index.js";
+import { resultOf, type Receipt } from "../../../client/common.js";
 import { forgetThisGame } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";
 import { MoveButton } from "./MoveButton.js";

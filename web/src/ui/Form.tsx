@@ -5,6 +5,7 @@ import { notify } from "./notice.js";
 import type { Problem } from "./problems.js";
 import { QuestionDialog, useAsking, type Question } from "./Question.js";
 import { t } from "./text.js";
+import { useKept } from "./useKept.js";
 
 export type { Entries };
 
@@ -14,15 +15,21 @@ interface FormProps {
   readonly send: (form: Entries) => Sent;
   /** What the server holds, or null while it holds nothing. The fields follow it, and the form says when they differ. */
   readonly held?: Values | null;
+  /** What was sent before a reload, and waits for the network. It stands in for `held`. */
+  readonly queued?: Values;
   /** What the fields show where the server holds nothing. */
   readonly initial?: Values;
   /** What to say once the move counts. With `held`, it shows for as long as the form equals what is held. */
   readonly done?: string;
   readonly confirm?: (form: Entries) => Question | undefined;
+  /** Keeps what has been typed under this key until it is sent. Never for a password. */
+  readonly keptAs?: string;
   /** Empties the form once its move counts, for the next one. */
   readonly reset?: boolean;
   /** Puts the button beside the fields. */
   readonly inline?: boolean;
+  /** Keeps the button in sight under a long form. */
+  readonly atHand?: boolean;
   readonly quiet?: boolean;
   /** Further buttons, after the form's own. */
   readonly buttons?: ReactNode;
@@ -38,11 +45,16 @@ const controlsOf = (form: HTMLFormElement | null): Control[] => [
   ...(form?.querySelectorAll<Control>("input:not([type=hidden]), select, textarea") ?? []),
 ];
 
+/** To the browser, spaces and invisible signs fill a field. */
+const isBlank = ({ required, value }: Control): boolean =>
+  required && /^[\s\p{Default_Ignorable_Code_Point}]+$/u.test(value);
+
 /** The browser would word these in its own language, which may not be the app's. */
 function faultOf(control: Control): string {
   const { validity, validationMessage, type } = control;
   if (validity.customError) return validationMessage;
-  if (!validity.valueMissing) return t("This cannot be accepted. Check it, and try again.");
+  if (!validity.valueMissing && !isBlank(control))
+    return t("This cannot be accepted. Check it, and try again.");
   if (type === "checkbox") return t("Tick this to go on.");
   if (type === "file") return t("Choose a file.");
   return type === "radio" || type === "select-one" ? t("Choose one.") : t("Fill this in.");
@@ -56,10 +68,12 @@ function doubtsIn(form: HTMLFormElement): Question | undefined {
 }
 
 export function Form(props: FormProps): ReactNode {
-  const { submit, send, held, initial, done, confirm, reset, inline, quiet, buttons, children } = props;
+  const { submit, send, queued, initial, confirm, reset, inline, quiet, buttons, children } = props;
+  const held = queued ?? props.held;
+  const done = queued ? t("This is sent as soon as the network is back.") : props.done;
   const form = useRef<HTMLFormElement>(null);
   const { isBusy, make } = useMove();
-  const [edits, setEdits] = useState<readonly Edit[]>([]);
+  const [edits, setEdits] = useKept<readonly Edit[]>(props.keptAs, []);
   const [errors, setErrors] = useState<Record<string, string>>({});
   const [asked, setAsked] = useAsking<{ entries: Entries; doubts?: Question }>();
   const draft = new Draft({ ...initial, ...held }, edits);
@@ -102,7 +116,10 @@ export function Form(props: FormProps): ReactNode {
       done: held === undefined ? done : undefined,
       onProblems: showAtFields,
       onApplied() {
-        if (held !== undefined || reset) setEdits((now) => now.filter((one) => !edits.includes(one)));
+        if (held !== undefined || reset || props.keptAs)
+          setEdits((now) =>
+            now.filter((one) => !edits.some((sent) => JSON.stringify(sent) === JSON.stringify(one))),
+          );
       },
     });
   }
@@ -110,7 +127,7 @@ export function Form(props: FormProps): ReactNode {
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (isBusy) return;
-    const faulty = controlsOf(form.current).filter((control) => !control.checkValidity());
+    const faulty = controlsOf(form.current).filter((control) => !control.checkValidity() || isBlank(control));
     showAtFields(faulty.map((control) => ({ field: nameOf(control), text: faultOf(control) })));
     if (faulty.length > 0) return;
     const entries = new Entries(new FormData(event.currentTarget));
@@ -145,14 +162,14 @@ export function Form(props: FormProps): ReactNode {
       <FormContext value={{ draft, edit, errors }}>
         {typeof children === "function" ? children(draft.entries()) : children}
       </FormContext>
-      <div className="buttons">
+      <div className={props.atHand ? "buttons at-hand" : "buttons"}>
         <button className={quiet ? "quiet" : undefined} aria-disabled={isBusy}>
           {typeof submit === "function" ? submit(draft.entries()) : submit}
         </button>
         {buttons}
       </div>
       {held && changes.length === 0 && done && (
-        <p role="status" className="notice" data-tone="good">
+        <p role="status" className="notice" data-tone={queued ? "warn" : "good"}>
           {done}
         </p>
       )}

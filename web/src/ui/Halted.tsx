@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Refusal } from "../../../client/index.js";
+import type { Refusal } from "../../../client/common.js";
 import type { Sent } from "../shell/useMove.js";
 import { Card } from "./Card.js";
 import { MoveButton } from "./MoveButton.js";

@@ -1,14 +1,13 @@
 import { QRCodeSVG } from "qrcode.react";
 import type { MouseEvent, ReactNode } from "react";
-import { isOnLoopback } from "../backend/emulators.js";
-import { useSession } from "../backend/session.js";
+import { isOnLoopback, publicOrigin } from "../backend/site.js";
 import { link } from "../shell/route.js";
 import type { Sent } from "../shell/useMove.js";
 import { MoveButton } from "./MoveButton.js";
 import { t } from "./text.js";
 
 export function addressOf(...route: string[]): string {
-  return `${location.origin}${location.pathname}${link(...route)}`;
+  return `${publicOrigin() ?? location.origin}${location.pathname}${link(...route)}`;
 }
 
 interface ChangeCodeProps {
@@ -35,7 +34,6 @@ export function ChangeCode({ code, send, label }: ChangeCodeProps): ReactNode {
 
 /** A join code three ways: to scan, to type and to follow. */
 export function Invite({ code, change }: { code: string; change?: () => Sent }): ReactNode {
-  const { emulators } = useSession();
   const address = addressOf("join", code);
 
   function openAsNewPlayer(event: MouseEvent): void {
@@ -56,11 +54,11 @@ export function Invite({ code, change }: { code: string; change?: () => Sent }):
         <a className="code" href={address} aria-label={t("Join code {code}", { code })}>
           {code}
         </a>
-        <small>{t("Scan it, or type it at {site}", { site: location.host })}</small>
+        <small>{t("Scan it, or type it at {site}", { site: new URL(address).host })}</small>
       </div>
-      {(emulators ?? change) && (
+      {(isOnLoopback() || change) && (
         <div className="buttons wide">
-          {emulators && (
+          {isOnLoopback() && (
             <button className="quiet small" onClick={openAsNewPlayer}>
               {t("Play in a new tab")}
             </button>
@@ -68,9 +66,9 @@ export function Invite({ code, change }: { code: string; change?: () => Sent }):
           {change && <ChangeCode code={code} send={change} />}
         </div>
       )}
-      {isOnLoopback() && (
+      {!publicOrigin() && (
         <small className="wide">
-          {t("Phones cannot reach this address. For them, run {command} and use the one it prints.", {
+          {t("Phones cannot reach this address. For them, start the server with {command}.", {
             command: <kbd>npm start -- --lan</kbd>,
           })}
         </small>

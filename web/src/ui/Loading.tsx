@@ -22,7 +22,8 @@ export function Loading({ ifSlow = SLOW, patience = PATIENCE_MS, instead }: Load
   if (isSlow && instead) return instead;
   return (
     <div role="status" className="loading">
-      <p>{isSlow ? ifSlow : t("Loading…")}</p>
+      <p className={isSlow ? undefined : "unseen"}>{isSlow ? ifSlow : t("Loading…")}</p>
+      {!isSlow && [0, 1, 2].map((bar) => <i key={bar} />)}
       {isSlow && (
         <div className="buttons">
           <button onClick={() => location.reload()}>{t("Reload")}</button>

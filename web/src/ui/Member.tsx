@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { ErrorBoundary } from "react-error-boundary";
-import { PermissionDenied, type Live } from "../../../client/index.js";
+import { PermissionDenied, type Live } from "../../../client/common.js";
 import { useLive } from "../backend/useLive.js";
 import { forgetThisGame } from "../shell/recentGames.js";
 import { link } from "../shell/route.js";

@@ -1,3 +1,4 @@
+import { ChevronLeft, House, Languages } from "lucide-react";
 import { createContext, useEffect, useRef, type ReactNode } from "react";
 import { link } from "../shell/route.js";
 import { Notices, notify } from "./notice.js";
@@ -24,17 +25,20 @@ export const MomentContext = createContext<string | undefined>(undefined);
 
 function LanguageSwitch(): ReactNode {
   return (
-    <select
-      aria-label={t("Language")}
-      value={language}
-      onChange={({ target }) => switchLanguage(target.value)}
-    >
-      {LANGUAGES.map((code) => (
-        <option key={code} value={code} lang={code}>
-          {new Intl.DisplayNames(code, { type: "language" }).of(code)}
-        </option>
-      ))}
-    </select>
+    <span className="language">
+      <Languages />
+      <select
+        aria-label={t("Language")}
+        value={language}
+        onChange={({ target }) => switchLanguage(target.value)}
+      >
+        {LANGUAGES.map((code) => (
+          <option key={code} value={code} lang={code}>
+            {new Intl.DisplayNames(code, { type: "language" }).of(code)}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }
 
@@ -54,23 +58,27 @@ export function Page({ game, title, lead, aside, summary, moment, parent, childr
   return (
     <div className="page" data-game={game}>
       <header>
-        <div className="top">
-          <nav aria-label={t("Breadcrumb")}>
-            <a href={link()}>Roundkeeper</a>
-            {parent && <a href={parent.href}>{parent.title}</a>}
-          </nav>
-          <LanguageSwitch />
-        </div>
+        <nav aria-label={t("Breadcrumb")}>
+          <a href={link()}>
+            <House />
+            <span>Roundkeeper</span>
+          </a>
+          {parent && (
+            <a href={parent.href}>
+              <ChevronLeft />
+              <span>{parent.title}</span>
+            </a>
+          )}
+        </nav>
         <div className="masthead">
-          <div>
-            <h1 ref={heading} tabIndex={-1}>
-              {title}
-            </h1>
-            <p aria-live="polite">{lead}</p>
-          </div>
-          {aside}
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          <p aria-live="polite">{lead}</p>
         </div>
-        {summary}
+        {aside}
+        <LanguageSwitch />
+        {summary && <div className="summary">{summary}</div>}
       </header>
       <main>
         <Notices />

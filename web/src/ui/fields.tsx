@@ -113,11 +113,12 @@ type ChoiceProps = Omit<ComponentProps<"input">, "about"> & {
   readonly type: "checkbox" | "radio";
   readonly label: ReactNode;
   readonly about?: ReactNode;
+  readonly before?: ReactNode;
   readonly after?: ReactNode;
 };
 
 /** A checkbox or radio button whose whole row can be tapped. */
-export function Choice({ label, about, after, ...input }: ChoiceProps): ReactNode {
+export function Choice({ label, about, before, after, ...input }: ChoiceProps): ReactNode {
   const form = use(FormContext);
   const { name, type } = input;
   const value = String(input.value ?? TICKED);
@@ -134,6 +135,7 @@ export function Choice({ label, about, after, ...input }: ChoiceProps): ReactNod
   return (
     <label className="choice line">
       <input {...input} {...drafted} />
+      {before}
       <span className="words">
         <strong>{label}</strong>
         {about && <small>{about}</small>}

@@ -1,7 +1,8 @@
 // Words whatever went wrong: a refusal from its code and parameters, and any other failure from its kind.
 import { createContext } from "react";
-import { PermissionDenied, RefusedError, type Refusal } from "../../../client/index.js";
+import { PermissionDenied, RefusedError, type Refusal } from "../../../client/common.js";
 import { t } from "./text.js";
+import { told } from "./told.js";
 
 export interface Problem {
   readonly text: string;
@@ -34,10 +35,18 @@ const COMMON: RefusalWords = {
   "not-a-member": () => t("You have no place in this game."),
   "not-allowed": () => t("You are not allowed to do this in this game."),
   "wrong-code": () => ({ field: "code", text: t("This code does not work. Ask your host for the new one.") }),
-  "too-large": () => t("That is too much to send at once."),
-  "too-fast": () => t("That was too many moves in a short time. Wait a moment, and try again."),
+  "already-seated": () => t("This device has another seat in this game already."),
+  "too-large": ({ limit }) =>
+    limit ? t("That is too much to send at once. The limit is {limit} bytes.", { limit }) : undefined,
+  "too-fast": ({ limit, seconds }) =>
+    t("That was more than {limit} moves in {seconds} seconds. Wait a moment, and try again.", {
+      limit,
+      seconds,
+    }),
+  "too-many-hosts": ({ limit }) => t("There can be at most {limit} hosts.", { limit }),
   expired: () => t("This move is too old to be sent again."),
   halted: () => t("The game has stopped after a fault. Its host can start it again."),
+  unreadable: () => t("The server cannot read this game. Whoever runs it finds the cause in its log."),
   failed: () => t("The server could not handle this, so nothing has changed. Try again."),
 };
 
@@ -66,7 +75,7 @@ export function wordRefusal({ code, message, params = {} }: Refusal, words: Refu
     // A game that finds fault itself has words for it.
     if (!words[code]) return [{ field, text: message }];
   }
-  const worded = words[code]?.(params as Params) ?? COMMON[code]?.(params as Params) ?? message;
+  const worded = words[code]?.(params as Params) ?? COMMON[code]?.(params as Params) ?? told(message);
   return [typeof worded === "string" ? { text: worded } : worded];
 }
 
@@ -86,7 +95,14 @@ const BY_CODE = new Map([
   ["auth/missing-email", t("Fill in your email address.")],
   ["auth/user-disabled", t("This account has been switched off.")],
   ["auth/weak-password", t("Choose a password of at least 6 characters.")],
-  ["auth/too-many-requests", t("There have been too many attempts. Try again in a few minutes.")],
+  [
+    "auth/too-many-requests",
+    t(
+      "There have been too many attempts from this network. Switch to mobile data, or try again within the hour.",
+    ),
+  ],
+  ["auth/invalid-action-code", t("This link has been used, or has expired. Ask for a new one.")],
+  ["auth/user-token-expired", t("You have been signed out.")],
   ["auth/popup-closed-by-user", t("The sign-in window was closed.")],
   ["auth/popup-blocked", t("The browser blocked the sign-in window. Allow pop-ups, and try again.")],
   ["auth/operation-not-allowed", SIGN_IN_IS_OFF],
@@ -108,6 +124,7 @@ const FAILED_REQUEST = /failed to fetch|networkerror|load failed|dynamically imp
 
 export function plainWords(error: unknown): string {
   if (error instanceof PermissionDenied) return t("You have no access to this game.");
+  if (error instanceof RefusedError) return wordRefusal(error.refusal, {})[0]?.text ?? error.message;
   if (!(error instanceof Error)) return t("Something went wrong.");
   if (error instanceof TypeError && FAILED_REQUEST.test(error.message)) return UNREACHABLE;
   return BY_CODE.get(codeOf(error)) ?? error.message;

@@ -6,24 +6,19 @@ import { browserStorage } from "../backend/storage.js";
 type Catalogue = Record<string, string>;
 
 const CHOICE_KEY = "roundkeeper-language";
-const FILES = import.meta.glob<Catalogue>("../locales/??.json", { eager: true, import: "default" });
+const FILES = import.meta.glob<Catalogue>("../locales/??.json", { import: "default" });
 
-const catalogues = new Map<string, Catalogue>([["en", {}]]);
-for (const [path, messages] of Object.entries(FILES)) {
-  const code = path.slice(-"nl.json".length, -".json".length);
-  // A text that is not translated yet is empty, and shows in English.
-  const translated = Object.entries(messages).filter(([, text]) => text);
-  catalogues.set(code, Object.fromEntries(translated));
-}
-
-export const LANGUAGES = [...catalogues.keys()];
+export const LANGUAGES = [
+  "en",
+  ...Object.keys(FILES).map((path) => path.slice(-"nl.json".length, -".json".length)),
+];
 
 const languageOf = (tag: string): string => tag.slice(0, 2);
 const chosen = browserStorage()?.getItem(CHOICE_KEY) ?? new URLSearchParams(location.search).get("lang");
 
 /** Fixed while the page is open, so text can be worded when its module loads. */
 export const language =
-  [chosen ?? "", ...navigator.languages].map(languageOf).find((code) => catalogues.has(code)) ?? "en";
+  [chosen ?? "", ...navigator.languages].map(languageOf).find((code) => LANGUAGES.includes(code)) ?? "en";
 
 /** The language with the browser's region, which decides between "25 Dec" and "Dec 25". */
 export const locale =
@@ -38,8 +33,13 @@ export function switchLanguage(code: string): void {
   location.search = query.toString();
 }
 
+// A text that is not translated yet is empty, and shows in English.
+const translated = Object.entries((await FILES[`../locales/${language}.json`]?.()) ?? {}).filter(
+  ([, text]) => text,
+);
+
 export const intl = createIntl(
-  { locale, defaultLocale: locale, messages: catalogues.get(language) },
+  { locale, defaultLocale: locale, messages: Object.fromEntries(translated) },
   createIntlCache(),
 );
 

@@ -13,7 +13,7 @@ import { nameOf, playerName, requestText } from "../wording.js";
 function useLooseEnds({ table, group, scenario, desk }: DeskProps): ReactNode {
   const accounts = useList(table.views("playerRounds", ofRound(group.round)));
   if (!accounts) return undefined;
-  const present = group.players.filter(({ away }) => !away);
+  const present = group.players.filter(({ away, startsNextRound }) => !away && !startsNextRound);
   const houseless = present.filter(({ house }) => house === null).map(nameOf);
   const silent = accounts
     .filter(
@@ -84,7 +84,7 @@ export function EndGame(props: DeskProps): ReactNode {
               { round, rounds },
             )
           : t(
-              "Round {round} of {rounds} then ends as it stands, without dice or flood bills. Players see the standings, and nothing can change any more.",
+              "Round {round} of {rounds} has had no dice, so it counts for nothing: neither its income nor its moves. Players see the standings, and nothing can change any more.",
               { round, rounds },
             )}
       </p>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { FloodGroupContract, View } from "../../../../client/index.js";
+import type { FloodGroupContract, View } from "../../../../client/common.js";
 import { useList, useLive } from "../../backend/useLive.js";
 import { ofRound } from "../../queries.js";
 import { Card } from "../../ui/Card.js";
@@ -11,7 +11,17 @@ import { Fold } from "../../ui/Rows.js";
 import { Table, type Column } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
 import type { PlayerRound, TableProps } from "../documents.js";
-import { HAZARDS, moneyIn, nameOf, playerName } from "../wording.js";
+import {
+  changeIn,
+  HAZARDS,
+  hazardTitle,
+  houseName,
+  lastRoundOf,
+  moneyIn,
+  nameOf,
+  playerName,
+} from "../wording.js";
+import { isAboutWater } from "../../../../reports/wording/index.js";
 
 type RoundProps = TableProps & { readonly round: number };
 type HouseRow = View<FloodGroupContract, "houseRounds">["houses"][number];
@@ -19,8 +29,8 @@ type HouseRow = View<FloodGroupContract, "houseRounds">["houses"][number];
 function AllHouses({ table, scenario, round }: RoundProps): ReactNode {
   const houses = useLive(table.view("houseRounds", round))?.houses.filter(({ released }) => released);
   if (!houses) return <Loading />;
-  const damage = HAZARDS.map(({ hazard, name }): Column<HouseRow> => ({
-    head: name,
+  const damage = HAZARDS.map((hazard): Column<HouseRow> => ({
+    head: hazardTitle(scenario, hazard),
     cell: (house) => (
       <Change by={-house[`${hazard}Damage`]} format={(by) => t("{points} over", { points: -by })} />
     ),
@@ -30,13 +40,13 @@ function AllHouses({ table, scenario, round }: RoundProps): ReactNode {
     <Table
       label={t("Every house")}
       rows={houses}
-      columns={[{ head: t("House"), cell: ({ code }) => code }, ...damage, value]}
+      columns={[{ head: t("House"), cell: ({ code }) => houseName(scenario, code) }, ...damage, value]}
     />
   );
 }
 
 export function DamageTable(props: RoundProps): ReactNode {
-  const { table, round } = props;
+  const { table, scenario, round } = props;
   const groupRound = useLive(table.view("groupRounds", round));
   const accounts = useList(table.views("playerRounds", ofRound(round)));
   if (!groupRound || !accounts) return <Loading />;
@@ -48,7 +58,7 @@ export function DamageTable(props: RoundProps): ReactNode {
     cell: ({ seat, name, house }) => (
       <>
         {nameOf({ seat, name })}
-        <small>{house ?? t("No house")}</small>
+        <small>{houseName(scenario, house) ?? t("No house")}</small>
       </>
     ),
     total: t("Total"),
@@ -60,9 +70,9 @@ export function DamageTable(props: RoundProps): ReactNode {
     <Card title={t("Damage in round {round}", { round })}>
       <Stats
         of={{
-          [t("Rain")]: dice.pluvial,
-          [t("River")]: dice.fluvial,
-          [t("Houses flooded")]: report.housesFlooded,
+          [hazardTitle(scenario, "pluvial")]: dice.pluvial,
+          [hazardTitle(scenario, "fluvial")]: dice.fluvial,
+          [isAboutWater(scenario) ? t("Houses flooded") : t("Houses hit")]: report.housesFlooded,
         }}
       />
       <Table
@@ -71,14 +81,14 @@ export function DamageTable(props: RoundProps): ReactNode {
         columns={[
           player,
           {
-            head: t("Rain"),
-            cell: (row) => <Change by={-row.costPluvialDamage} />,
-            total: <Change by={-report.costPluvialDamage} />,
+            head: hazardTitle(scenario, "pluvial"),
+            cell: (row) => <Change by={-row.costPluvialDamage} format={changeIn(scenario)} />,
+            total: <Change by={-report.costPluvialDamage} format={changeIn(scenario)} />,
           },
           {
-            head: t("River"),
-            cell: (row) => <Change by={-row.costFluvialDamage} />,
-            total: <Change by={-report.costFluvialDamage} />,
+            head: hazardTitle(scenario, "fluvial"),
+            cell: (row) => <Change by={-row.costFluvialDamage} format={changeIn(scenario)} />,
+            total: <Change by={-report.costFluvialDamage} format={changeIn(scenario)} />,
           },
           { head: t("Satisfaction"), cell: penalty, total: penalty(report) },
         ]}
@@ -102,8 +112,11 @@ function Risks({ table, group, scenario, round }: RoundProps): ReactNode {
         label={t("Risk of each house")}
         rows={risks.toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null))}
         columns={[
-          { head: t("House"), cell: ({ code, owner }) => dotted(code, playerName(group, owner)) },
-          { head: t("Chance of a flood"), cell: ({ floodChance }) => percent(floodChance) },
+          {
+            head: t("House"),
+            cell: ({ code, owner }) => dotted(houseName(scenario, code), playerName(group, owner)),
+          },
+          { head: t("Chance of damage"), cell: ({ floodChance }) => percent(floodChance) },
           { head: t("Expected cost"), cell: ({ expectedCost }) => moneyIn(scenario)(expectedCost) },
         ]}
       />
@@ -113,7 +126,7 @@ function Risks({ table, group, scenario, round }: RoundProps): ReactNode {
 
 export function DamageByRound(props: TableProps): ReactNode {
   const [chosen, setChosen] = useState<number>();
-  const latest = props.group.round;
+  const latest = Math.max(lastRoundOf(props.group), 1);
   const rounds = Array.from(
     { length: latest },
     (_, index) => [`${index + 1}`, t("Round {round}", { round: index + 1 })] as const,

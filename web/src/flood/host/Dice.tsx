@@ -6,9 +6,22 @@ import { NumberField } from "../../ui/NumberField.js";
 import type { Question } from "../../ui/Question.js";
 import { t } from "../../ui/text.js";
 import type { TableProps } from "../documents.js";
-import { HAZARDS } from "../wording.js";
+import { dieName, HAZARDS, nameOf, pairText } from "../wording.js";
+import { list } from "../../ui/format.js";
 
-export const DIE_NAMES = { pluvial: t("Rain die"), fluvial: t("River die") };
+/** Said before the dice, while they can still get a house. */
+export function Houseless({ group }: TableProps): ReactNode {
+  const names = group.players.filter(({ house, away }) => house === null && !away).map(nameOf);
+  if (group.rolled || names.length === 0) return null;
+  return (
+    <p className="notice" data-tone="warn">
+      {t(
+        "Without a house: {names}. Whoever sits out a roll ranks below all who ran the risk, so help them to one before the dice.",
+        { names: list(names) },
+      )}
+    </p>
+  );
+}
 
 export function Dice({ table, group: { round }, scenario }: TableProps): ReactNode {
   const groupRound = useLive(table.view("groupRounds", round));
@@ -20,11 +33,10 @@ export function Dice({ table, group: { round }, scenario }: TableProps): ReactNo
       ? {
           title: t("Correct the dice?"),
           body: t(
-            "Rain {oldRain} becomes {pluvial}, and river {oldRiver} becomes {fluvial}. Every player’s bill for this round is worked out again.",
+            "The dice were {before}, and become {after}. Every player’s bill for this round is worked out again.",
             {
-              oldRain: dice.pluvial,
-              oldRiver: dice.fluvial,
-              ...diceIn(form),
+              before: pairText(scenario, (hazard) => dice[hazard]),
+              after: pairText(scenario, (hazard) => form.number(hazard)),
             },
           ),
           yes: t("Correct the dice"),
@@ -35,14 +47,15 @@ export function Dice({ table, group: { round }, scenario }: TableProps): ReactNo
       inline
       submit={dice ? t("Correct") : t("Enter")}
       quiet={dice !== null}
+      keptAs={`${table.id} dice ${round}`}
       held={dice}
       confirm={confirm}
       send={(form) => table.roll(round, diceIn(form))}
     >
-      {HAZARDS.map(({ hazard }) => (
+      {HAZARDS.map((hazard) => (
         <NumberField
           key={hazard}
-          label={DIE_NAMES[hazard]}
+          label={dieName(scenario, hazard)}
           name={hazard}
           min={1}
           max={scenario.parameters[hazard].dieSides}

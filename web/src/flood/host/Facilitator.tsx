@@ -1,3 +1,4 @@
+import { Dices, Users, Waves } from "lucide-react";
 import type { ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
@@ -19,6 +20,7 @@ import { DamageByRound } from "./DamageTable.js";
 import { debriefTabs } from "./debrief/tabs.js";
 import { Round } from "./Round.js";
 import { Seats } from "./Seats.js";
+import { TownView } from "./TownView.js";
 
 function Removal({ table, group: { name, workshopId, players } }: TableProps): ReactNode {
   if (workshopId) {
@@ -74,8 +76,15 @@ function Desk({ table, tab }: { table: TableHandle; tab?: string }): ReactNode {
         base={base}
         current={tab}
         tabs={[
-          { name: "round", title: t("Round"), alerts: desk.requests.length, content: <Round {...props} /> },
-          { name: "players", title: t("Players"), content: <Seats {...props} /> },
+          {
+            name: "round",
+            icon: Dices,
+            title: t("Round"),
+            alerts: desk.requests.length + (desk.claims?.length ?? 0),
+            content: <Round {...props} />,
+          },
+          { name: "players", icon: Users, title: t("Players"), content: <Seats {...props} /> },
+          { name: "town", icon: Waves, title: t("Town"), content: <TownView {...props} /> },
           { name: "damage", title: t("Damage"), content: <DamageByRound {...props} /> },
           ...debriefTabs({
             name: dotted(workshop, name),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
+import { releasedHouses } from "../../queries.js";
 import { Choice, Choices, Select } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
 import { dotted } from "../../ui/format.js";
@@ -10,7 +11,8 @@ import { t } from "../../ui/text.js";
 import type { House, Line, Request, SeatProps } from "../documents.js";
 import { MovingReasons } from "../MovingReasons.js";
 import { questionsFor, Survey } from "../Survey.js";
-import { lineText, measureEffects, moneyIn, nameOf, priceField } from "../wording.js";
+import { houseName, lineText, measureEffects, moneyIn, nameOf, priceField } from "../wording.js";
+import { useDebtQuestion } from "./debt.js";
 
 type DealProps = SeatProps & { readonly houses: readonly House[] };
 type Move = Request["move"];
@@ -29,15 +31,24 @@ function Price({ scenario, house }: Pick<SeatProps, "scenario"> & { house?: Hous
   );
 }
 
-function Purchase({ table, scenario, houses, account: { round, seat } }: DealProps): ReactNode {
+function Purchase(props: DealProps): ReactNode {
+  const { table, scenario, houses, account } = props;
+  const { round, seat } = account;
+  const debtQuestion = useDebtQuestion(props);
+  if (!debtQuestion) return null;
   const free = houses.filter(({ status }) => status === "onMarket" || status === "offMarket");
   const options = free.map(
     ({ code, communityName, marketValue }) =>
-      [code, dotted(code, communityName, moneyIn(scenario)(marketValue))] as const,
+      [code, dotted(houseName(scenario, code), communityName, moneyIn(scenario)(marketValue))] as const,
   );
   return (
     <Form
       submit={t("Enter the purchase")}
+      confirm={(form) => {
+        const house = form.text("house");
+        const price = form.optionalNumber("price") ?? free.find(({ code }) => code === house)?.marketValue;
+        return debtQuestion(account, { kind: "purchase", house, price });
+      }}
       send={(form) =>
         table.act("buy", { round, seat, house: form.text("house"), price: form.optionalNumber("price") })
       }
@@ -84,13 +95,18 @@ function Sale({
   );
 }
 
-function Measures({ table, scenario, account: { round, seat, lines, entered } }: SeatProps): ReactNode {
+function Measures(props: SeatProps): ReactNode {
+  const { table, scenario, account } = props;
+  const { round, seat, lines, entered } = account;
+  const debtQuestion = useDebtQuestion(props);
+  if (!debtQuestion) return null;
   const basket = subjectsOf(lines, "measure");
   return (
     <Form
       submit={t("Enter the measures")}
       held={basket.length > 0 || entered?.includes("measures") ? { measure: basket } : null}
       done={t("These measures count.")}
+      confirm={(form) => debtQuestion(account, { kind: "measures", measures: form.all("measure") })}
       send={(form) => table.act("buyMeasures", { round, seat, measures: form.all("measure") })}
     >
       <Choices legend={t("All of this round’s measures")}>
@@ -101,7 +117,7 @@ function Measures({ table, scenario, account: { round, seat, lines, entered } }:
             name="measure"
             value={type.id}
             label={type.name}
-            about={measureEffects(type)}
+            about={measureEffects(scenario, type)}
           />
         ))}
       </Choices>
@@ -160,7 +176,7 @@ function Entered({ table, scenario, account }: SeatProps): ReactNode {
 export function MovesForSeat(props: SeatProps): ReactNode {
   const { table, scenario, account } = props;
   const { house, lines } = account;
-  const houses = useList(table.views("houseGroups")) ?? [];
+  const houses = useList(table.views("houseGroups", releasedHouses)) ?? [];
   // A house that was bought in this round is not sold: its purchase is taken back.
   const canSell = house !== null && subjectsOf(lines, "purchase").length === 0;
   return (
@@ -172,7 +188,7 @@ export function MovesForSeat(props: SeatProps): ReactNode {
         </Fold>
       )}
       {canSell && (
-        <Fold title={t("Sell {house}", { house })}>
+        <Fold title={t("Sell {house}", { house: houseName(scenario, house) })}>
           <Sale {...props} houses={houses} house={house} />
         </Fold>
       )}

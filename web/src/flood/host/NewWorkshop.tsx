@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { useClient } from "../../backend/session.js";
 import { goTo } from "../../shell/route.js";
 import { Field, Select } from "../../ui/fields.js";

@@ -8,11 +8,11 @@ import { language, t } from "../../ui/text.js";
 import type { DeskProps, DeskSeat, Step } from "../documents.js";
 import { News } from "../News.js";
 import { Standings } from "../Standings.js";
-import { nameOf, STEP_NAMES } from "../wording.js";
+import { houseName, nameOf, STEP_NAMES } from "../wording.js";
 import { Approvals } from "./Approvals.js";
 import { EndGame, NextRound } from "./Closing.js";
 import { DamageTable } from "./DamageTable.js";
-import { Dice } from "./Dice.js";
+import { Dice, Houseless } from "./Dice.js";
 
 const GUIDANCE: Record<Step, string> = {
   news: t("Read the news to the table."),
@@ -56,7 +56,14 @@ function StepButtons(props: DeskProps): ReactNode {
   );
 }
 
-function Readiness({ seat: { away, waitingFor } }: { seat: DeskSeat }): ReactNode {
+function Readiness({
+  seat: { away, waitingFor, joinedInRound },
+  round,
+}: {
+  seat: DeskSeat;
+  round: number;
+}): ReactNode {
+  if (joinedInRound > round) return <Badge>{t("Starts next round")}</Badge>;
   if (away) return <Badge>{t("Away")}</Badge>;
   return waitingFor ? (
     <Badge tone="warn">{WAITING_FOR[waitingFor]}</Badge>
@@ -65,10 +72,14 @@ function Readiness({ seat: { away, waitingFor } }: { seat: DeskSeat }): ReactNod
   );
 }
 
-function Ended({ table, group }: DeskProps): ReactNode {
+function Ended(props: DeskProps): ReactNode {
+  const { table, group } = props;
   return (
     <Columns>
-      <Standings group={group} />
+      <div className="stack">
+        <Approvals {...props} />
+        <Standings group={group} />
+      </div>
       <Card title={t("What next?")}>
         <p>
           {t(
@@ -104,6 +115,7 @@ export function Round(props: DeskProps): ReactNode {
         <Card title={STEP_NAMES[step]}>
           <p>{GUIDANCE[step]}</p>
           {step === "news" && <News scenario={scenario} round={round} />}
+          {["taxes", "measures", "survey", "dice"].includes(step) && <Houseless {...props} />}
           {(step === "dice" || rolled) && <Dice key={round} {...props} />}
           <StepButtons {...props} />
         </Card>
@@ -122,8 +134,8 @@ export function Round(props: DeskProps): ReactNode {
             <Row
               key={seat.seat}
               title={nameOf(seat)}
-              about={group.players.find((player) => player.seat === seat.seat)?.house}
-              after={<Readiness seat={seat} />}
+              about={houseName(scenario, group.players.find((player) => player.seat === seat.seat)?.house)}
+              after={<Readiness seat={seat} round={round} />}
             />
           ))}
         </Rows>

@@ -9,20 +9,17 @@ import { Invite } from "../../ui/Invite.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Fold, FoldedRow, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
-import type { DeskProps, DeskSeat, SeatProps } from "../documents.js";
+import type { DeskProps, DeskSeat, PlayerRound, TableProps } from "../documents.js";
 import { Ledger } from "../Ledger.js";
-import { moneyIn, nameOf } from "../wording.js";
+import { houseName, lastRoundOf, moneyIn, nameOf } from "../wording.js";
 import { MovesForSeat } from "./MovesForSeat.js";
 
-type RowProps = SeatProps & { readonly seat: DeskSeat };
+/** Someone who came after the dice has no account yet. */
+type RowProps = TableProps & { readonly seat: DeskSeat; readonly account?: PlayerRound };
 
-function SeatButtons({
-  table,
-  group: { round, ended },
-  account,
-  seat: { seat, away, removable },
-}: RowProps): ReactNode {
-  const name = nameOf(account);
+function SeatButtons({ table, group: { round, ended }, seat: player }: RowProps): ReactNode {
+  const { seat, away, removable } = player;
+  const name = nameOf(player);
   const removal = {
     title: t("Remove {name}?", { name }),
     body: t(
@@ -51,21 +48,27 @@ function SeatButtons({
 function SeatRow(props: RowProps): ReactNode {
   const { table, group, scenario, account } = props;
   const { seat, away, hasPhone, rejoinCode } = props.seat;
-  const name = nameOf(account);
+  const name = nameOf(props.seat);
   return (
     <FoldedRow
       title={name}
-      about={dotted(
-        account.house ?? t("No house"),
-        moneyIn(scenario)(account.spendableIncome),
-        t("{penalty} satisfaction", { penalty: account.personalSatisfaction }),
-      )}
+      about={
+        !account
+          ? !group.ended && t("Starts next round")
+          : dotted(
+              houseName(scenario, account.house) ?? t("No house"),
+              moneyIn(scenario)(account.spendableIncome),
+              t("{penalty} satisfaction", { penalty: account.personalSatisfaction }),
+            )
+      }
       after={(away || !hasPhone) && <Badge>{away ? t("Away") : t("No phone")}</Badge>}
     >
-      {!group.ended && <MovesForSeat key={group.round} {...props} />}
-      <Fold title={t("Budget")}>
-        <Ledger scenario={scenario} account={account} />
-      </Fold>
+      {account && !group.ended && <MovesForSeat key={group.round} {...props} account={account} />}
+      {account && (
+        <Fold title={t("Budget")}>
+          <Ledger scenario={scenario} account={account} />
+        </Fold>
+      )}
       <Fold title={t("Move this seat to a phone")}>
         <Invite code={rejoinCode} change={() => table.act("changeCode", { seat })} />
       </Fold>
@@ -89,7 +92,7 @@ function SeatRow(props: RowProps): ReactNode {
 
 export function Seats({ desk, ...props }: DeskProps): ReactNode {
   const { table, group } = props;
-  const accounts = useList(table.views("playerRounds", ofRound(group.round)));
+  const accounts = useList(table.views("playerRounds", ofRound(lastRoundOf(group))));
   return (
     <Columns>
       <Card title={t("Players")}>
@@ -97,7 +100,7 @@ export function Seats({ desk, ...props }: DeskProps): ReactNode {
           {accounts &&
             desk.seats.map((seat) => {
               const account = accounts.find((other) => other.seat === seat.seat);
-              return account && <SeatRow key={seat.seat} {...props} seat={seat} account={account} />;
+              return <SeatRow key={seat.seat} {...props} seat={seat} account={account} />;
             })}
         </Rows>
       </Card>

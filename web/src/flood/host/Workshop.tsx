@@ -1,5 +1,6 @@
+import { LayoutGrid } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FloodWorkshopContract, GameHandle, Root, View } from "../../../../client/index.js";
+import type { FloodWorkshopContract, GameHandle, Root, View } from "../../../../client/common.js";
 import { useClient } from "../../backend/session.js";
 import { useList, useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
@@ -163,7 +164,12 @@ function Hosted({ workshop, tab }: Pick<WorkshopProps, "workshop"> & { tab?: str
         base={base}
         current={tab}
         tabs={[
-          { name: "tables", title: t("Tables"), content: <Tables {...{ workshop, root, tables }} /> },
+          {
+            name: "tables",
+            icon: LayoutGrid,
+            title: t("Tables"),
+            content: <Tables {...{ workshop, root, tables }} />,
+          },
           ...(tables.length > 0
             ? debriefTabs({
                 name: root.name,

@@ -42,6 +42,11 @@ export default function Workshops(): ReactNode {
               {t("Scenarios")}
             </a>
           </Card>
+          <Card title={t("Several groups")}>
+            <a className="button quiet" href={link("host", "compare")}>
+              {t("Compare workshops")}
+            </a>
+          </Card>
           <LinkList title={t("Your workshops")} links={links} />
         </div>
       </Columns>

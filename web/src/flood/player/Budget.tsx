@@ -8,6 +8,7 @@ import { Ledger } from "../Ledger.js";
 import { HAZARDS, moneyIn } from "../wording.js";
 import { rejectionText } from "./OwnRequests.js";
 import { Terms } from "./Terms.js";
+import { isAboutWater } from "../../../../reports/wording/index.js";
 
 export function Household({ scenario, account }: SeatProps): ReactNode {
   const household = scenario.welfareTypes.find(({ id }) => id === account.welfareType);
@@ -21,7 +22,12 @@ export function Household({ scenario, account }: SeatProps): ReactNode {
           {description}
         </p>
       )}
-      <p>{t("Find a home, and keep it dry. The most satisfied household at the end wins.")}</p>
+      <p>
+        {isAboutWater(scenario) ? t("Find a home, and keep it dry.") : t("Find a home, and keep it safe.")}{" "}
+        {t(
+          "The most satisfied household at the end wins. Whoever sits out a roll without a house ranks below those who did not.",
+        )}
+      </p>
       <Terms
         of={{
           [t("Income each round")]: money(household.roundIncome),
@@ -49,7 +55,7 @@ export function Budget({ accounts, ...props }: SeatProps & { accounts: PlayerRou
             ))}
             {explanation && (
               <small>
-                {HAZARDS.map(({ hazard }) => hazardText(scenario, explanation, hazard)).join(" ")}{" "}
+                {HAZARDS.map((hazard) => hazardText(scenario, explanation, hazard)).join(" ")}{" "}
                 {savingsText(scenario, explanation)}
               </small>
             )}

@@ -4,25 +4,30 @@ import { Change } from "../../ui/figures.js";
 import { Row, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import { hazardText, savingsText } from "../billText.js";
-import type { Explanation, PlayerRound, Scenario } from "../documents.js";
-import { changeIn, HAZARDS } from "../wording.js";
+import type { Explanation, PlayerRound, Scenario, SeatProps } from "../documents.js";
+import { changeIn, HAZARDS, hazardTitle, houseName } from "../wording.js";
+import { isAboutWater } from "../../../../reports/wording/index.js";
+import { useLive } from "../../backend/useLive.js";
+import { plotOf, levelsOf } from "../town/plots.js";
+import { Town } from "../town/Town.js";
 
 type Outcome = Explanation["pluvial"];
 
 export const isFlooded = ({ explanation }: PlayerRound): boolean =>
-  HAZARDS.some(({ hazard }) => (explanation?.[hazard].houseDamage ?? 0) > 0);
+  HAZARDS.some((hazard) => (explanation?.[hazard].houseDamage ?? 0) > 0);
 
-/** The die as a water level, and the house's protection as a wall. */
-function Gauge({ outcome, sides }: { outcome: Outcome; sides: number }): ReactNode {
-  const at = (level: number): string => `${Math.min(Math.max(level / sides, 0), 1) * 100}%`;
-  const wall = at(outcome.houseProtection);
-  return (
-    <div className="gauge" aria-hidden>
-      <div className="water" style={{ width: at(outcome.die) }} />
-      <div className="overflow" style={{ left: wall, right: `calc(100% - ${at(outcome.die)})` }} />
-      <div className="wall" style={{ left: wall }} />
-    </div>
-  );
+/** The player's own house at the roll, with the protection that it had then. */
+function Scene(props: SeatProps & { explanation: Explanation; code: string }): ReactNode {
+  const { table, scenario, explanation, code } = props;
+  const house = useLive(table.view("houseGroups", code));
+  if (!house) return null;
+  const plot = {
+    ...plotOf(props, house),
+    ground: levelsOf((hazard) => explanation[hazard].communityProtection),
+    protection: levelsOf((hazard) => explanation[hazard].houseProtection),
+    measures: explanation.measures.map(({ name }) => name),
+  };
+  return <Town scenario={scenario} plots={[plot]} dice={levelsOf((hazard) => explanation[hazard].die)} />;
 }
 
 function Bill({ scenario, outcome: { cost, penalty } }: { scenario: Scenario; outcome: Outcome }): ReactNode {
@@ -35,31 +40,37 @@ function Bill({ scenario, outcome: { cost, penalty } }: { scenario: Scenario; ou
   );
 }
 
-export function Damage({ scenario, account }: { scenario: Scenario; account: PlayerRound }): ReactNode {
-  const { explanation, house } = account;
+export function Damage(props: SeatProps): ReactNode {
+  const { scenario, account } = props;
+  const { explanation } = account;
+  const house = houseName(scenario, account.house);
   if (!explanation) {
     return (
       <Card title={t("The dice have fallen")}>
-        <p role="status">{t("You have no house, so the dice cost you nothing.")}</p>
+        <p role="status">
+          {t(
+            "You had no house at this roll, so you rank below those who ran the risk. You can buy one in the next round.",
+          )}
+        </p>
       </Card>
     );
   }
   const savings = savingsText(scenario, explanation);
-  const verdict = isFlooded(account)
-    ? t("Your house {house} flooded", { house })
-    : t("Your house {house} stayed dry", { house });
+  const [hit, spared] = isAboutWater(scenario)
+    ? [t("Your house {house} flooded", { house }), t("Your house {house} stayed dry", { house })]
+    : [t("Your house {house} was hit", { house }), t("Your house {house} held", { house })];
   return (
-    <Card title={verdict} tone={isFlooded(account) ? "bad" : "good"}>
+    <Card title={isFlooded(account) ? hit : spared} tone={isFlooded(account) ? "bad" : "good"}>
+      {account.house && <Scene {...props} explanation={explanation} code={account.house} />}
       <div role="status" className="stack">
         <Rows>
-          {HAZARDS.map(({ hazard, name }) => (
+          {HAZARDS.map((hazard) => (
             <Row
               key={hazard}
               before={<span className="token die">{explanation[hazard].die}</span>}
-              title={name}
+              title={hazardTitle(scenario, hazard)}
               after={<Bill scenario={scenario} outcome={explanation[hazard]} />}
             >
-              <Gauge outcome={explanation[hazard]} sides={scenario.parameters[hazard].dieSides} />
               <p>{hazardText(scenario, explanation, hazard)}</p>
             </Row>
           ))}

@@ -1,3 +1,4 @@
+import { House, Newspaper, Play, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
 import { useList, useLive } from "../../backend/useLive.js";
@@ -15,10 +16,12 @@ import { Tabs } from "../../ui/Tabs.js";
 import { t } from "../../ui/text.js";
 import type { TableHandle } from "../documents.js";
 import { News } from "../News.js";
-import { moneyIn, nameOf, progressOf, STEP_NAMES, tableName } from "../wording.js";
+import { lastRoundOf, moneyIn, nameOf, progressOf, STEP_NAMES, tableName } from "../wording.js";
 import { Budget } from "./Budget.js";
 import { Houses } from "./Houses.js";
 import { Turn } from "./Turn.js";
+import { Waiting } from "../../ui/Waiting.js";
+import { Standings } from "../Standings.js";
 
 interface SeatedProps {
   readonly table: TableHandle;
@@ -30,13 +33,31 @@ interface SeatedProps {
 function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
   const group = useLive(table.root());
   const scenario = useLive(table.view("scenario", "current"));
-  const accounts = useList(table.views("playerRounds", ofSeat(seat)))?.toSorted((a, b) => b.round - a.round);
-  const account = accounts?.[0];
+  const rounds = useList(table.views("playerRounds", ofSeat(seat)))?.toSorted((a, b) => b.round - a.round);
+  const player = group?.players.find((one) => one.seat === seat);
   const base = link("flood", table.id);
   const title =
-    group && account ? t("{name} at {table}", { name: nameOf(account), table: tableName(group) }) : undefined;
+    group && player ? t("{name} at {table}", { name: nameOf(player), table: tableName(group) }) : undefined;
   useRemember(base, t("Flood player"), title);
-  if (!group || !scenario || !account || !title) return <Loading />;
+  if (!group || !scenario || !rounds || !title) return <Loading />;
+
+  const accounts = rounds.filter(({ round }) => round <= lastRoundOf(group));
+  // A round that counts for nothing still has the luck of the whole game, and the answers to its requests.
+  const [last, counted] = [rounds[0], accounts[0]];
+  const account = last &&
+    counted && { ...counted, luck: last.luck, requests: last.requests, missed: last.missed };
+  if (!account) {
+    if (!group.ended && !player?.startsNextRound) return <Loading />;
+    return (
+      <Page game="flood" title={title} lead={progressOf(group)}>
+        {group.ended ? (
+          <Standings group={group} seat={seat} />
+        ) : (
+          <Waiting>{t("This round’s dice have fallen, so you start with the next round.")}</Waiting>
+        )}
+      </Page>
+    );
+  }
 
   const props = { table, group, scenario, account };
   const balances = {
@@ -70,10 +91,21 @@ function Seat({ table, seat, rejoinCode, tab }: SeatedProps): ReactNode {
         base={base}
         current={tab}
         tabs={[
-          { name: "now", title: t("Now"), alerts, content: <Turn {...props} accounts={accounts} /> },
-          { name: "budget", title: t("Budget"), content: <Budget {...props} accounts={accounts} /> },
-          { name: "houses", title: t("Houses"), content: <Houses {...props} /> },
-          { name: "news", title: t("News"), content: news },
+          {
+            name: "now",
+            icon: Play,
+            title: t("Now"),
+            alerts,
+            content: <Turn {...props} accounts={accounts} />,
+          },
+          {
+            name: "budget",
+            icon: Wallet,
+            title: t("Budget"),
+            content: <Budget {...props} accounts={accounts} />,
+          },
+          { name: "houses", icon: House, title: t("Houses"), content: <Houses {...props} /> },
+          { name: "news", icon: Newspaper, title: t("News"), content: news },
         ]}
       />
       <small>

@@ -1,20 +1,24 @@
 import type { ReactNode } from "react";
 import { useList } from "../../backend/useLive.js";
+import { releasedHouses } from "../../queries.js";
 import { Badge, Card } from "../../ui/Card.js";
 import { Stats } from "../../ui/figures.js";
 import { dotted, number, percent } from "../../ui/format.js";
-import { Row, Rows } from "../../ui/Rows.js";
+import { Fold, Row, Rows } from "../../ui/Rows.js";
 import { Table } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
 import type { House, Scenario, SeatProps } from "../documents.js";
-import { HAZARDS, moneyIn, playerName } from "../wording.js";
+import { HAZARDS, hazardTitle, houseName, moneyIn, pairText, playerName } from "../wording.js";
+import { plotOf } from "../town/plots.js";
+import { Town } from "../town/Town.js";
 
-export function protectionText(house: House): string {
-  const [rain, river] = HAZARDS.map(
-    ({ hazard }) =>
+function protectionText(scenario: Scenario, house: House): string {
+  const levels = pairText(
+    scenario,
+    (hazard) =>
       house[`${hazard}BaseProtection`] + house[`${hazard}CommunityDelta`] + house[`${hazard}HouseProtection`],
   );
-  return t("Protection: rain {rain}, river {river}", { rain, river });
+  return t("Protection: {levels}", { levels });
 }
 
 function OwnHouse({ house, scenario, account }: SeatProps & { house: House }): ReactNode {
@@ -28,20 +32,23 @@ function OwnHouse({ house, scenario, account }: SeatProps & { house: House }): R
   const parts = [
     { name: t("Community"), key: "BaseProtection" },
     { name: t("News"), key: "CommunityDelta" },
-    { name: t("Measures"), key: "HouseDelta" },
+    { name: t("House and measures"), key: "HouseDelta" },
   ] as const;
   return (
     <Card
-      title={t("Your house: {house} in {community}", { house: house.code, community: house.communityName })}
+      title={t("Your house: {house} in {community}", {
+        house: houseName(scenario, house.code),
+        community: house.communityName,
+      })}
     >
-      <Stats of={{ ...figures, ...(risk && { [t("Flood risk")]: percent(risk.floodChance) }) }} />
+      <Stats of={{ ...figures, ...(risk && { [t("Risk")]: percent(risk.floodChance) }) }} />
       <Table
         label={t("Your protection")}
         rows={parts}
         columns={[
           { head: t("Protection"), cell: ({ name }) => name },
-          ...HAZARDS.map(({ hazard, name }) => ({
-            head: name,
+          ...HAZARDS.map((hazard) => ({
+            head: hazardTitle(scenario, hazard),
             cell: ({ key }: (typeof parts)[number]) => number(account[`${hazard}${key}`] ?? 0),
           })),
         ]}
@@ -78,30 +85,40 @@ export function Communities({ scenario }: { scenario: Scenario }): ReactNode {
 
 export function Houses(props: SeatProps): ReactNode {
   const { table, group, scenario, account } = props;
-  const houses = useList(table.views("houseGroups"));
+  const houses = useList(table.views("houseGroups", releasedHouses));
   const own = houses?.find(({ code }) => code === account.house);
   const others = houses
     ?.filter((house) => house !== own && ["owned", "onMarket"].includes(house.status))
     .toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null));
   return (
     <>
-      {own && <OwnHouse {...props} house={own} />}
       <Card title={t("Around the table")}>
-        <Rows empty={t("There are no other houses.")}>
-          {others?.map((house) => (
-            <Row
-              key={house.code}
-              title={dotted(house.code, house.communityName, moneyIn(scenario)(house.marketValue))}
-              about={dotted(
-                playerName(group, house.owner),
-                t("Rating {rating}", { rating: house.rating }),
-                protectionText(house),
-              )}
-              after={house.status === "onMarket" && <Badge>{t("For sale")}</Badge>}
-            />
-          ))}
-        </Rows>
+        <Town
+          scenario={scenario}
+          plots={[own ?? [], others ?? []].flat().map((house) => plotOf(props, house))}
+        />
+        <Fold title={t("As a list")}>
+          <Rows empty={t("There are no other houses.")}>
+            {others?.map((house) => (
+              <Row
+                key={house.code}
+                title={dotted(
+                  houseName(scenario, house.code),
+                  house.communityName,
+                  moneyIn(scenario)(house.marketValue),
+                )}
+                about={dotted(
+                  playerName(group, house.owner),
+                  t("Rating {rating}", { rating: house.rating }),
+                  protectionText(scenario, house),
+                )}
+                after={house.status === "onMarket" && <Badge>{t("For sale")}</Badge>}
+              />
+            ))}
+          </Rows>
+        </Fold>
       </Card>
+      {own && <OwnHouse {...props} house={own} />}
       <Communities scenario={scenario} />
     </>
   );

@@ -8,13 +8,14 @@ import { Table } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
 import type { SeatProps } from "../documents.js";
 import { MovingReasons } from "../MovingReasons.js";
-import { changeIn, moneyIn } from "../wording.js";
+import { changeIn, houseName, moneyIn } from "../wording.js";
 import { Offers } from "./HouseOffers.js";
 
 export function Selling(props: SeatProps): ReactNode {
   const { table, scenario, account } = props;
   const { round, saleOffer: offer, waitingFor } = account;
-  const house = account.house ?? "";
+  const code = account.house ?? "";
+  const house = houseName(scenario, code);
   const amount = (by: number): ReactNode => <Change by={by} format={changeIn(scenario)} />;
   return (
     <>
@@ -48,7 +49,7 @@ export function Selling(props: SeatProps): ReactNode {
             {!offer.houseOffers.some(({ affordable }) => affordable) && (
               <p className="notice" data-tone="warn">
                 {t(
-                  "No house that you can afford is for sale now. Unless someone else sells too, you may be left without one.",
+                  "No house that you can afford is for sale now. Unless someone else sells too, you may be left without one, and then rank below those who have one.",
                 )}
               </p>
             )}
@@ -73,7 +74,7 @@ export function Selling(props: SeatProps): ReactNode {
           send={(form) =>
             table.act("sell", {
               round,
-              house,
+              house: code,
               reason: form.optionalText("reason"),
               comment: form.optionalText("comment"),
             })

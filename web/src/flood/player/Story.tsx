@@ -6,16 +6,18 @@ import { Row, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import { lossText, savingsText } from "../billText.js";
 import type { PlayerRound, Scenario, SeatProps } from "../documents.js";
-import { lineText, moneyIn } from "../wording.js";
+import { houseName, lineText, moneyIn } from "../wording.js";
 import { isFlooded } from "./Damage.js";
+import { isAboutWater } from "../../../../reports/wording/index.js";
 
 const total = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 const repairsOf = (account: PlayerRound): number => account.costPluvialDamage + account.costFluvialDamage;
 const measuresOf = ({ lines }: PlayerRound): PlayerRound["lines"] =>
   lines.filter(({ kind }) => kind === "measure");
 
-function homeText({ house, lines }: PlayerRound): string {
-  if (house === null) return t("You had no house.");
+function homeText(scenario: Scenario, { house: code, lines }: PlayerRound): string {
+  const house = houseName(scenario, code);
+  if (!house) return t("You had no house.");
   return lines.some(({ kind }) => kind === "purchase")
     ? t("You moved into {house}.", { house })
     : t("You stayed in {house}.", { house });
@@ -26,15 +28,15 @@ function Chapter({ scenario, account }: { scenario: Scenario; account: PlayerRou
   const measures = measuresOf(account).map((line) => lineText(scenario, line));
   const loss = lossText(scenario, repairsOf(account), rain + river);
   const sentences = [
-    homeText(account),
+    homeText(scenario, account),
     measures.length > 0 && t("You bought: {measures}.", { measures: list(measures) }),
-    loss && t("The water cost you {loss}.", { loss }),
+    loss && t("The dice cost you {loss}.", { loss }),
     explanation && savingsText(scenario, explanation),
   ];
   const verdict = isFlooded(account) ? (
-    <Badge tone="bad">{t("Flooded")}</Badge>
+    <Badge tone="bad">{isAboutWater(scenario) ? t("Flooded") : t("Hit")}</Badge>
   ) : (
-    <Badge tone="good">{t("Dry")}</Badge>
+    <Badge tone="good">{isAboutWater(scenario) ? t("Dry") : t("Spared")}</Badge>
   );
   return (
     <Row
@@ -62,24 +64,31 @@ export function Story({
   const paid = total(accounts.map(repairsOf));
   const spent = -total(accounts.flatMap(measuresOf).map((line) => line.money));
   const { luck } = account;
+  const floods = accounts.filter(isFlooded).length;
   return (
     <Card title={t("Your story")}>
       {rank !== undefined && (
         <p>
-          {t("You finished in place {rank} of {players}.", { rank, players: group.standings?.length })}{" "}
-          {t(
-            "{floods, plural, =0 {Your house never flooded.} one {Your house flooded once.} other {Your house flooded # times.}}",
-            {
-              floods: accounts.filter(isFlooded).length,
-            },
-          )}{" "}
+          {t("You finished in place {rank} of {players} at your table.", {
+            rank,
+            players: group.standings?.length,
+          })}{" "}
+          {isAboutWater(scenario)
+            ? t(
+                "{floods, plural, =0 {Your house never flooded.} one {Your house flooded once.} other {Your house flooded # times.}}",
+                { floods },
+              )
+            : t(
+                "{floods, plural, =0 {Your house was never hit.} one {Your house was hit once.} other {Your house was hit # times.}}",
+                { floods },
+              )}{" "}
           {luck &&
             t("With your choices you could expect {expected} of repairs on average. The rest was luck.", {
               expected: money(luck.expectedCost),
             })}
         </p>
       )}
-      <Stats of={{ [t("Flood repairs")]: money(paid), [t("Spent on measures")]: money(spent) }} />
+      <Stats of={{ [t("Repairs")]: money(paid), [t("Spent on measures")]: money(spent) }} />
       <Rows>
         {accounts.toReversed().map((one) => (
           <Chapter key={one.round} scenario={scenario} account={one} />

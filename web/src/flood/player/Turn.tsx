@@ -9,7 +9,7 @@ import { Ledger } from "../Ledger.js";
 import { News } from "../News.js";
 import { Standings } from "../Standings.js";
 import { Survey } from "../Survey.js";
-import { measureEffects } from "../wording.js";
+import { measureEffects, moneyIn } from "../wording.js";
 import { Household } from "./Budget.js";
 import { Damage } from "./Damage.js";
 import { HouseOffers } from "./HouseOffers.js";
@@ -17,13 +17,15 @@ import { Communities } from "./Houses.js";
 import { OwnRequests } from "./OwnRequests.js";
 import { Selling } from "./Selling.js";
 import { Story } from "./Story.js";
+import { useQueued } from "../../backend/useQueued.js";
 
 function Measures({ table, scenario, account }: SeatProps): ReactNode {
+  const queued = useQueued<{ measures: string[] }>(table, "buyMeasures", account);
   const items = account.measureOffers.map(({ type: id, name, price, status }) => {
     const type = scenario.measureTypes.find((one) => one.id === id);
     const about = type && (
       <>
-        <b>{measureEffects(type)}</b>{" "}
+        <b>{measureEffects(scenario, type)}</b>{" "}
         <span className="described" lang={scenario.language}>
           {type.description}
         </span>
@@ -44,7 +46,10 @@ function Measures({ table, scenario, account }: SeatProps): ReactNode {
       <Basket
         legend={t("Measures for this round")}
         items={items}
+        queued={queued?.measures}
         budget={account.measureBudget}
+        money={moneyIn(scenario)}
+        keptAs={`${table.id} measures ${account.round}`}
         isSent={account.entered?.includes("measures")}
         done={t("Your choice is in.")}
         send={(measures) => table.act("buyMeasures", { round: account.round, measures })}
@@ -56,7 +61,7 @@ function Measures({ table, scenario, account }: SeatProps): ReactNode {
 /** What there is to read in a step. */
 function StepInformation(props: SeatProps): ReactNode {
   const { group, scenario, account } = props;
-  if (group.rolled) return <Damage scenario={scenario} account={account} />;
+  if (group.rolled) return <Damage {...props} />;
   if (group.step === "news") {
     return (
       <>
@@ -119,7 +124,11 @@ export function Turn(props: SeatProps & { accounts: PlayerRound[] }): ReactNode 
         </Card>
       )}
       {may.includes("ready") && (
-        <MoveButton send={() => table.act("ready", { round, step: group.step })}>{t("I’m ready")}</MoveButton>
+        <div className="buttons at-hand">
+          <MoveButton send={() => table.act("ready", { round, step: group.step })}>
+            {t("I’m ready")}
+          </MoveButton>
+        </div>
       )}
       {group.rolled && <Readiness {...props} />}
     </>

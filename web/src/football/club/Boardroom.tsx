@@ -12,7 +12,8 @@ import type { Sent } from "../../shell/useMove.js";
 import type { Club, ClubProps, Finances } from "../documents.js";
 import { Paged } from "../Paged.js";
 import { latestPapers } from "../queries.js";
-import { dateText, pounds } from "../wording.js";
+import { dateText, points, pounds } from "../wording.js";
+import { told } from "../../ui/told.js";
 
 type Lines = Finances["weekly"];
 type Coach = Club["coaches"][number];
@@ -51,7 +52,7 @@ function LinesTable({ label, lines }: { label: string; lines: Lines }): ReactNod
   const name = ({ kind, about }: Lines[number]): ReactNode => (
     <>
       {KINDS[kind]}
-      <small>{about}</small>
+      <small>{told(about)}</small>
     </>
   );
   return (
@@ -201,6 +202,31 @@ export function Boardroom(props: ClubProps): ReactNode {
       <Card title={t("Finances")}>
         <Stats of={{ [t("Cash")]: pounds(finances.cash), [t("In open bids")]: pounds(finances.openBids) }} />
         <LinesTable label={t("Next week")} lines={finances.weekly} />
+        {finances.gate && (
+          <p>
+            {t("A home match brings {amount}: {about}.", {
+              amount: pounds(finances.gate.amount),
+              about: told(finances.gate.about),
+            })}
+          </p>
+        )}
+        <Fold title={t("Your following is {following}", { following: points(finances.following) })}>
+          <p>
+            {t(
+              "Sponsors, crowds and youth players go by it. It rises with good results, and the more so in a higher division.",
+            )}
+          </p>
+        </Fold>
+        {finances.giftRoom !== null && (
+          <Fold title={t("Deals with other people")}>
+            <p>
+              {t(
+                "You may still gain {amount} from them this season, by players’ values. A deal at a player’s value costs none of that.",
+                { amount: pounds(finances.giftRoom) },
+              )}
+            </p>
+          </Fold>
+        )}
       </Card>
       <Stadium {...props} shop={shop} />
       <Staff {...props} shop={shop} />

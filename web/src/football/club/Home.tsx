@@ -1,17 +1,20 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useList, useLive } from "../../backend/useLive.js";
 import { Card } from "../../ui/Card.js";
-import { Stats } from "../../ui/figures.js";
 import { dateTime, dotted, list } from "../../ui/format.js";
 import { Loading } from "../../ui/Loading.js";
 import { LinkRow, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
-import type { ClubProps, Result } from "../documents.js";
-import { Scoreboard } from "../league/Match.js";
+import type { ClubProps, Result, Standing, WorldProps } from "../documents.js";
+import { Scoreboard } from "../league/Replay.js";
 import { RecentForm } from "../league/Standings.js";
 import { latestOfClub } from "../queries.js";
 import { Shirt } from "../Shirt.js";
-import { absenceText, placeText, pounds } from "../wording.js";
+import { absenceText, placeText, pounds, windowText } from "../wording.js";
+import { playerLogin } from "../../backend/accounts.js";
+import { link } from "../../shell/route.js";
+import { Celebrations } from "./Celebrations.js";
+import { Training } from "./Training.js";
 
 const CASH_WARNING_WEEKS = 26;
 
@@ -21,7 +24,7 @@ interface Waiting {
 }
 
 /** What needs the chairman, most urgent first, each with the tab that deals with it. */
-function mattersOf({ finances, squad, toAnswer, unread }: ClubProps & Waiting) {
+function mattersOf({ root, finances, squad, toAnswer, unread }: ClubProps & Waiting) {
   const { cash, weeksOfCash } = finances;
   const leaving = squad.players.filter(({ seasonsLeft }) => seasonsLeft === 1);
   const absent = squad.players.filter(absenceText);
@@ -56,6 +59,7 @@ function mattersOf({ finances, squad, toAnswer, unread }: ClubProps & Waiting) {
       }),
       about: list(leaving.map(({ name }) => name)),
     },
+    root.window.open && { tab: "search", title: t("The transfer window is open"), about: windowText(root) },
     unread > 0 && {
       tab: "inbox",
       title: t("{unread, plural, one {# unread message} other {# unread messages}}", { unread }),
@@ -63,11 +67,11 @@ function mattersOf({ finances, squad, toAnswer, unread }: ClubProps & Waiting) {
   ].filter((matter) => matter !== false);
 }
 
-function LastResult({ base, result }: { base: string; result: Result }): ReactNode {
+function LastResult({ result, ...props }: WorldProps & { result: Result }): ReactNode {
   return (
     <Card title={result.kind === "friendly" ? t("Last result: a friendly") : t("Last result")}>
-      <Scoreboard base={base} result={result} />
-      <a className="button quiet" href={`${base}/match/${result.matchId}`}>
+      <Scoreboard {...props} result={result} />
+      <a className="button quiet" href={`${props.base}/match/${result.matchId}`}>
         {t("Read the report")}
       </a>
     </Card>
@@ -87,53 +91,60 @@ function NextMatch({
   if (!division || !own) return null;
   const { next } = own;
   const opponent = division.table.find(({ clubId }) => clubId === next?.opponent.id);
-  return (
-    <>
+  if (!next || !opponent) {
+    return (
       <Card title={t("Next match")}>
-        <Rows empty={t("You have played all this season’s league matches.")}>
-          {next
-            ? [
-                <LinkRow
-                  key={next.matchId}
-                  href={`${base}/clubs/${next.opponent.id}`}
-                  before={opponent && <Shirt kit={opponent.kit} />}
-                  title={next.opponent.name}
-                  about={dotted(
-                    next.atHome ? t("At home") : t("Away ## a match"),
-                    t("as week {week} opens", { week: next.week }),
-                    opponent &&
-                      opponent.played > 0 &&
-                      t("they are {place}", { place: placeText(opponent.place) }),
-                  )}
-                />,
-              ]
-            : []}
-        </Rows>
-        {next && next.week > root.date.week + 1 && root.league?.scores === "built-in" && (
-          <small>{t("Until then you play a friendly each week.")}</small>
-        )}
-        {root.nextTickAt !== null && (
-          <small>{t("The world’s clock next moves on {time}.", { time: dateTime(root.nextTickAt) })}</small>
-        )}
-        <a className="button" href={`${base}/line-up`}>
-          {t("Pick your team")}
-        </a>
+        <p>{t("You have played all this season’s league matches.")}</p>
       </Card>
-      {own.played > 0 && (
-        <Card title={division.name}>
-          <Stats
-            of={{
-              [t("Place")]: t("{place} of {clubs}", {
-                place: placeText(own.place),
-                clubs: division.table.length,
-              }),
-              [t("Points")]: own.points,
-              [t("Form")]: <RecentForm results={own.form} />,
-            }}
-          />
-        </Card>
+    );
+  }
+  const side = ({ clubId, name, kit, place, played, form }: Standing): ReactNode => (
+    <div>
+      <Shirt kit={kit} />
+      <a href={`${base}/clubs/${clubId}`}>{name}</a>
+      {played > 0 && (
+        <small>
+          {placeText(place)} <RecentForm results={form.slice(-3)} />
+        </small>
       )}
-    </>
+    </div>
+  );
+  const hasFriendlies = next.week > root.date.week + 1 && root.league?.scores === "built-in";
+  return (
+    <section className="card" aria-label={t("Next match")}>
+      <div className="scoreboard">
+        {side(next.atHome ? own : opponent)}
+        <p>
+          <strong>{t("Week {week}", { week: next.week })}</strong>
+          <small>{next.atHome ? t("At home") : t("Away ## a match")}</small>
+        </p>
+        {side(next.atHome ? opponent : own)}
+      </div>
+      <a className="button" href={`${base}/line-up`}>
+        {t("Pick your team")}
+      </a>
+      <small>
+        {dotted(
+          t("Division {one}", { one: number }),
+          hasFriendlies && t("Until then you play a friendly each week."),
+          root.nextTickAt !== null &&
+            t("The world’s clock next moves on {time}.", { time: dateTime(root.nextTickAt) }),
+        )}
+      </small>
+    </section>
+  );
+}
+
+/** Safari forgets an account that is only in the browser after a week without a visit. */
+function KeepYourClub(): ReactNode {
+  if (use(playerLogin()).user?.email) return null;
+  return (
+    <Card title={t("Keep your club")} tone="warn">
+      <p>{t("Your club lives in this browser alone, and some browsers forget it after a week away.")}</p>
+      <a className="button quiet" href={link("account")}>
+        {t("Link it to an account")}
+      </a>
+    </Card>
   );
 }
 
@@ -142,7 +153,7 @@ export function Home(props: ClubProps & Waiting): ReactNode {
   const last = useList(world.views("results", { ...latestOfClub(seat), limit: 1 }))?.[0];
   return (
     <>
-      {last && <LastResult base={base} result={last} />}
+      <Celebrations {...props} />
       {root.league &&
         (club.division ? (
           <NextMatch {...props} division={club.division} />
@@ -151,13 +162,16 @@ export function Home(props: ClubProps & Waiting): ReactNode {
             <p>{t("Your club gets its division and its fixtures as the next week opens.")}</p>
           </Card>
         ))}
+      <Training {...props} />
       <Card title={t("Needs your attention")}>
         <Rows empty={t("Nothing at the moment.")}>
           {mattersOf(props).map(({ tab, ...matter }) => (
-            <LinkRow key={tab} href={`${base}/${tab}`} {...matter} />
+            <LinkRow key={matter.title} href={`${base}/${tab}`} {...matter} />
           ))}
         </Rows>
       </Card>
+      <KeepYourClub />
+      {last && <LastResult {...props} result={last} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { ClubProps } from "../documents.js";
 import { Paged } from "../Paged.js";
 import { latestPapers } from "../queries.js";
 import { dateText } from "../wording.js";
+import { told } from "../../ui/told.js";
 
 export function Inbox({ world, seat, readUpTo }: ClubProps & { readUpTo: number }): ReactNode {
   // What was new as the inbox opened stays marked for as long as it is open.
@@ -23,7 +24,7 @@ export function Inbox({ world, seat, readUpTo }: ClubProps & { readUpTo: number 
           messages.map(({ data: { number, date, text } }) => (
             <li key={number}>
               <p>
-                {number > readBefore && <Badge tone="warn">{t("New")}</Badge>} {text}
+                {number > readBefore && <Badge tone="warn">{t("New")}</Badge>} {told(text)}
                 <small>{dateText(date)}</small>
               </p>
             </li>

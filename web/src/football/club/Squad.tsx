@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
 import { Badge, Card } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
-import { Form } from "../../ui/Form.js";
+import { Form, type Entries } from "../../ui/Form.js";
 import { dotted } from "../../ui/format.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import type { ClubProps, SquadPlayer } from "../documents.js";
 import { byPosition, PlayerRow } from "../PlayerRow.js";
-import { absenceText, pounds, roughPounds, seasonsText } from "../wording.js";
+import { auctionText, dateText, pounds, roughPounds, seasonsText, shutText } from "../wording.js";
+import { NumberField } from "../../ui/NumberField.js";
+import { told } from "../../ui/told.js";
+import { useKept } from "../../ui/useKept.js";
+import { doubtFee } from "../transfers/Approach.js";
 
 type PlayerProps = ClubProps & { readonly player: SquadPlayer };
 
@@ -58,9 +62,65 @@ function Renewal({ world, player: { id: playerId, name, salary: now, renewal } }
   );
 }
 
+function Sale({ world, root, player }: PlayerProps): ReactNode {
+  const { id: playerId, name, value, listed, auction, usualReserve, resaleCap, cannotSell } = player;
+  const cap = resaleCap && (
+    <small>
+      {t("Computer clubs offer at most {fee} for him, what he cost, until {date}.", {
+        fee: pounds(resaleCap.fee),
+        date: dateText(resaleCap.until),
+      })}
+    </small>
+  );
+  if (listed) {
+    return (
+      <>
+        {auction && <p>{auctionText(auction)}</p>}
+        {cap}
+        <MoveButton quiet small send={() => world.act("listPlayer", { playerId, listed: false })}>
+          {t("Take off the list")}
+        </MoveButton>
+      </>
+    );
+  }
+  if (cannotSell)
+    return <small>{t("He cannot be sold. {reason}", { reason: told(cannotSell.message) })}</small>;
+  const confirm = (form: Entries) => ({
+    title: t("Put {name} up for auction?", { name }),
+    body: [
+      t("At the deadline, the highest bid of at least {reserve} has him, without your being asked again.", {
+        reserve: pounds(form.number("reserve")),
+      }),
+      root.window.open ? "" : shutText(root),
+    ].join(" "),
+    yes: t("Put up for sale"),
+  });
+  return (
+    <>
+      <Form
+        inline
+        quiet
+        submit={t("Put up for sale")}
+        initial={{ reserve: usualReserve }}
+        confirm={confirm}
+        send={(form) => world.act("listPlayer", { playerId, reserve: form.number("reserve") })}
+      >
+        <NumberField
+          label={t("Reserve in pounds")}
+          name="reserve"
+          format={pounds}
+          query={(fee) => (fee === usualReserve ? undefined : doubtFee(fee, value))}
+          required
+        />
+      </Form>
+      {cap}
+    </>
+  );
+}
+
 function Moves(props: PlayerProps): ReactNode {
   const { world, player } = props;
-  const { id: playerId, name, listed, salary, releaseCost, cannotRelease } = player;
+  const { id: playerId, name, salary, releaseCost, cannotRelease } = player;
   const release = {
     title: t("Release {name}?", { name }),
     body: t("You pay him {cost} now, and save his {salary} a week. You cannot sign him again.", {
@@ -73,10 +133,8 @@ function Moves(props: PlayerProps): ReactNode {
   return (
     <>
       <Renewal {...props} />
+      <Sale {...props} />
       <div className="buttons">
-        <MoveButton quiet small send={() => world.act("listPlayer", { playerId, listed: !listed })}>
-          {listed ? t("Take off the list") : t("Put up for sale")}
-        </MoveButton>
         {!cannotRelease && (
           <MoveButton
             quiet
@@ -90,7 +148,7 @@ function Moves(props: PlayerProps): ReactNode {
         )}
       </div>
       {cannotRelease && (
-        <small>{t("He cannot be released. {reason}", { reason: cannotRelease.message })}</small>
+        <small>{t("He cannot be released. {reason}", { reason: told(cannotRelease.message) })}</small>
       )}
     </>
   );
@@ -99,11 +157,9 @@ function Moves(props: PlayerProps): ReactNode {
 function SquadRow(props: PlayerProps): ReactNode {
   const { root, player } = props;
   const { age, value, listed, fitness, salary, seasonsLeft, season } = player;
-  const absence = absenceText(player);
   const about = (
     <>
       {dotted(t("Age {age}", { age }), roughPounds(value), listed && t("For sale"))}{" "}
-      {absence && <Badge tone="bad">{absence}</Badge>}{" "}
       {seasonsLeft === 1 && <Badge tone="warn">{t("Contract ends")}</Badge>}
     </>
   );
@@ -132,12 +188,29 @@ function SquadRow(props: PlayerProps): ReactNode {
   );
 }
 
+const ORDERS = {
+  position: [t("Position"), byPosition],
+  overall: [t("Overall"), (a, b) => b.overall - a.overall],
+  age: [t("Age"), (a, b) => a.age - b.age],
+  value: [t("Value"), (a, b) => b.value - a.value],
+  salary: [t("Salary"), (a, b) => b.salary - a.salary],
+  fitness: [t("Fitness"), (a, b) => a.fitness - b.fitness],
+  contract: [t("Contract"), (a, b) => a.seasonsLeft - b.seasonsLeft],
+} satisfies Record<string, [string, (a: SquadPlayer, b: SquadPlayer) => number]>;
+
 export function Squad(props: ClubProps): ReactNode {
   const { players } = props.squad;
+  const [order, setOrder] = useKept<keyof typeof ORDERS>("squad order", "position");
   return (
     <Card title={t("Squad of {size}", { size: players.length })}>
+      <Select
+        label={t("Sort by")}
+        options={Object.entries(ORDERS).map(([key, [name]]) => [key, name] as const)}
+        value={order}
+        onChange={({ target }) => setOrder(target.value as keyof typeof ORDERS)}
+      />
       <Rows>
-        {players.toSorted(byPosition).map((player) => (
+        {players.toSorted(ORDERS[order][1]).map((player) => (
           <SquadRow key={player.id} {...props} player={player} />
         ))}
       </Rows>

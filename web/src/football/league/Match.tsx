@@ -6,48 +6,10 @@ import { Loading } from "../../ui/Loading.js";
 import { Fold } from "../../ui/Rows.js";
 import { Table } from "../../ui/Table.js";
 import { t } from "../../ui/text.js";
-import type { Report, Result, WorldProps } from "../documents.js";
+import type { Report, WorldProps } from "../documents.js";
 import { dateText, points, STYLES } from "../wording.js";
 import { LINES, StrengthTable } from "./Strengths.js";
-
-const SIDES = ["home", "away"] as const;
-type Side = (typeof SIDES)[number];
-type MatchEvent = Report["events"][number];
-type Played = Result & { readonly report: Report };
-
-const EVENTS: Record<MatchEvent["kind"], string> = {
-  goal: t("Goal"),
-  yellowCard: t("Booked ## with a yellow card"),
-  secondYellow: t("Sent off for a second booking"),
-  redCard: t("Sent off"),
-  injury: t("Injured"),
-  substitution: t("Substitution"),
-};
-
-const nameOf = (report: Report, side: Side, id?: string): string =>
-  report[side].players.find(({ playerId }) => playerId === id)?.name ?? "";
-
-export function Scoreboard({ base, result }: { base: string; result: Result }): ReactNode {
-  const { report } = result;
-  const scorersOf = (side: Side): string | undefined =>
-    report?.events
-      .filter((event) => event.kind === "goal" && event.side === side)
-      .map(({ minute, playerId }) => t("{name} {minute}′", { name: nameOf(report, side, playerId), minute }))
-      .join(", ");
-  return (
-    <div className="scoreboard">
-      {SIDES.map((side) => (
-        <div key={side} className="line">
-          <span className="words">
-            <a href={`${base}/clubs/${result[side].id}`}>{result[side].name}</a>
-            <small>{scorersOf(side)}</small>
-          </span>
-          <b>{result[side].goals}</b>
-        </div>
-      ))}
-    </div>
-  );
-}
+import { SIDES, EVENTS, Replay, Scoreboard, type Side, type Played } from "./Replay.js";
 
 interface Contest {
   readonly name: string;
@@ -124,27 +86,6 @@ function Chances({ report, side, club }: { report: Report; side: Side; club: str
   );
 }
 
-function Timeline({ report, ...result }: Played): ReactNode {
-  return (
-    <ol className="timeline">
-      {report.events.map(({ minute, side, kind, playerId, replacedId }, index) => (
-        <li key={index} data-kind={kind}>
-          <span>{t("{minute}′", { minute })}</span>
-          <p>
-            {replacedId
-              ? t("{name} on for {replaced}", {
-                  name: nameOf(report, side, playerId),
-                  replaced: nameOf(report, side, replacedId),
-                })
-              : nameOf(report, side, playerId)}
-            <small>{dotted(EVENTS[kind], result[side].name)}</small>
-          </p>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 function Players({ club, players }: { club: string; players: Report[Side]["players"] }): ReactNode {
   return (
     <Table
@@ -194,6 +135,14 @@ function Account({ played }: { played: Played }): ReactNode {
   ];
   return (
     <Columns>
+      <Card title={t("Statistics")}>
+        <HeadToHead played={played} label={t("Shots and cards")} rows={figures} />
+        <Fold title={t("Who played")}>
+          {SIDES.map((side) => (
+            <Players key={side} club={played[side].name} players={report[side].players} />
+          ))}
+        </Fold>
+      </Card>
       <Card title={t("Why it ended so")}>
         <p>
           {verdictOf(played)}{" "}
@@ -205,21 +154,12 @@ function Account({ played }: { played: Played }): ReactNode {
           <Chances key={side} report={report} side={side} club={played[side].name} />
         ))}
       </Card>
-      <Card title={t("What happened")}>
-        <HeadToHead played={played} label={t("Shots and cards")} rows={figures} />
-        <Timeline {...played} />
-        <Fold title={t("Who played")}>
-          {SIDES.map((side) => (
-            <Players key={side} club={played[side].name} players={report[side].players} />
-          ))}
-        </Fold>
-      </Card>
     </Columns>
   );
 }
 
-export function Match({ world, base, matchId }: WorldProps & { matchId: string }): ReactNode {
-  const result = useLive(world.view("results", matchId));
+export function Match({ matchId, ...props }: WorldProps & { matchId: string }): ReactNode {
+  const result = useLive(props.world.view("results", matchId));
   if (result === undefined) return <Loading />;
   if (result === null) {
     return (
@@ -232,7 +172,11 @@ export function Match({ world, base, matchId }: WorldProps & { matchId: string }
   return (
     <>
       <Card title={t("Match report")}>
-        <Scoreboard base={base} result={result} />
+        {report ? (
+          <Replay key={matchId} {...props} played={{ ...result, report }} />
+        ) : (
+          <Scoreboard {...props} result={result} />
+        )}
         <small>
           {dotted(
             dateText(date),

@@ -1,6 +1,6 @@
 // A division's pages: its table with scorers and champions, and its fixtures.
 import { useState, type ReactNode } from "react";
-import type { FootballWorldContract, View } from "../../../../client/index.js";
+import type { FootballWorldContract, View } from "../../../../client/common.js";
 import { useLive } from "../../backend/useLive.js";
 import { Card, Columns } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
@@ -13,6 +13,7 @@ import type { Standing, WorldProps } from "../documents.js";
 import { Paged } from "../Paged.js";
 import { honoursOf } from "../queries.js";
 import { pounds, score } from "../wording.js";
+import { Shirt } from "../Shirt.js";
 
 type Division = View<FootballWorldContract, "divisions">;
 type Fixture = View<FootballWorldContract, "fixtures">["fixtures"][number];
@@ -74,10 +75,10 @@ function ByDivision({
 }
 
 const COLUMNS: { head: string; title: string; wide?: true; cell: (row: Standing) => ReactNode }[] = [
-  { head: t("P"), title: t("Played"), cell: (row) => row.played },
-  { head: t("W"), title: t("Won"), wide: true, cell: (row) => row.won },
-  { head: t("D"), title: t("Drawn"), wide: true, cell: (row) => row.drawn },
-  { head: t("L"), title: t("Lost"), wide: true, cell: (row) => row.lost },
+  { head: t("P"), title: t("Played"), wide: true, cell: (row) => row.played },
+  { head: t("W"), title: t("Won"), cell: (row) => row.won },
+  { head: t("D"), title: t("Drawn"), cell: (row) => row.drawn },
+  { head: t("L"), title: t("Lost"), cell: (row) => row.lost },
   {
     head: t("Goals"),
     title: t("Goals for and against"),
@@ -86,19 +87,14 @@ const COLUMNS: { head: string; title: string; wide?: true; cell: (row: Standing)
   },
   { head: t("GD"), title: t("Goal difference"), cell: (row) => signed(row.goalsFor - row.goalsAgainst) },
   { head: t("Pts"), title: t("Points"), cell: (row) => <b>{row.points}</b> },
-  {
-    head: t("Form"),
-    title: t("The last results"),
-    wide: true,
-    cell: (row) => <RecentForm results={row.form} />,
-  },
 ];
 
 function LeagueTable({
   base,
   seat,
-  division: { name, table, promoted, relegated },
+  division: { number, table, promoted, relegated },
 }: DivisionProps): ReactNode {
+  const name = t("Division {one}", { one: number });
   function toneOf(place: number): string | undefined {
     if (place <= promoted) return "good";
     return place > table.length - relegated ? "bad" : undefined;
@@ -124,7 +120,13 @@ function LeagueTable({
             <tr key={row.clubId} aria-current={row.clubId === seat || undefined}>
               <td data-tone={toneOf(row.place)}>{row.place}</td>
               <th scope="row" data-person={!row.npc}>
-                <a href={`${base}/clubs/${row.clubId}`}>{row.name}</a>
+                <span className="line">
+                  <Shirt kit={row.kit} />
+                  <span className="words">
+                    <a href={`${base}/clubs/${row.clubId}`}>{row.name}</a>{" "}
+                    {row.played > 0 && <RecentForm results={row.form} />}
+                  </span>
+                </span>
               </th>
               {COLUMNS.map(({ title, wide, cell }) => (
                 <td key={title} data-wide={wide}>
@@ -213,10 +215,14 @@ function TablePage(props: DivisionProps): ReactNode {
   );
 }
 
-function FixtureRow({ base, seat, fixture }: WorldProps & { fixture: Fixture }): ReactNode {
+function FixtureRow({ base, seat, division, fixture }: DivisionProps & { fixture: Fixture }): ReactNode {
   const { matchId, week, home, away, homeGoals, awayGoals } = fixture;
-  const club = ({ id, name }: Fixture["home"]): ReactNode =>
-    id === seat ? <b>{name}</b> : <span>{name}</span>;
+  const club = ({ id, name }: Fixture["home"]): ReactNode => (
+    <span className="line">
+      <Shirt kit={division.table.find(({ clubId }) => clubId === id)?.kit} />
+      <span className="words">{id === seat ? <b>{name}</b> : name}</span>
+    </span>
+  );
   const result = homeGoals !== null && awayGoals !== null && score(homeGoals, awayGoals);
   return (
     <li className="fixture">

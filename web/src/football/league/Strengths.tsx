@@ -22,6 +22,8 @@ const ITEMS = [
   ["style", t("Style")],
   ["matchUp", t("Tactical edge")],
   ["home", t("At home")],
+  ["training", t("Training")],
+  ["day", t("Form on the day")],
 ] as const;
 
 /** Each of a side's four strengths as the sum of its items. */
@@ -31,7 +33,7 @@ export function StrengthTable({ label, strengths }: { label: string; strengths: 
     <div className="strengths">
       <Table
         label={label}
-        rows={ITEMS.filter(([item]) => LINES.some(([line]) => strengths[line][item] !== 0))}
+        rows={ITEMS.filter(([item]) => LINES.some(([line]) => strengths[line][item]))}
         columns={[
           { head: t("From"), cell: ([, name]) => name, total: t("Strength") },
           ...LINES.map(([line, , head]) => ({
@@ -40,7 +42,7 @@ export function StrengthTable({ label, strengths }: { label: string; strengths: 
               item === "players" ? (
                 points(strengths[line][item])
               ) : (
-                <Change by={strengths[line][item]} format={signed} />
+                <Change by={strengths[line][item] ?? 0} format={signed} />
               ),
             total: points(strengths[line].total),
           })),

@@ -1,5 +1,4 @@
-import { useState, type ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import type { ReactNode } from "react";
 import { Card, Columns } from "../../ui/Card.js";
 import { Field } from "../../ui/fields.js";
 import { Form } from "../../ui/Form.js";
@@ -8,18 +7,17 @@ import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
 import { ClubRow } from "../ClubPage.js";
 import type { Club, WorldProps } from "../documents.js";
-import type { NameSearch } from "../nameSearch.js";
 import { Paged } from "../Paged.js";
-import { peoplesClubs } from "../queries.js";
+import { peoplesClubs, rejoinCodesOf } from "../queries.js";
 import { atFields } from "../refusals.js";
-import { ClubList, NameForm } from "../transfers/Search.js";
+import { ClubList, useNameSearch } from "../transfers/Search.js";
+import { useLive, useList } from "../../backend/useLive.js";
+import { dateText } from "../wording.js";
 
 type ManageProps = WorldProps & { readonly clubId: string; readonly club: Club };
 
 function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): ReactNode {
-  const [code, setCode] = useState<string | null>();
-  const issue = async (revoke: boolean): Promise<void> =>
-    setCode((await resultOf(world.act("issueRejoinCode", { clubId, revoke }))).code);
+  const code = useLive(world.views("rejoinCodes", rejoinCodesOf(clubId)))?.[0]?.id;
   const handOver = {
     title: t("Hand {name} to the computer?", { name }),
     body: [
@@ -51,7 +49,7 @@ function ChairmanMoves({ world, root, clubId, club: { name } }: ManageProps): Re
           quiet
           small
           done={code ? t("The code no longer works.") : undefined}
-          send={() => issue(Boolean(code))}
+          send={() => world.act("issueRejoinCode", { clubId, revoke: Boolean(code) })}
         >
           {code ? t("Cancel the rejoin code") : t("Issue a rejoin code")}
         </MoveButton>
@@ -83,6 +81,19 @@ export function ManageClub(props: ManageProps): ReactNode {
       >
         <Field label={t("Club name")} name="name" required />
       </Form>
+      {club.manager && (
+        <Form
+          inline
+          quiet
+          submit={t("Rename the manager")}
+          held={{ name: club.manager.name }}
+          send={(form) =>
+            atFields({ "bad-name": "name" }, world.act("renameManager", { clubId, name: form.text("name") }))
+          }
+        >
+          <Field label={t("Manager’s name")} name="name" required />
+        </Form>
+      )}
       {!club.npc && <ChairmanMoves key={clubId} {...props} />}
     </Card>
   );
@@ -90,7 +101,12 @@ export function ManageClub(props: ManageProps): ReactNode {
 
 export function Clubs(props: WorldProps): ReactNode {
   const { world, base } = props;
-  const [search, setSearch] = useState<NameSearch>();
+  const [form, search] = useNameSearch(`${world.id} clubs`, t("Name of a club"));
+  const away = useList(world.views("members"))?.filter(({ awaySince }) => awaySince);
+  const noteOn = (clubId: string): string | undefined => {
+    const since = away?.find(({ seat }) => seat === clubId)?.awaySince;
+    return since && t("away since {date}", { date: dateText(since) });
+  };
   return (
     <Columns>
       <Card title={t("People’s clubs")}>
@@ -98,11 +114,15 @@ export function Clubs(props: WorldProps): ReactNode {
           upTo={(limit) => world.views("clubs", { ...peoplesClubs, limit })}
           empty={t("Nobody has founded a club yet.")}
         >
-          {(clubs) => clubs.map(({ id, data }) => <ClubRow key={id} base={base} id={id} club={data} />)}
+          {(clubs) =>
+            clubs.map(({ id, data }) => (
+              <ClubRow key={id} base={base} id={id} club={data} note={noteOn(id)} />
+            ))
+          }
         </Paged>
       </Card>
       <Card title={t("All clubs")}>
-        <NameForm label={t("Name of a club")} onSearch={setSearch} />
+        {form}
         <ClubList {...props} search={search} />
       </Card>
     </Columns>

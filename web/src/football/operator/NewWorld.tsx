@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { goTo, link } from "../../shell/route.js";
@@ -31,7 +31,6 @@ export default function NewWorld(): ReactNode {
         npcClubs: form.number("npcClubs"),
         timeZone: form.text("timeZone"),
         inviteOnly: form.has("inviteOnly"),
-        settings: { league: true },
       }),
     );
     goTo("host", "football", world.id);
@@ -57,7 +56,7 @@ export default function NewWorld(): ReactNode {
               label={t("Computer clubs")}
               name="npcClubs"
               max={MOST_NPC_CLUBS}
-              hint={t("A division holds 20 clubs, people’s included.")}
+              hint={t("A division holds 20 clubs. More are made to fill it, and they make room for people.")}
               query={(clubs) =>
                 clubs > MANY_NPC_CLUBS
                   ? t("{clubs} clubs take long to found, and cost more to run.", { clubs })

@@ -1,11 +1,15 @@
+import { Globe, Newspaper, Shield } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FootballWorldContract, View } from "../../../../client/index.js";
+import type { FootballWorldContract, View } from "../../../../client/common.js";
+import type { Dataset } from "../../../../functions/src/core/index.js";
+import { useReader } from "../../backend/reader.js";
+import { useClient } from "../../backend/session.js";
 import { useAnswer, useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
 import { Card, Columns } from "../../ui/Card.js";
 import { DeleteGame } from "../../ui/DeleteGame.js";
-import { Download } from "../../ui/Download.js";
+import { DownloadData } from "../../ui/Download.js";
 import { dateTime } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Invite } from "../../ui/Invite.js";
@@ -82,7 +86,7 @@ function Clock({ world, root: { status, nextTickAt } }: WorldProps): ReactNode {
       )}
       {status === "running" && (
         <>
-          <TickButtons worldId={world.id} asks />
+          <TickButtons world={world} asks />
           <MoveButton quiet small confirm={pause} send={() => world.act("pause", {})}>
             {t("Pause the world")}
           </MoveButton>
@@ -121,7 +125,10 @@ function StartLeague({ world, root: { clubs } }: WorldProps): ReactNode {
 function Overview(props: OperatorProps): ReactNode {
   const { world, root, operations } = props;
   const { name, clubs, league, status } = root;
-  const records = async (): Promise<File> => (await import("./records.js")).recordsOf(world, name);
+  const reader = useReader();
+  // Loaded only on request, since it brings the game's code with it.
+  const records = async (): Promise<Dataset> =>
+    (await import("../../../../reports/football/index.js")).worldDataset(reader, world.path);
   return (
     <Columns>
       <Card title={t("Invite chairmen")}>
@@ -136,7 +143,9 @@ function Overview(props: OperatorProps): ReactNode {
         <Card title={t("The world’s records")}>
           <p>{t("Its matches, tables, transfers and ledgers, as CSV files with a codebook.")}</p>
           <div className="buttons">
-            <Download file={records}>{t("Download the records")}</Download>
+            <DownloadData name={name} as="zip" dataset={records}>
+              {t("Download the records")}
+            </DownloadData>
             <DeleteGame
               name={name}
               loses={t(
@@ -162,10 +171,10 @@ function Operations({ world }: { world: WorldHandle }): ReactNode {
   if (!root || !operations) return <Loading />;
   const props = { world, root, base, operations };
   const tabs = [
-    { name: "world", title: t("World"), content: <Overview {...props} /> },
-    { name: "clubs", title: t("Clubs"), content: <Clubs {...props} /> },
+    { name: "world", icon: Globe, title: t("World"), content: <Overview {...props} /> },
+    { name: "clubs", icon: Shield, title: t("Clubs"), content: <Clubs {...props} /> },
     ...leagueTabs(props),
-    { name: "news", title: t("News"), content: <News {...props} /> },
+    { name: "news", icon: Newspaper, title: t("News"), content: <News {...props} /> },
   ];
   const clubPage = (clubId: string): ReactNode => (
     <ClubPage
@@ -191,5 +200,16 @@ function Operations({ world }: { world: WorldHandle }): ReactNode {
 
 export default function Operator({ id }: { id: string }): ReactNode {
   const world = useAnswer(id, () => operatedWorld(id));
-  return world ? <Operations world={world} /> : <Loading />;
+  const { uid } = useClient();
+  if (world !== null) return world ? <Operations world={world} /> : <Loading />;
+  return (
+    <Page game="football" title={t("You are not an operator of this world")}>
+      <Card>
+        <p>{t("Whoever runs the backend can make you one:")}</p>
+        <code>
+          roundkeeper add-operator {uid} {id}
+        </code>
+      </Card>
+    </Page>
+  );
 }

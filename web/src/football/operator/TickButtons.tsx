@@ -1,20 +1,16 @@
 import type { ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
-import { operatedWorld } from "./operatedWorld.js";
+import type { WorldHandle } from "../documents.js";
 
-async function advance(worldId: string, by: "slot" | "week"): Promise<void> {
-  const world = await operatedWorld(worldId);
-  const root = await world.root().until();
-  // In a world without a league, the first tick opens the week that already shows.
-  const count = by === "week" && root.tick === 0 && !root.league ? 2 : 1;
-  const { tick } = await resultOf(world.act("advance", { by, count }));
+async function advance(world: WorldHandle, by: "slot" | "week"): Promise<void> {
+  const { tick } = await resultOf(world.act("advance", { by }));
   await world.root().until(({ settledTick, status }) => settledTick >= tick || status !== "running");
 }
 
 /** Runs the clock by hand, rather than waiting hours for the schedule. */
-export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean }): ReactNode {
+export function TickButtons({ world, asks }: { world: WorldHandle; asks?: boolean }): ReactNode {
   const question = (title: string, body: string) =>
     asks ? { title, body, yes: t("Move the clock on") } : undefined;
   return (
@@ -28,7 +24,7 @@ export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean
             "A day has three slots, and players recover in each. If this one opens a new week, its matches are played and its wages paid, for every club.",
           ),
         )}
-        send={() => advance(worldId, "slot")}
+        send={() => advance(world, "slot")}
       >
         {t("Next slot")}
       </MoveButton>
@@ -41,7 +37,7 @@ export function TickButtons({ worldId, asks }: { worldId: string; asks?: boolean
             "Its matches are played with the teams as they stand, wages are paid and offers may expire, for every club.",
           ),
         )}
-        send={() => advance(worldId, "week")}
+        send={() => advance(world, "week")}
       >
         {t("Next week")}
       </MoveButton>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { Badge, Card, type Tone } from "../../ui/Card.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { dotted } from "../../ui/format.js";
@@ -12,8 +12,9 @@ import type { ClubProps, Offer, SquadPlayer } from "../documents.js";
 import { Paged } from "../Paged.js";
 import { PositionToken } from "../PlayerRow.js";
 import { latestOffers } from "../queries.js";
-import { pounds, seasonsText, shutText } from "../wording.js";
+import { auctionText, pounds, seasonsText, shutText } from "../wording.js";
 import { doubtFee } from "./Approach.js";
+import { told } from "../../ui/told.js";
 
 type OfferProps = ClubProps & { readonly offer: Offer };
 
@@ -33,8 +34,8 @@ export const awaitsUs = ({ direction, counter }: Offer): boolean => (direction =
 const titleOf = ({ playerName: name, amount }: Offer): string =>
   t("{fee} for {name}", { fee: pounds(amount), name });
 
-const otherClubOf = ({ direction, buyer, seller }: Offer): string =>
-  direction === "incoming" ? t("From {name}", buyer) : t("To {name}", seller);
+const otherClubOf = ({ direction, buyer, seller, released }: Offer): string =>
+  released ? t("Free agent") : direction === "incoming" ? t("From {name}", buyer) : t("To {name}", seller);
 
 function Counter({ world, offer, player }: OfferProps & { player?: SquadPlayer }): ReactNode {
   const { id: offerId, playerName: name, buyer, counterRange } = offer;
@@ -43,7 +44,7 @@ function Counter({ world, offer, player }: OfferProps & { player?: SquadPlayer }
     const { status, reason } = await resultOf(
       world.act("counter", { offerId, amount: form.number("amount") }),
     );
-    const names = { name, club: buyer.name, reason };
+    const names = { name, club: buyer.name, reason: told(reason) };
     if (status === "completed")
       return { tone: "good", text: t("{club} have paid your price for {name}.", names) };
     if (status === "open") return { tone: "good", text: t("{club} now have your price.", names) };
@@ -74,6 +75,16 @@ function Counter({ world, offer, player }: OfferProps & { player?: SquadPlayer }
   );
 }
 
+function Obstacle({ offer: { obstacle } }: { offer: Offer }): ReactNode {
+  return (
+    obstacle && (
+      <p className="notice" data-tone="warn">
+        {t("This deal cannot go through yet. {reason}", { reason: told(obstacle.message) })}
+      </p>
+    )
+  );
+}
+
 function Incoming(props: OfferProps): ReactNode {
   const { world, root, squad, offer } = props;
   const { id: offerId, playerName: name, buyer, amount, counter, openUntil } = offer;
@@ -100,12 +111,22 @@ function Incoming(props: OfferProps): ReactNode {
         player && t("overall {overall}, age {age}", { overall: player.overall, age: player.age }),
       )}
     >
-      {counter && <p>{t("You have asked {fee}, and wait for their answer.", { fee: pounds(counter) })}</p>}
+      <Obstacle offer={offer} />
+      {player?.auction && amount >= player.auction.reserve && <small>{auctionText(player.auction)}</small>}
+      {counter && (
+        <>
+          <p>{t("You have asked {fee}, and wait for their answer.", { fee: pounds(counter) })}</p>
+          <MoveButton quiet small send={() => world.act("withdraw", { offerId })}>
+            {t("Take your price back")}
+          </MoveButton>
+        </>
+      )}
       {!counter && root.status !== "paused" && (
         <>
           <div className="buttons">
             <MoveButton
               small
+              disabled={Boolean(offer.obstacle)}
               confirm={accept}
               done={t("{name} has joined {club}.", deal)}
               send={() => world.act("accept", { offerId })}
@@ -116,7 +137,7 @@ function Incoming(props: OfferProps): ReactNode {
               {t("Reject")}
             </MoveButton>
           </div>
-          <Counter {...props} player={player} />
+          {!offer.obstacle && <Counter {...props} player={player} />}
         </>
       )}
     </Row>
@@ -155,14 +176,11 @@ function Outgoing({ world, root, finances: { cash }, offer }: OfferProps): React
         contractSeasons ? t("{salary} a week for {seasons}", deal) : t("{salary} a week", deal),
       )}
     >
-      {counter && (
-        <p>
-          {counter > cash ? t("{club} ask {fee}, more than you have.", deal) : t("{club} ask {fee}.", deal)}
-        </p>
-      )}
+      {counter && <p>{t("{club} ask {fee}.", deal)}</p>}
+      <Obstacle offer={offer} />
       {root.status !== "paused" && (
         <div className="buttons">
-          {counter && counter <= cash && (
+          {counter && !offer.obstacle && (
             <MoveButton
               small
               confirm={accept}
@@ -191,7 +209,7 @@ export function Offers({ open, ...props }: ClubProps & { open: readonly Offer[] 
   return (
     <>
       <Card title={t("Offers for your players")}>
-        <Rows empty={shut || t("None now. Players who are up for sale draw more.")}>
+        <Rows empty={shut || t("None now. Put a player up for sale under Squad.")}>
           {going("incoming").map((offer) => (
             <Incoming key={offer.id} {...props} offer={offer} />
           ))}
@@ -222,7 +240,7 @@ export function Offers({ open, ...props }: ClubProps & { open: readonly Offer[] 
                 <Row
                   key={id}
                   title={titleOf(offer)}
-                  about={dotted(otherClubOf(offer), offer.reason)}
+                  about={dotted(otherClubOf(offer), told(offer.reason))}
                   after={<Badge tone={STATUSES[offer.status].tone}>{STATUSES[offer.status].word}</Badge>}
                 />
               ))

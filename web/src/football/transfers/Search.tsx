@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from "react";
-import type { Entry } from "../../../../client/index.js";
+import type { ReactNode } from "react";
+import type { Entry } from "../../../../client/common.js";
 import { Card } from "../../ui/Card.js";
 import { Field, Select } from "../../ui/fields.js";
 import { Form, type Entries } from "../../ui/Form.js";
@@ -15,6 +15,7 @@ import { PlayerRow } from "../PlayerRow.js";
 import { clubsNamed, playersBy, playersNamed, type Criteria } from "../queries.js";
 import { POSITIONS, pounds, roughPounds } from "../wording.js";
 import { Approach } from "./Approach.js";
+import { useKept } from "../../ui/useKept.js";
 
 type SearchProps = ClubProps & { readonly open: readonly Offer[] };
 
@@ -27,26 +28,26 @@ const KINDS: Record<Criteria["kind"], string> = {
   free: t("Free agents"),
 };
 
-/** An empty search ends the one before. */
-export function NameForm({
-  label,
-  onSearch,
-}: {
-  label: string;
-  onSearch: (search?: NameSearch) => void;
-}): ReactNode {
+/** The form, and the search that it has made. An empty search ends the one before. */
+export function useNameSearch(key: string, label: string): [ReactNode, NameSearch | undefined] {
+  const [typed, setTyped] = useKept(key, "");
   function send(form: Entries): Promise<void> {
-    const typed = form.optionalText("name");
-    const search = typed === undefined ? undefined : nameSearch(typed);
-    if (typed && !search)
+    const name = form.optionalText("name") ?? "";
+    if (name && !nameSearch(name))
       throw new FieldError("name", t("Type at least {count} letters.", { count: FEWEST_LETTERS }));
-    return Promise.resolve(onSearch(search));
+    return Promise.resolve(setTyped(name));
   }
-  return (
-    <Form inline quiet submit={t("Search")} send={send}>
-      <Field label={label} name="name" type="search" onChange={({ target }) => target.value || onSearch()} />
+  const form = (
+    <Form inline quiet submit={t("Search")} initial={{ name: typed }} send={send}>
+      <Field
+        label={label}
+        name="name"
+        type="search"
+        onChange={({ target }) => target.value || setTyped("")}
+      />
     </Form>
   );
+  return [form, nameSearch(typed)];
 }
 
 /** The clubs that a search finds, or without one the strongest. */
@@ -86,8 +87,8 @@ function playerRows(props: SearchProps, players: Entry<Listing>[]): ReactNode[] 
 
 function Browse(props: SearchProps): ReactNode {
   const { world, seat, finances } = props;
-  // The budget is fixed as the tab opens, so that the list does not shift under a bid.
-  const [criteria, setCriteria] = useState<Criteria>({
+  // The budget is fixed until it is changed, so that the list does not shift under a bid.
+  const [criteria, setCriteria] = useKept<Criteria>(`${world.id} criteria`, {
     kind: "affordable",
     position: "",
     budget: Math.max(finances.cash, 0),
@@ -142,12 +143,10 @@ function Browse(props: SearchProps): ReactNode {
 }
 
 export function Search(props: SearchProps): ReactNode {
-  const [search, setSearch] = useState<NameSearch>();
+  const [form, search] = useNameSearch(`${props.world.id} search`, t("Player or club"));
   return (
     <>
-      <Card>
-        <NameForm label={t("Player or club")} onSearch={setSearch} />
-      </Card>
+      <Card>{form}</Card>
       {search ? (
         <>
           <Card title={t("Clubs")}>

@@ -4,10 +4,9 @@ import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
-import { Badge, Card, Columns } from "../../ui/Card.js";
+import { Card, Columns } from "../../ui/Card.js";
 import { DeleteGame } from "../../ui/DeleteGame.js";
 import { Choice } from "../../ui/fields.js";
-import { number } from "../../ui/format.js";
 import { Halted } from "../../ui/Halted.js";
 import { Invite } from "../../ui/Invite.js";
 import { Loading } from "../../ui/Loading.js";
@@ -17,10 +16,13 @@ import { Fold, Row, Rows } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import type { MarketHandle, MarketRoot } from "../documents.js";
 import { MarketPage } from "../MarketPage.js";
-import { reviewsText, roundName } from "../wording.js";
+import { coins, roundName } from "../wording.js";
 import { SeatRow } from "./SeatRow.js";
+import { listed } from "../Listed.js";
 
 const Downloads = lazy(() => import("../Downloads.js"));
+
+const Outcome = lazy(() => import("./Outcome.js"));
 
 const EXTENSION_SECONDS = 30;
 const SIDES = [
@@ -50,13 +52,27 @@ function Controls({ market, root, awaited }: MarketProps & { awaited: number }):
       t("{freeSeats, plural, one {# seat is} other {# seats are}} still free.", { freeSeats }),
   ].filter(Boolean);
   const endStage = { title: t("End this stage now?"), body: losses.join(" "), yes: t("End the stage") };
-  const lastRound = Math.max(openStage.round, 1);
+  // One round that counts is played in any case.
+  const lastRound = openStage.round <= practiceRounds ? openStage.round + 1 : openStage.round;
   const endEarly = {
     title: t("End the market early?"),
-    body: t("{round} is played to its end, and the rest are dropped. This cannot be undone.", {
-      round: roundName(lastRound, settings),
-    }),
-    yes: t("End after this round"),
+    body: [
+      isStarting
+        ? t("One round that counts is played, without practice, and the rest are dropped.")
+        : openStage.round <= practiceRounds
+          ? t(
+              "This practice round is played to its end, and then one round that counts. The rest are dropped.",
+            )
+          : t("{round} is played to its end, and the rest are dropped.", {
+              round: roundName(lastRound, settings),
+            }),
+      isStarting && freeSeats > 0 && t("It no longer waits for the free seats."),
+      paused && t("The pause ends."),
+      t("This cannot be undone."),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    yes: t("End early"),
     grave: true,
   };
   return (
@@ -83,7 +99,7 @@ function Controls({ market, root, awaited }: MarketProps & { awaited: number }):
         )}
         {lastRound < practiceRounds + rounds && (
           <MoveButton quiet confirm={endEarly} send={() => market.act("endEarly", {})}>
-            {t("Make this round the last")}
+            {openStage.round > practiceRounds ? t("Make this round the last") : t("Play only one round")}
           </MoveButton>
         )}
       </div>
@@ -98,18 +114,17 @@ function Shelf({ market, root }: MarketProps): ReactNode {
   return (
     <Card title={t("On sale this round")}>
       <Rows empty={t("Nothing is on sale.")}>
-        {shelf.listings.map(({ brandId, brandName, warrant, price, reviews }) => (
-          <Row
-            key={brandId}
-            title={
-              <>
-                {brandName} {warrant && <Badge>{t("Warranted")}</Badge>}
-              </>
-            }
-            about={reviewsText(reviews)}
-            after={<span className="figure">{number(price)}</span>}
-          />
-        ))}
+        {shelf.listings.map((listing) => {
+          const { name, ...line } = listed(listing, root.settings);
+          return (
+            <Row
+              key={listing.brandId}
+              {...line}
+              title={name}
+              after={<span className="figure">{coins(listing.price)}</span>}
+            />
+          );
+        })}
       </Rows>
     </Card>
   );
@@ -135,30 +150,43 @@ function Monitor({ market }: { market: MarketHandle }): ReactNode {
     <MarketPage root={root} title={name} parent={parent}>
       <Halted why={root.halted} retry={() => market.retry()} />
       <Controls {...props} awaited={monitor.players.filter(({ awaited }) => awaited).length} />
-      <Columns>
-        {monitor.joinCode && freeSeats > 0 && nextStage && (
-          <Card title={t("{freeSeats, plural, one {# seat} other {# seats}} to fill", { freeSeats })}>
-            <Invite code={monitor.joinCode} change={() => market.act("changeCode", {})} />
-          </Card>
-        )}
-        <Shelf {...props} />
-        {SIDES.map(({ role, title }) => (
-          <Card key={role} title={title}>
-            <Rows>
-              {monitor.players
-                .filter((player) => player.role === role)
-                .map((player) => (
-                  <SeatRow key={player.seat} {...props} player={player} isRevealed={wantsAll || !nextStage} />
-                ))}
-            </Rows>
-          </Card>
-        ))}
-      </Columns>
+      {!nextStage && (
+        <Suspense fallback={<Loading />}>
+          <Outcome {...props} />
+        </Suspense>
+      )}
+      <div className="hall">
+        <Columns>
+          {monitor.joinCode && freeSeats > 0 && nextStage && (
+            <Card title={t("{freeSeats, plural, one {# seat} other {# seats}} to fill", { freeSeats })}>
+              <Invite code={monitor.joinCode} change={() => market.act("changeCode", {})} />
+            </Card>
+          )}
+          <Shelf {...props} />
+          {SIDES.map(({ role, title }) => (
+            <Card key={role} title={title}>
+              <Rows>
+                {monitor.players
+                  .filter((player) => player.role === role)
+                  .map((player) => (
+                    <SeatRow
+                      key={player.seat}
+                      {...props}
+                      player={player}
+                      isRevealed={wantsAll || !nextStage}
+                      showsBots={wantsAll || root.mayHaveBots}
+                    />
+                  ))}
+              </Rows>
+            </Card>
+          ))}
+        </Columns>
+      </div>
       <Card>
-        {nextStage && (
+        {(nextStage || !root.mayHaveBots) && (
           <Choice
             type="checkbox"
-            label={t("Show brands, money and scores")}
+            label={t("Show brands, money, scores and bots")}
             about={t("Not on a projector: they give away each product’s quality, and who changed name.")}
             checked={wantsAll}
             onChange={({ target }) => setWantsAll(target.checked)}

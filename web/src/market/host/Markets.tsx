@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { MARKET_LIMITS, type Design } from "../../../../functions/src/market/index.js";
 import { useClient } from "../../backend/session.js";
 import { useLive } from "../../backend/useLive.js";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { MarketGameContract, View } from "../../../../client/index.js";
+import type { MarketGameContract, View } from "../../../../client/common.js";
 import { useLive } from "../../backend/useLive.js";
 import { Badge } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
@@ -11,7 +11,7 @@ import { t } from "../../ui/text.js";
 import type { MarketHandle, MarketRoot } from "../documents.js";
 import { HostMoves } from "../HostMoves.js";
 import { RoundScore } from "../player/Scores.js";
-import { QUALITIES, seatName } from "../wording.js";
+import { coins, QUALITIES, seatName } from "../wording.js";
 import { BOT_NAMES, BOTS } from "./bots.js";
 
 interface SeatRowProps {
@@ -20,12 +20,18 @@ interface SeatRowProps {
   readonly player: View<MarketGameContract, "monitor">["players"][number];
   /** Whether to show what players must not see: a seat's brand, money, score, strategy and deeds. */
   readonly isRevealed: boolean;
+  /** Where the players are not told of bots, a bot must look like anyone else. */
+  readonly showsBots: boolean;
 }
 
 const ABSENCES = { left: t("Left"), "timed-out": t("Away"), removed: t("Removed") };
 
-function Status({ player: { bot, presence, awaited, hasActed }, isRevealed }: SeatRowProps): ReactNode {
-  if (bot) return <Badge>{dotted(t("Bot"), isRevealed && BOT_NAMES[bot])}</Badge>;
+function Status({
+  player: { bot, presence, awaited, hasActed },
+  isRevealed,
+  showsBots,
+}: SeatRowProps): ReactNode {
+  if (bot && showsBots) return <Badge>{dotted(t("Bot"), isRevealed && BOT_NAMES[bot])}</Badge>;
   if (presence !== "present") return <Badge tone="bad">{ABSENCES[presence]}</Badge>;
   if (awaited) return <Badge tone="warn">{t("Deciding")}</Badge>;
   return hasActed && <Badge tone="good">{t("Done")}</Badge>;
@@ -99,8 +105,8 @@ export function SeatRow(props: SeatRowProps): ReactNode {
   if (isOwnMarket && (!taken || isVacated)) return <FreeSeat {...props} />;
   const figures =
     role === "producer"
-      ? t("Score {score} · Capital {balance}", { score, balance })
-      : t("Score {score} · Wallet {balance}", { score, balance });
+      ? t("Score {score} · Capital {balance}", { score, balance: coins(balance) })
+      : t("Score {score} · Wallet {balance}", { score, balance: coins(balance) });
   const line = {
     title: dotted(seatName(player), isRevealed && brandName),
     about: isRevealed && figures,

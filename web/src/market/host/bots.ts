@@ -1,4 +1,4 @@
-import { resultOf, type Client } from "../../../../client/index.js";
+import { resultOf, type Client } from "../../../../client/common.js";
 import { playerSession } from "../../backend/accounts.js";
 import { goTo } from "../../shell/route.js";
 import { t } from "../../ui/text.js";
@@ -6,11 +6,14 @@ import type { Player } from "../documents.js";
 
 /** A varied cast for each side of the market. */
 export const BOTS = {
-  producer: ["honest", "cheating", "cheat-and-rebrand", "learning"],
-  consumer: ["trusting", "sceptical", "challenging"],
+  producer: ["adaptive", "honest", "cheating", "cheat-and-rebrand", "learning"],
+  consumer: ["adaptive", "trusting", "sceptical", "challenging"],
 } as const;
 
-export const BOT_NAMES: Record<(typeof BOTS)[Player["role"]][number], string> = {
+export const BOT_NAMES: Record<(typeof BOTS)[Player["role"]][number] | "agent" | "own", string> = {
+  adaptive: t("Adapts to its payoffs"),
+  agent: t("Outside agent"),
+  own: t("Your own"),
   honest: t("Honest"),
   cheating: t("Cheats"),
   "cheat-and-rebrand": t("Cheats and changes name"),
@@ -22,14 +25,14 @@ export const BOT_NAMES: Record<(typeof BOTS)[Player["role"]][number], string> = 
 
 /** The host's account opens the market, and this browser's player takes its one free seat. */
 export async function playAgainstBots(host: Client, role: Player["role"]): Promise<void> {
-  const producers = BOTS.producer.map((bot) => ({ bot }));
-  const consumers = BOTS.consumer.map((bot) => ({ bot }));
+  const producers = BOTS.producer.slice(0, 4).map((bot) => ({ bot }));
+  const consumers = BOTS.consumer.slice(0, 3).map((bot) => ({ bot }));
   const market = host.market();
   const { joinCode } = await resultOf(
     market.act("create", {
       name: t("Market against bots"),
       settings: { rounds: 3 },
-      producers: role === "producer" ? [{}, ...producers.slice(0, 2)] : producers,
+      producers: role === "producer" ? [{}, ...producers.slice(1, 3)] : producers,
       consumers: role === "consumer" ? [{}, ...consumers] : consumers,
     }),
   );

@@ -4,10 +4,9 @@ import { Badge, Card } from "../../ui/Card.js";
 import { Choice, Choices } from "../../ui/fields.js";
 import { Form, type Entries } from "../../ui/Form.js";
 import { t } from "../../ui/text.js";
-import type { Consumer, ConsumerRound, SeatProps, Settings } from "../documents.js";
-import { CHOICE_IS_IN, QUALITIES, warrantedReviewRule } from "../wording.js";
-
-type Purchase = ConsumerRound["purchases"][number];
+import type { Consumer, ConsumerRound, Purchase, SeatProps, Settings } from "../documents.js";
+import { CHOICE_IS_IN, coins, pointsText, QUALITIES, warrantedReviewRule } from "../wording.js";
+import { OpenedBox } from "../Brand.js";
 
 const RATINGS = [
   { rating: 1, label: t("Good") },
@@ -17,21 +16,41 @@ const RATINGS = [
 
 const ratingField = (brandId: string): string => `rating:${brandId}`;
 
+export function SoldOut({ record: { soldOut } }: { record: ConsumerRound }): ReactNode {
+  const count = soldOut?.length;
+  return (
+    count && (
+      <p className="notice" data-tone="warn">
+        {t(
+          "{count, plural, one {# item in your cart was} other {# items in your cart were}} sold out, and cost you nothing. A draw decided who got the units.",
+          { count },
+        )}
+      </p>
+    )
+  );
+}
+
 function Judgement({ settings, purchase }: { settings: Settings; purchase: Purchase }): ReactNode {
   const { brandId, brandName, quality, warrant, price, value } = purchase;
-  const { challengeReward, challengeCost } = settings;
+  const { challengeReward, challengeCost, ratings = true } = settings;
   const legend = (
-    <>
-      {brandName} <Badge tone={quality === "high" ? "good" : "bad"}>{QUALITIES[quality]}</Badge>
-      <small>{t("You paid {price}, and it is worth {value}.", { price, value })}</small>
-      {warrant && <small>{warrantedReviewRule(settings)}</small>}
-    </>
+    <span className="line">
+      <OpenedBox isHigh={quality === "high"} />
+      <span className="words">
+        {brandName} <Badge tone={quality === "high" ? "good" : "bad"}>{QUALITIES[quality]}</Badge>
+        <small>
+          {t("You paid {price}, and it is worth {value}.", { price: coins(price), value: pointsText(value) })}
+        </small>
+        {warrant && ratings && <small>{warrantedReviewRule(settings)}</small>}
+      </span>
+    </span>
   );
   return (
     <Choices legend={legend} across>
-      {RATINGS.map(({ rating, label }) => (
-        <Choice key={label} type="radio" name={ratingField(brandId)} value={String(rating)} label={label} />
-      ))}
+      {ratings &&
+        RATINGS.map(({ rating, label }) => (
+          <Choice key={label} type="radio" name={ratingField(brandId)} value={String(rating)} label={label} />
+        ))}
       {warrant && (
         <Choice
           type="checkbox"
@@ -39,8 +58,8 @@ function Judgement({ settings, purchase }: { settings: Settings; purchase: Purch
           value={brandId}
           label={t("Challenge the warrant")}
           about={t("Win {challengeReward} if the quality is low, or lose {challengeCost}.", {
-            challengeReward,
-            challengeCost,
+            challengeReward: coins(challengeReward),
+            challengeCost: coins(challengeCost),
           })}
         />
       )}
@@ -68,11 +87,13 @@ export function FeedbackForm(props: SeatProps<Consumer> & { record: ConsumerRoun
 
   return (
     <Card title={t("Now you know the truth")}>
+      <SoldOut record={record} />
       <Form
         submit={hasActed ? t("Change my feedback") : t("Send feedback")}
         initial={ratings}
         held={hasActed ? { ...ratings, challenged } : null}
         done={CHOICE_IS_IN}
+        atHand
         send={send}
       >
         {(draft) => (
@@ -87,7 +108,7 @@ export function FeedbackForm(props: SeatProps<Consumer> & { record: ConsumerRoun
               >
                 {t(
                   "Each challenge needs {challengeCost} in your wallet, even one that you will win. You have {wallet}.",
-                  { challengeCost, wallet },
+                  { challengeCost: coins(challengeCost), wallet: coins(wallet) },
                 )}
               </p>
             )}

@@ -13,12 +13,13 @@ import { MoveButton } from "../../ui/MoveButton.js";
 import { Fold } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
 import { Waiting } from "../../ui/Waiting.js";
-import type { MarketHandle, Player, SeatProps, Stage } from "../documents.js";
+import type { MarketHandle, Player, SeatProps, Settings, Stage } from "../documents.js";
 import { MarketPage } from "../MarketPage.js";
-import { isInRound, seatName } from "../wording.js";
+import { coins, isInRound, seatName } from "../wording.js";
 import { ConsumerStage } from "./ConsumerStage.js";
-import { Instructions } from "./Instructions.js";
+import { BotsNote, Instructions } from "./Instructions.js";
 import { ProducerStage } from "./ProducerStage.js";
+import { Reviews, BrandMark } from "../Brand.js";
 
 const OTHERS_AT_WORK: Partial<Record<Stage["name"], string>> = {
   ProducerChoice: t("The producers are choosing what to make."),
@@ -66,11 +67,36 @@ function Standing({ root: { openStage, freeSeats }, player: { task, hasActed } }
   );
 }
 
+const MISSED: Partial<Record<Stage["name"], string>> = {
+  ProducerChoice: t("Time ran out before you chose, so you made nothing this round."),
+  ConsumerChoice: t("Time ran out before you chose, so you bought nothing this round."),
+  Feedback: t("Time ran out before you chose, so you gave no feedback this round."),
+};
+
+function MissedTurn({ market, root, player: { role, seat } }: SeatProps): ReactNode {
+  const record = useLive(market.view(`${role}Rounds`, `${root.openStage.round}_${seat}`));
+  const text = record?.turns
+    .filter(({ timedOut }) => timedOut)
+    .map(({ stage }) => MISSED[stage])
+    .find(Boolean);
+  return (
+    text && (
+      <p role="status" className="notice" data-tone="warn">
+        {text}
+      </p>
+    )
+  );
+}
+
 function ReadyButton({ market, root: { openStage }, player }: SeatProps): ReactNode {
   const { name: stage, round } = openStage;
   if (player.task !== "ready" || player.hasActed || (stage !== "SelectRole" && stage !== "Results"))
     return null;
-  return <MoveButton send={() => market.act("ready", { round, stage })}>{t("I’m ready")}</MoveButton>;
+  return (
+    <div className="buttons at-hand">
+      <MoveButton send={() => market.act("ready", { round, stage })}>{t("I’m ready")}</MoveButton>
+    </div>
+  );
 }
 
 function LeaveButton({ market, root }: SeatProps): ReactNode {
@@ -95,20 +121,22 @@ function LeaveButton({ market, root }: SeatProps): ReactNode {
   );
 }
 
-function figuresOf(player: Player): Record<string, string> {
+function figuresOf(player: Player, { ratings = true }: Settings): Record<string, ReactNode> {
   const score = { [t("Score")]: number(player.totalScore) };
-  if (player.role === "consumer") return { [t("Wallet")]: number(player.wallet), ...score };
-  const [good, bad] = player.reviews;
+  if (player.role === "consumer") return { [t("Wallet")]: coins(player.wallet), ...score };
   return {
-    [t("Capital")]: number(player.capital),
+    [t("Capital")]: coins(player.capital),
     ...score,
-    [t("Reviews")]: t("{good} good, {bad} bad", { good, bad }),
+    ...(ratings && { [t("Reviews")]: player.reviews.some(Boolean) ? <Reviews of={player.reviews} /> : "–" }),
   };
 }
 
 /** What a study adds to its markets' screens. */
 interface StudyParts {
-  readonly briefing?: ReactNode;
+  /** Gets the id of the block's own instructions, if it has any. */
+  readonly briefing?: (blockTextsId?: string) => ReactNode;
+  /** Comes in place of the button that says "ready" in SelectRole. */
+  readonly quiz?: ReactNode;
   readonly footer?: ReactNode;
 }
 
@@ -116,6 +144,7 @@ function Seat({
   market,
   seat,
   briefing,
+  quiz,
   footer,
 }: { market: MarketHandle; seat: string } & StudyParts): ReactNode {
   const root = useLive(market.root());
@@ -126,22 +155,33 @@ function Seat({
   if (!root || !player) return <Loading />;
 
   const props = { market, root, player };
-  const { openStage, settings } = root;
+  const { openStage, settings, block } = root;
   const title =
     player.role === "producer" ? (player.brandName ?? t("You are a producer")) : t("You are a consumer");
   const isStarting = openStage.name === "SelectRole";
   const isFinished = openStage.name === "Finished";
+  const opensBlock =
+    block &&
+    block.number > 1 &&
+    ["ProducerChoice", "ConsumerChoice"].includes(openStage.name) &&
+    openStage.round === block.firstRound + (settings.practiceRounds ?? 0);
   const isPresent = player.presence === "present";
   // Someone whose time ran out comes back by making a choice. Someone who went must say so first.
   const isOut = player.presence === "left" || player.presence === "removed";
   const instructions = (
     <>
-      {briefing}
+      {briefing?.(block?.textsId)}
       <Instructions role={player.role} settings={settings} />
+      <BotsNote mayHaveBots={root.mayHaveBots} />
     </>
   );
   return (
-    <MarketPage root={root} title={title} summary={<Stats of={figuresOf(player)} />}>
+    <MarketPage
+      root={root}
+      title={title}
+      aside={player.role === "producer" && player.brandName && <BrandMark name={player.brandName} />}
+      summary={<Stats of={figuresOf(player, settings)} />}
+    >
       <Halted why={root.halted} />
       {isInRound(openStage) && openStage.round <= (settings.practiceRounds ?? 0) && (
         <p className="notice" data-tone="warn">
@@ -149,7 +189,14 @@ function Seat({
         </p>
       )}
       {isPresent ? <Standing {...props} /> : !isFinished && <Absence {...props} />}
+      {isInRound(openStage) && <MissedTurn {...props} />}
       {isStarting && <Card title={t("How it works")}>{instructions}</Card>}
+      {opensBlock && (
+        <Card title={t("Part {number} of {of}: the rules change", block)} tone="warn">
+          {instructions}
+          <p>{t("Every producer starts this part under a new name. Money and scores carry on.")}</p>
+        </Card>
+      )}
       {(!isOut || isFinished) && (
         <Fragment key={openStage.round}>
           {player.role === "producer" ? (
@@ -157,21 +204,25 @@ function Seat({
           ) : (
             <ConsumerStage {...props} player={player} />
           )}
-          <ReadyButton {...props} />
+          {isStarting && quiz ? quiz : <ReadyButton {...props} />}
         </Fragment>
       )}
-      {!isStarting && (
+      {!isStarting && !opensBlock && (
         <Card>
           <Fold title={t("How it works")}>{instructions}</Fold>
         </Card>
       )}
-      {isPresent && !isFinished && <LeaveButton {...props} />}
+      {isPresent && !isFinished && (
+        <div className="aside">
+          <LeaveButton {...props} />
+        </div>
+      )}
       {footer}
     </MarketPage>
   );
 }
 
-export default function MarketPlayer({ id, briefing, footer }: { id: string } & StudyParts): ReactNode {
+export default function MarketPlayer({ id, ...parts }: { id: string } & StudyParts): ReactNode {
   const client = useClient();
   const market = client.market(id);
   const replaced = (wasRemoved = false): ReactNode => (
@@ -190,9 +241,7 @@ export default function MarketPlayer({ id, briefing, footer }: { id: string } & 
   );
   return (
     <Member of={market.view("members", client.uid)} gone={<Gone game="market" />}>
-      {({ seat, removed }) =>
-        seat ? <Seat market={market} seat={seat} briefing={briefing} footer={footer} /> : replaced(removed)
-      }
+      {({ seat, removed }) => (seat ? <Seat market={market} seat={seat} {...parts} /> : replaced(removed))}
     </Member>
   );
 }

@@ -8,23 +8,33 @@ import { Loading } from "../../ui/Loading.js";
 import { MoveButton } from "../../ui/MoveButton.js";
 import { t } from "../../ui/text.js";
 import { Waiting } from "../../ui/Waiting.js";
-import type { Producer, ProducerRound, SeatProps } from "../documents.js";
-import { QUALITIES } from "../wording.js";
+import type { Producer, ProducerRound, SeatProps, Settings } from "../documents.js";
+import { claimText, coins, QUALITIES } from "../wording.js";
 import { OfferForm } from "./OfferForm.js";
 import { FinalScore, RoundScore } from "./Scores.js";
 
-function Product({ record, hasSold }: { record: ProducerRound; hasSold: boolean }): ReactNode {
-  const { productQuality, warrant, price, sold, claims } = record;
+function Product({
+  record,
+  hasSold,
+  settings,
+}: {
+  record: ProducerRound;
+  hasSold: boolean;
+  settings: Settings;
+}): ReactNode {
+  const { productQuality, warrant, price, sold, claims, units } = record;
   if (!productQuality) return <p>{t("You made nothing this round.")}</p>;
   const [won, lost] = claims;
   const figures = {
     [t("Product")]: QUALITIES[productQuality],
-    [t("Warrant")]: warrant ? t("Yes") : t("No"),
-    [t("Price")]: number(price ?? 0),
+    ...(settings.treatment === "warrants" && { [t("Warrant")]: warrant ? t("Yes") : t("No") }),
+    ...(units && { [t("Units")]: number(units) }),
+    [t("Price")]: coins(price ?? 0),
   };
   return (
     <>
       <Stats of={hasSold ? { ...figures, [t("Sold")]: sold.length } : figures} />
+      {claimText(record, settings) && <p className="muted">{claimText(record, settings)}</p>}
       {won > 0 && (
         <p className="gain">
           {t("Your warrant stood up to {won, plural, one {# challenge} other {# challenges}}.", { won })}
@@ -44,9 +54,13 @@ function Rebranding({ market, root, player }: SeatProps<Producer>): ReactNode {
   const choose = (changedBrand: boolean) => () => market.act("rebrand", { round, changedBrand });
   return (
     <Card title={t("Keep your brand?")}>
-      <p>{t("A new name wipes the reviews of {brand}, good and bad.", { brand: player.brandName })} </p>
+      {root.settings.ratings !== false && (
+        <p>{t("A new name wipes the reviews of {brand}, good and bad.", { brand: player.brandName })}</p>
+      )}
       <div className="buttons">
-        <MoveButton send={choose(false)}>{t("Keep my brand")}</MoveButton>
+        <MoveButton quiet send={choose(false)}>
+          {t("Keep my brand")}
+        </MoveButton>
         <MoveButton quiet send={choose(true)}>
           {t("Change name")}
         </MoveButton>
@@ -72,11 +86,11 @@ export function ProducerStage(props: SeatProps<Producer>): ReactNode {
   if (!record) return null;
   return (
     <>
+      {player.task === "rebrand" && <Rebranding {...props} />}
       <Card title={stage === "Results" ? t("Your round") : t("Your product")}>
-        <Product record={record} hasSold={stage !== "ConsumerChoice"} />
+        <Product record={record} settings={root.settings} hasSold={stage !== "ConsumerChoice"} />
         {stage === "Results" && <RoundScore record={record} />}
       </Card>
-      {player.task === "rebrand" && <Rebranding {...props} />}
     </>
   );
 }

@@ -12,9 +12,10 @@ type Round = ProducerRound | ConsumerRound;
 
 const REASONS: Record<Round["ledger"][number]["reason"], string> = {
   "top-up": t("Top-up"),
-  "results-top-up": t("Top-up for the next round"),
+  "results-top-up": t("Top-up for this round"),
   product: t("Making the product"),
   warrant: t("Warrant"),
+  certificate: t("Certificate"),
   sales: t("Sales"),
   "warrant-refund": t("Warrant refunded"),
   "rewards-paid": t("Paid to challengers"),
@@ -35,7 +36,7 @@ export function RoundScore({ record }: { record: Round }): ReactNode {
           cell: (line) => REASONS[line.reason] + (line.count > 1 ? ` (${line.count})` : ""),
           total: t("Score this round"),
         },
-        { head: t("Money"), cell: (line) => <Change by={line.amount} /> },
+        { head: t("Coins"), cell: (line) => <Change by={line.amount} /> },
         {
           head: t("Points"),
           cell: (line) => <Change by={line.points} />,

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { resultOf } from "../../../../client/index.js";
+import { resultOf } from "../../../../client/common.js";
 import { describeProblem } from "../../../../functions/src/core/index.js";
 import { readExperimentFile, type Design } from "../../../../functions/src/market/index.js";
 import sample from "../../../../seed/market/whole-study.json";
@@ -53,7 +53,7 @@ export function NewStudy({ preview }: { preview: (design: Design | undefined) =>
         )}
       </p>
       <Field
-        label={t("Experiment file")}
+        label={t("Study file")}
         name="file"
         type="file"
         accept=".json"

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
-import { serverTime } from "../../backend/site.js";
 import { useLive } from "../../backend/useLive.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
@@ -13,12 +12,11 @@ import { MoveButton } from "../../ui/MoveButton.js";
 import { Page } from "../../ui/Page.js";
 import { Fold } from "../../ui/Rows.js";
 import { t } from "../../ui/text.js";
-import { Countdown } from "../Countdown.js";
+import { Countdown } from "../../ui/Countdown.js";
 import type { Participant as Place, Path, StudyHandle, StudyProps } from "../documents.js";
 import MarketPlayer from "../player/MarketPlayer.js";
 import {
   bonusTerms,
-  BotsNote,
   Consent,
   Ending,
   InstructionPage,
@@ -28,31 +26,25 @@ import {
   STEP_NAMES,
   Survey,
 } from "./steps.js";
+import { BotsNote } from "../player/Instructions.js";
 
 interface PlaceProps extends Pick<StudyProps, "study" | "root"> {
   readonly place: Place;
-  /** Null in a study that an earlier release stored. */
-  readonly path: Path | null;
-}
-
-/** A study that an earlier release stored names no step, and has none but these. */
-function stepOf({ step, status }: Place): NonNullable<Place["step"]> {
-  if (step) return step;
-  if (status === "playing") return "game";
-  return status === "waiting" || status === "not-ready" ? "lobby" : "end";
+  readonly path: Path;
 }
 
 const SHORTEST_RENEWAL_MS = 1_000;
 
 /** Readiness lapses, so that nobody is seated who has gone. An open page renews it, early enough for a slow tab. */
 function useStayReady(study: StudyHandle, { status, readyUntil }: Place): void {
+  const { clock } = useClient();
   const until = status === "waiting" ? readyUntil?.getTime() : undefined;
   const renew = useEffectEvent(() => void study.act("ready", {}).catch(console.warn));
   useEffect(() => {
     if (until === undefined) return;
-    const timer = setTimeout(renew, Math.max((until - serverTime()) / 3, SHORTEST_RENEWAL_MS));
+    const timer = setTimeout(renew, Math.max((until - clock.now()) / 3, SHORTEST_RENEWAL_MS));
     return () => clearTimeout(timer);
-  }, [until]);
+  }, [until, clock]);
 }
 
 function Lobby({ study, place, path }: PlaceProps): ReactNode {
@@ -78,26 +70,74 @@ function Lobby({ study, place, path }: PlaceProps): ReactNode {
           />
         )}
         <p className="muted">{t("Keep this page open. Your market starts here by itself.")}</p>
-        <BotsNote path={path} />
+        <BotsNote mayHaveBots={path.mayHaveBots} />
         {!isReady && <MoveButton send={() => study.act("ready", {})}>{t("I’m ready")}</MoveButton>}
         <MoveButton quiet confirm={leave} send={() => study.act("leave", {})}>
           {t("Leave the lobby")}
         </MoveButton>
       </Card>
-      <Reread pages={path?.instructions ?? []} />
+      <Reread pages={path.instructions} />
     </>
+  );
+}
+
+/** Null where there are none, and undefined while they load. */
+function useTexts(study: StudyHandle, id: string | null | undefined) {
+  const texts = useLive(study.view("texts", id ?? "none"));
+  return id ? texts : null;
+}
+
+function BlockPages({ study, id }: { study: StudyHandle; id?: string }): ReactNode {
+  return <Pages pages={useTexts(study, id)?.instructions ?? []} />;
+}
+
+function Game({ id, ...props }: PlaceProps & { id: string }): ReactNode {
+  const { study, place } = props;
+  const texts = useTexts(study, place.textsId);
+  if (texts === undefined) return <Loading />;
+  const attempts = place.treatmentQuizAttempts ?? [];
+  const quiz = texts?.quiz;
+  const isAsked = quiz && attempts.length < quiz.attempts && attempts.at(-1)?.wrong.length !== 0;
+  return (
+    <MarketPlayer
+      id={id}
+      briefing={(blockTextsId) => (
+        <>
+          <Pages pages={texts?.instructions ?? []} />
+          <BlockPages study={study} id={blockTextsId} />
+        </>
+      )}
+      quiz={
+        isAsked && (
+          <Quiz
+            isTreatments
+            path={{ quiz, instructions: [] }}
+            attempts={attempts}
+            answer={(answers) => study.act("answerQuiz", { answers })}
+          />
+        )
+      }
+      footer={<Withdrawal {...props} />}
+    />
   );
 }
 
 function Step(props: PlaceProps): ReactNode {
   const { study, root, place, path } = props;
-  const { pagesRead: page = 0, quizAttempts = [], texts } = place;
-  const step = stepOf(place);
+  const { step, pagesRead: page, quizAttempts } = place;
+  const texts = useTexts(study, place.textsId);
+  if (texts === undefined) return <Loading />;
   if (step === "lobby") return <Lobby {...props} />;
   if (step === "end") {
     const hasBonus = place.status === "finished" || place.status === "dropped-out";
     const terms = hasBonus && place.market ? bonusTerms(root.pay, place.market.role) : undefined;
-    return <Ending outcome={place} debrief={texts?.debrief} terms={terms} />;
+    return (
+      <Ending
+        outcome={place}
+        debrief={texts?.debrief}
+        terms={place.turnShare === 0 ? t("There is no bonus without a turn taken.") : terms}
+      />
+    );
   }
   if (step === "survey") {
     return (
@@ -107,7 +147,6 @@ function Step(props: PlaceProps): ReactNode {
       />
     );
   }
-  if (!path) return <Loading />;
   if (step === "consent") return <Consent path={path} answer={(agree) => study.act("consent", { agree })} />;
   if (step === "instructions")
     return <InstructionPage path={path} page={page} next={() => study.act("readPage", { page })} />;
@@ -117,7 +156,7 @@ function Step(props: PlaceProps): ReactNode {
 }
 
 function Withdrawal({ study, place, path }: PlaceProps): ReactNode {
-  if (place.status === "erased" || place.status === "declined" || stepOf(place) === "consent") return null;
+  if (place.status === "erased" || place.status === "declined" || place.step === "consent") return null;
   const erase = {
     title: t("Erase your data?"),
     body: t(
@@ -129,7 +168,7 @@ function Withdrawal({ study, place, path }: PlaceProps): ReactNode {
   return (
     <Card>
       <Fold title={t("Your consent and your data")}>
-        {path?.consent && <Pages pages={[path.consent]} />}
+        {path.consent && <Pages pages={[path.consent]} />}
         <p>
           {t(
             "You can withdraw at any time. Moves that you made in a market stay in it without your id, since others’ scores depend on them.",
@@ -148,14 +187,11 @@ function Progress({ study, seat }: { study: StudyHandle; seat: string }): ReactN
   const path = useLive(study.view("path", "current"));
   const place = useLive(study.view("participants", seat));
   useRemember(link("study", study.id), t("Study participant"), root?.name);
-  if (!root || !place || path === undefined) return <Loading />;
+  if (!root || !place || !path) return <Loading />;
 
   const props = { study, root, place, path };
-  const step = stepOf(place);
-  if (step === "game" && place.market) {
-    const briefing = <Pages pages={place.texts?.instructions ?? []} />;
-    return <MarketPlayer id={place.market.id} briefing={briefing} footer={<Withdrawal {...props} />} />;
-  }
+  const { step } = place;
+  if (step === "game" && place.market) return <Game {...props} id={place.market.id} />;
   const clock = <Countdown endsAt={place.waitEndsAt} paused={root.paused} />;
   return (
     <Page

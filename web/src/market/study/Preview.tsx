@@ -3,7 +3,8 @@ import { useState, type ReactNode } from "react";
 import {
   isRight,
   previewOf,
-  settingsFrom,
+  quizOf,
+  redirectFor,
   warningsAbout,
   type Design,
 } from "../../../../functions/src/market/index.js";
@@ -11,8 +12,9 @@ import { Card } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { t } from "../../ui/text.js";
 import type { Answers, Participant, Player } from "../documents.js";
-import { Instructions } from "../player/Instructions.js";
-import { BotsNote, Consent, Ending, InstructionPage, Pages, Quiz, STEP_NAMES, Survey } from "./steps.js";
+import { BotsNote, Instructions } from "../player/Instructions.js";
+import { Consent, Ending, InstructionPage, Pages, Quiz, STEP_NAMES, Survey } from "./steps.js";
+import { dotted } from "../../ui/format.js";
 
 const EXITS = {
   finished: { code: "finished", name: t("The end: finished") },
@@ -41,7 +43,7 @@ function EndingPreview({
   debrief: string | null;
 }): ReactNode {
   const completionCode = design.completionCodes[EXITS[status].code] ?? t("(one of their own)");
-  const redirectUrl = design.redirectUrl?.replaceAll("{code}", encodeURIComponent(completionCode));
+  const redirectUrl = redirectFor(design, EXITS[status].code, { code: completionCode });
   const hasPlayed = status === "finished" || status === "dropped-out";
   // The button is not shown, since following it would hand in a code on the platform.
   return (
@@ -63,8 +65,7 @@ export default function Preview({ design }: { design: Design }): ReactNode {
   const [role, setRole] = useState<Player["role"]>("consumer");
   const [attempts, setAttempts] = useState<NonNullable<Participant["quizAttempts"]>>([]);
   const { path, treatments } = previewOf(design);
-  const texts = treatments[treatmentIndex]?.texts;
-  const settings = settingsFrom({ ...design.settings, ...design.treatments[treatmentIndex]?.settings });
+  const texts = treatments[treatmentIndex];
   const survey = texts?.exitSurvey ?? [];
 
   function show(id: string, ahead = 0): Promise<void> {
@@ -74,16 +75,17 @@ export default function Preview({ design }: { design: Design }): ReactNode {
   }
   const next = (): Promise<void> => show(place.id, place.ahead + 1);
 
-  function mark(answers: Answers): Promise<void> {
-    const { questions = [], attempts: allowed = 1 } = design.quiz ?? {};
-    const wrong = questions
-      .filter((question) => !isRight(question, answers[question.id]))
-      .map(({ id }) => id);
-    if (wrong.length === 0) return next();
-    if (attempts.length + 1 >= allowed) return show("failed-quiz");
-    return Promise.resolve(setAttempts([...attempts, { answers, wrong }]));
-  }
-
+  const mark =
+    (quiz: ReturnType<typeof quizOf>, fail: () => Promise<void>) =>
+    (answers: Answers): Promise<void> => {
+      const { questions = [], attempts: allowed = 1 } = quiz ?? {};
+      const wrong = questions
+        .filter((question) => !isRight(question, answers[question.id]))
+        .map(({ id }) => id);
+      if (wrong.length === 0) return next();
+      if (attempts.length + 1 >= allowed) return fail();
+      return Promise.resolve(setAttempts([...attempts, { answers, wrong }]));
+    };
   const step = (id: keyof typeof STEP_NAMES, content: ReactNode): Screen[] =>
     content ? [{ id, name: STEP_NAMES[id], content }] : [];
   const nextButton = <button onClick={() => void next()}>{t("Next")}</button>;
@@ -97,23 +99,42 @@ export default function Preview({ design }: { design: Design }): ReactNode {
       name: `${STEP_NAMES.instructions} ${page + 1}`,
       content: <InstructionPage path={path} page={page} next={next} />,
     })),
-    ...step("quiz", path.quiz && <Quiz path={path} attempts={attempts} answer={mark} />),
+    ...step(
+      "quiz",
+      path.quiz && (
+        <Quiz path={path} attempts={attempts} answer={mark(quizOf(design), () => show("failed-quiz"))} />
+      ),
+    ),
     ...step(
       "lobby",
       <Card title={t("Waiting for the others")}>
         <p className="muted">{t("Keep this page open. Your market starts here by itself.")}</p>
-        <BotsNote path={path} />
+        <BotsNote mayHaveBots={path.mayHaveBots} />
         {nextButton}
       </Card>,
     ),
-    ...step(
-      "game",
-      <Card title={t("How it works")}>
-        <Pages pages={texts?.instructions ?? []} />
-        <Instructions role={role} settings={settings} />
-        {nextButton}
-      </Card>,
-    ),
+    ...(texts?.blocks ?? []).map(({ name, instructions, settings }, position) => ({
+      id: position === 0 ? "game" : `block ${position}`,
+      name: dotted(STEP_NAMES.game, name),
+      content: (
+        <>
+          <Card title={t("How it works")}>
+            <Pages pages={[...(texts?.instructions ?? []), ...instructions]} />
+            <Instructions role={role} settings={settings} />
+            <BotsNote mayHaveBots={!!texts?.tellsOfBots} />
+            {(position > 0 || !texts?.quiz) && nextButton}
+          </Card>
+          {position === 0 && texts?.quiz && (
+            <Quiz
+              isTreatments
+              path={{ quiz: texts.quiz, instructions: [] }}
+              attempts={attempts}
+              answer={mark(quizOf(design, design.treatments[treatmentIndex]), next)}
+            />
+          )}
+        </>
+      ),
+    })),
     ...step("survey", survey.length > 0 && <Survey questions={survey} answer={next} />),
     ...(Object.keys(EXITS) as Exit[]).map((status) => ({
       id: status,

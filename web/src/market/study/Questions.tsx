@@ -44,7 +44,15 @@ function Asked({ question, isQuiz }: { question: Question; isQuiz: boolean }): R
   }
   const { min = -Infinity, max } = question.type === "number" ? question : {};
   return (
-    <NumberField label={label} name={name} min={min} max={max} decimals={DECIMALS} required={required} />
+    <NumberField
+      label={label}
+      name={name}
+      min={min}
+      max={max}
+      decimals={DECIMALS}
+      mayBeYear
+      required={required}
+    />
   );
 }
 
@@ -74,7 +82,12 @@ export function Questions({
         .map(({ id, type }) => [id, type === "number" ? form.number(id) : form.text(id)]),
     );
   return (
-    <Form submit={submit} initial={earlier} send={(form) => send(answersIn(form))}>
+    <Form
+      submit={submit}
+      initial={earlier}
+      keptAs={`${location.hash} ${questions.map(({ id }) => id).join()}`}
+      send={(form) => send(answersIn(form))}
+    >
       {(draft) =>
         questions.map((question) => (
           <div key={question.id} className="question">

@@ -6,8 +6,36 @@ import { money } from "../../ui/format.js";
 import { t } from "../../ui/text.js";
 import type { StudyProps } from "../documents.js";
 import Downloads from "../Downloads.js";
+import { Form } from "../../ui/Form.js";
+import { NumberField } from "../../ui/NumberField.js";
 
-export default function StudyData({ study, root, monitor }: StudyProps): ReactNode {
+/** The host types the number of the batch that they paid: more people may have finished since its download. */
+function Payout({ study, monitor: { bonusBatch, paidBatch } }: StudyProps): ReactNode {
+  if (bonusBatch === 0) return null;
+  return (
+    <Card title={t("Pay the bonuses")}>
+      <p>
+        {t(
+          "Each download names its batch of bonuses. A platform pays twice if it is asked twice, so mark a batch once you have paid it. Later bonus files then leave those people out.",
+        )}
+      </p>
+      {paidBatch > 0 && <p role="status">{t("Marked as paid up to batch {paidBatch}.", { paidBatch })}</p>}
+      {bonusBatch > paidBatch && (
+        <Form
+          inline
+          quiet
+          submit={t("Mark as paid")}
+          send={(form) => study.act("markPaid", { batch: form.number("batch") })}
+        >
+          <NumberField label={t("Batch")} name="batch" min={paidBatch + 1} max={bonusBatch} required />
+        </Form>
+      )}
+    </Card>
+  );
+}
+
+export default function StudyData(props: StudyProps): ReactNode {
+  const { study, root, monitor } = props;
   const people = Object.values(monitor.participants).reduce((sum, count) => sum + count, 0);
   const markets = monitor.treatments.reduce((sum, treatment) => sum + treatment.markets, 0);
   const loses = t(
@@ -32,6 +60,7 @@ export default function StudyData({ study, root, monitor }: StudyProps): ReactNo
           {t("An erasure cannot reach a file that you have downloaded, so replace your copies after one.")}
         </small>
       </Card>
+      {monitor.totalPay > 0 && <Payout {...props} />}
       <Card title={t("Delete the study")}>
         <p>
           {t("Once everyone is paid and you have the data, you can delete all that the server holds of it.")}

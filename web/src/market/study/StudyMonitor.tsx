@@ -1,3 +1,4 @@
+import { DoorOpen, Download, Eye, Store, Users } from "lucide-react";
 import { lazy, Suspense, type ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
 import { useList, useLive } from "../../backend/useLive.js";
@@ -15,10 +16,10 @@ import type { StudyHandle } from "../documents.js";
 import { pausedMarkets } from "./queries.js";
 import { StudyMarkets } from "./StudyMarkets.js";
 import { StudyOverview } from "./StudyOverview.js";
-import { StudyPeople } from "./StudyPeople.js";
 
-// These two bring the game's own code with them.
+// These bring the game's own code with them.
 const Preview = lazy(() => import("./Preview.js"));
+const StudyPeople = lazy(() => import("./StudyPeople.js"));
 const StudyData = lazy(() => import("./StudyData.js"));
 
 function Monitor({ study, tab }: { study: StudyHandle; tab?: string }): ReactNode {
@@ -59,16 +60,17 @@ function Monitor({ study, tab }: { study: StudyHandle; tab?: string }): ReactNod
           base={base}
           current={tab}
           tabs={[
-            { name: "lobby", title: t("Lobby"), content: <StudyOverview {...props} /> },
+            { name: "lobby", icon: DoorOpen, title: t("Lobby"), content: <StudyOverview {...props} /> },
             {
               name: "markets",
+              icon: Store,
               title: t("Markets"),
               alerts: root.paused ? 0 : paused?.length,
               content: <StudyMarkets {...props} />,
             },
-            { name: "people", title: t("People"), content: <StudyPeople {...props} /> },
-            { name: "preview", title: t("Preview"), content: <Preview design={monitor.design} /> },
-            { name: "data", title: t("Data"), content: <StudyData {...props} /> },
+            { name: "people", icon: Users, title: t("People"), content: <StudyPeople {...props} /> },
+            { name: "preview", icon: Eye, title: t("Preview"), content: <Preview design={monitor.design} /> },
+            { name: "data", icon: Download, title: t("Data"), content: <StudyData {...props} /> },
           ]}
         />
       </Suspense>

@@ -23,7 +23,10 @@ const MILESTONES = {
   surveyed: t("Answered the survey"),
 };
 
-function Recruiting({ study, monitor: { joinCode, hostCode } }: StudyProps): ReactNode {
+function Recruiting({
+  study,
+  monitor: { joinCode, hostCode, agentCode, waitingAgents },
+}: StudyProps): ReactNode {
   const prolific = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID"]
     .map((name) => `${name}={{%${name}%}}`)
     .join("&");
@@ -33,6 +36,16 @@ function Recruiting({ study, monitor: { joinCode, hostCode } }: StudyProps): Rea
       <Fold title={t("Link for Prolific")}>
         <code>{`${addressOf("join", joinCode)}?${prolific}`}</code>
       </Fold>
+      {agentCode && (
+        <Fold title={t("Code for agents ({waitingAgents} waiting)", { waitingAgents })}>
+          <code>{agentCode}</code>
+          <ChangeCode
+            code={agentCode}
+            label={t("Change the code for agents")}
+            send={() => study.act("changeCode", { which: "agent" })}
+          />
+        </Fold>
+      )}
       <Fold title={t("Link for another host")}>
         <code>{addressOf("host", "join", hostCode)}</code>
         <ChangeCode
@@ -105,12 +118,17 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
       )}
     </p>
   );
-  const mayStartMarkets = monitor.design.lobby.whenTimeIsUp !== "release" && waiting > 0;
+  const mayStartMarkets =
+    (monitor.design.lobby.whenTimeIsUp !== "release" || root.paused) && waiting > 0 && !root.halted;
   const close = {
     title: t("Close the lobby for good?"),
     body: (
       <>
-        <p>{t("Nobody else can join. Markets that have started play on.")}</p>
+        <p>
+          {root.paused
+            ? t("Nobody else can join. Markets stay paused until you resume.")
+            : t("Nobody else can join. Markets that have started play on.")}
+        </p>
         {sentHome}
         {mayStartMarkets && (
           <p>{t("Those who are ready start a last market instead, if there are enough of them.")}</p>
@@ -130,6 +148,7 @@ function Controls({ study, root, monitor }: StudyProps): ReactNode {
             { playing },
           )}
         </p>
+        <p>{t("A market that has not begun, or is in practice, still plays one round that counts.")}</p>
         {sentHome}
       </>
     ),

@@ -1,5 +1,6 @@
+import { personKey } from "../../../../functions/src/market/index.js";
 import { useState, type ReactNode } from "react";
-import { useList, useLive } from "../../backend/useLive.js";
+import { useList } from "../../backend/useLive.js";
 import { Badge, Card } from "../../ui/Card.js";
 import { Field, Select } from "../../ui/fields.js";
 import { dateTime, dotted, money, percent } from "../../ui/format.js";
@@ -153,16 +154,12 @@ function Person(props: PersonProps): ReactNode {
 }
 
 function Found({ id, ...props }: StudyProps & { id: string }): ReactNode {
-  const exact = useLive(props.study.view("participants", id));
-  const lowerCase = useLive(props.study.view("participants", id.toLowerCase()));
-  const person = exact ?? lowerCase;
+  const people = useList(props.study.views("participants", { where: [["idKey", "==", personKey(id)]] }));
   return (
     <Rows empty={t("Nobody has this id, or their data has been erased.")}>
-      {person === undefined
-        ? undefined
-        : person
-          ? [<Person key={person.number} {...props} person={person} />]
-          : []}
+      {people?.map((person) => (
+        <Person key={person.number} {...props} person={person} />
+      ))}
     </Rows>
   );
 }
@@ -186,11 +183,10 @@ function Listed({ status, ...props }: StudyProps & { status: string }): ReactNod
   );
 }
 
-export function StudyPeople(props: StudyProps): ReactNode {
+export default function StudyPeople(props: StudyProps): ReactNode {
   const [status, setStatus] = useState("");
   const [typed, setTyped] = useState("");
-  // No id has a slash or consists of dots or underscores, and no path may.
-  const id = typed.trim().replace(/\/|^[._]+/g, "");
+  const id = typed.trim();
   const counts = Object.entries(STATUSES).flatMap(([key, name]) => {
     const people = props.monitor.participants[key as Participant["status"]] ?? 0;
     return people > 0 || key === status ? [[key, `${name} (${people})`] as const] : [];

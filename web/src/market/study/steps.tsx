@@ -10,6 +10,7 @@ import { t } from "../../ui/text.js";
 import type { Answers, Participant, Path, Player, Question, StudyProps } from "../documents.js";
 import { Markdown } from "./Markdown.js";
 import { Questions } from "./Questions.js";
+import { BotsNote } from "../player/Instructions.js";
 
 const RATE_DECIMALS = 6;
 
@@ -22,16 +23,6 @@ export const STEP_NAMES: Record<NonNullable<Participant["step"]>, string> = {
   survey: t("Last questions"),
   end: t("The end"),
 };
-
-export function BotsNote({ path }: { path: Path | null }): ReactNode {
-  return (
-    path?.mayHaveBots && (
-      <p className="notice" data-tone="warn">
-        {t("Some of the other players in your market may be computer programs.")}
-      </p>
-    )
-  );
-}
 
 export function Pages({ pages }: { pages: readonly string[] }): ReactNode {
   return pages.map((page, index) => <Markdown key={index}>{page}</Markdown>);
@@ -46,7 +37,7 @@ export function Consent({ path, answer }: { path: Path; answer: (agree: boolean)
   return (
     <Card>
       <Markdown>{path.consent ?? ""}</Markdown>
-      <BotsNote path={path} />
+      <BotsNote mayHaveBots={path.mayHaveBots} />
       <div className="buttons">
         <MoveButton send={() => answer(true)}>{t("I agree to take part")}</MoveButton>
         <MoveButton quiet confirm={decline} send={() => answer(false)}>
@@ -91,12 +82,14 @@ export function InstructionPage({
 }
 
 interface QuizProps {
-  readonly path: Path;
+  readonly path: Pick<Path, "quiz" | "instructions">;
+  /** A treatment's own quiz turns nobody away. */
+  readonly isTreatments?: boolean;
   readonly attempts: NonNullable<Participant["quizAttempts"]>;
   readonly answer: (answers: Answers) => Sent;
 }
 
-export function Quiz({ path: { quiz, instructions }, attempts, answer }: QuizProps): ReactNode {
+export function Quiz({ path: { quiz, instructions }, isTreatments, attempts, answer }: QuizProps): ReactNode {
   if (!quiz) return null;
   const last = attempts.at(-1);
   const left = quiz.attempts - attempts.length;
@@ -111,10 +104,12 @@ export function Quiz({ path: { quiz, instructions }, attempts, answer }: QuizPro
           </p>
         )}
         <p>
-          {t(
-            "You can take part only if every answer is right. You have {left, plural, one {# attempt} other {# attempts}} left.",
-            { left },
-          )}
+          {isTreatments
+            ? t("You have {left, plural, one {# attempt} other {# attempts}} left.", { left })
+            : t(
+                "You can take part only if every answer is right. You have {left, plural, one {# attempt} other {# attempts}} left.",
+                { left },
+              )}
         </p>
         <Questions
           isQuiz
@@ -220,6 +215,11 @@ export function Ending({ outcome, debrief, terms }: EndingProps): ReactNode {
           </>
         )}
       </Card>
+      {!completionCode && redirectUrl && (
+        <a className="button" href={redirectUrl} rel="noreferrer">
+          {t("Back to the site that sent you")}
+        </a>
+      )}
       {completionCode && (
         <Card title={t("Your completion code")}>
           <code className="prominent">{completionCode}</code>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import { debriefOf } from "../../../../../functions/src/flood/debrief/index.js";
-import type { TableRecord } from "../../../../../functions/src/flood/index.js";
+import type { TableTranscript } from "../../../../../functions/src/flood/index.js";
 import { sectionsOf, voiceOf, type Topic } from "../../../../../reports/flood/index.js";
 import { CHART_STYLES } from "../../../../../reports/index.js";
 import { useClient } from "../../../backend/session.js";
@@ -8,9 +8,11 @@ import { useLive } from "../../../backend/useLive.js";
 import { Card } from "../../../ui/Card.js";
 import { Loading } from "../../../ui/Loading.js";
 import { locale, t } from "../../../ui/text.js";
-import { Markup } from "./Markup.js";
-import { liveRecords } from "./records.js";
+import { Markup } from "../../../ui/Markup.js";
+import { liveTranscripts } from "./transcripts.js";
 import { WhatIf } from "./WhatIf.js";
+import { useReader } from "../../../backend/reader.js";
+import { FullScreen } from "../../../ui/FullScreen.js";
 
 const TOPICS: Record<Topic | "whatIf", string> = {
   standings: t("Standings"),
@@ -21,14 +23,14 @@ const TOPICS: Record<Topic | "whatIf", string> = {
   whatIf: t("What if"),
 };
 
-/** A presenter's clicker sends Page Up and Page Down. */
+/** What clickers send. They turn the slide from a chooser too, which keeps Up and Down. */
 const KEYS: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
-function Slides({ records }: { records: TableRecord[] }): ReactNode {
+function Slides({ transcripts }: { transcripts: TableTranscript[] }): ReactNode {
   const stage = useRef<HTMLElement>(null);
   const [names, setNames] = useState(true);
   const [wanted, setWanted] = useState(0);
-  const debrief = useMemo(() => debriefOf(records), [records]);
+  const debrief = useMemo(() => debriefOf(transcripts), [transcripts]);
   const voice = voiceOf(debrief, { locale, t }, { names });
   const slides = sectionsOf(debrief, voice).flatMap((section) =>
     section.slides.map((body) => ({ ...section, body })),
@@ -40,7 +42,7 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const by = KEYS[event.key];
-    if (!by || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+    if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
     turn(by);
   });
@@ -56,8 +58,6 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
       </Card>
     );
   }
-  const toggleFullScreen = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : stage.current?.requestFullscreen());
   return (
     <section ref={stage} className="projector" aria-label={t("Debrief")}>
       <style>{CHART_STYLES}</style>
@@ -69,7 +69,7 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
             <Markup of={slide.body} />
           </>
         ) : (
-          <WhatIf records={records} debrief={debrief} voice={voice} />
+          <WhatIf transcripts={transcripts} debrief={debrief} voice={voice} />
         )}
       </div>
       <nav aria-label={t("Slides")}>
@@ -95,17 +95,13 @@ function Slides({ records }: { records: TableRecord[] }): ReactNode {
         <button className="quiet small apart" onClick={() => setNames(!names)}>
           {names ? t("Hide names") : t("Show names")}
         </button>
-        {document.fullscreenEnabled && (
-          <button className="quiet small" onClick={toggleFullScreen}>
-            {t("Full screen")}
-          </button>
-        )}
+        <FullScreen of={stage} />
       </nav>
     </section>
   );
 }
 
 export default function Projector({ tables }: { tables: readonly string[] }): ReactNode {
-  const records = useLive(liveRecords(useClient(), tables));
-  return records ? <Slides records={records} /> : <Loading />;
+  const transcripts = useLive(liveTranscripts(useClient(), useReader(), tables));
+  return transcripts ? <Slides transcripts={transcripts} /> : <Loading />;
 }

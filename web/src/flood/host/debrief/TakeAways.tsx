@@ -1,34 +1,27 @@
 import { useState, type ReactNode } from "react";
 import { debriefOf } from "../../../../../functions/src/flood/debrief/index.js";
-import { floodDataset } from "../../../../../functions/src/flood/index.js";
-import { floodReport } from "../../../../../reports/flood/index.js";
-import { datasetWorkbook, datasetZip } from "../../../../../reports/index.js";
-import { useClient } from "../../../backend/session.js";
+import { floodReport, tablesDataset } from "../../../../../reports/flood/index.js";
 import { Card, Columns } from "../../../ui/Card.js";
-import { Download } from "../../../ui/Download.js";
+import { Download, DownloadData } from "../../../ui/Download.js";
 import { Choice } from "../../../ui/fields.js";
 import { locale, t } from "../../../ui/text.js";
-import { recordsOf } from "./records.js";
+import { transcriptsOf } from "./transcripts.js";
+import { useReader } from "../../../backend/reader.js";
 
 export default function TakeAways({ name, tables }: { name: string; tables: readonly string[] }): ReactNode {
-  const client = useClient();
+  const reader = useReader();
   const [names, setNames] = useState(false);
 
   async function report(): Promise<File> {
-    const debrief = debriefOf(await recordsOf(client, tables));
+    const debrief = debriefOf(await transcriptsOf(reader, tables));
     return new File([floodReport(name, debrief, { locale, t }, { names })], `${name}.html`, {
       type: "text/html",
     });
   }
-  async function workbook(): Promise<File> {
-    const { sheets } = floodDataset(await recordsOf(client, tables));
-    return new File([await datasetWorkbook(sheets)], `${name}.xlsx`);
-  }
-  async function zip(): Promise<File> {
-    const { sheets, gameFile } = floodDataset(await recordsOf(client, tables));
-    const extraFiles = gameFile && { "game.json": `${JSON.stringify(gameFile, null, 2)}\n` };
-    return new File([datasetZip(sheets, extraFiles)], `${name}.zip`);
-  }
+  const data = {
+    name,
+    dataset: async () => tablesDataset({ name, transcripts: await transcriptsOf(reader, tables) }),
+  };
 
   return (
     <Columns>
@@ -54,8 +47,12 @@ export default function TakeAways({ name, tables }: { name: string; tables: read
           )}
         </p>
         <div className="buttons">
-          <Download file={workbook}>{t("Workbook for Excel")}</Download>
-          <Download file={zip}>{t("CSV files in a zip")}</Download>
+          <DownloadData {...data} as="xlsx">
+            {t("Workbook for Excel")}
+          </DownloadData>
+          <DownloadData {...data} as="zip">
+            {t("CSV files in a zip")}
+          </DownloadData>
         </div>
         <small>{t("The CSV files are for R, Python and SPSS. Excel garbles their accents.")}</small>
       </Card>

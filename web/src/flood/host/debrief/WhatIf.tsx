@@ -1,16 +1,15 @@
 import { useState, type ReactNode } from "react";
 import { sumOf } from "../../../../../functions/src/core/index.js";
 import { whatIf, type Debrief } from "../../../../../functions/src/flood/debrief/index.js";
-import type { ByHazard, TableRecord } from "../../../../../functions/src/flood/index.js";
+import type { ByHazard, TableTranscript } from "../../../../../functions/src/flood/index.js";
 import { whatIfChart, type Voice } from "../../../../../reports/flood/index.js";
 import { Select } from "../../../ui/fields.js";
 import { t } from "../../../ui/text.js";
-import { HAZARDS } from "../../wording.js";
-import { DIE_NAMES } from "../Dice.js";
-import { Markup } from "./Markup.js";
+import { dieName, HAZARDS, pairText } from "../../wording.js";
+import { Markup } from "../../../ui/Markup.js";
 
 interface WhatIfProps {
-  readonly records: readonly TableRecord[];
+  readonly transcripts: readonly TableTranscript[];
   readonly debrief: Debrief;
   readonly voice: Voice;
 }
@@ -19,7 +18,7 @@ const optionsOf = (numbers: readonly number[]): [string, string][] =>
   numbers.map((one) => [`${one}`, `${one}`]);
 
 /** One table's bills for other dice. Nothing is sent to the server. */
-export function WhatIf({ records, debrief, voice }: WhatIfProps): ReactNode {
+export function WhatIf({ transcripts, debrief, voice }: WhatIfProps): ReactNode {
   const [picked, setPicked] = useState<{ table?: string; round?: number } & Partial<ByHazard<number>>>({});
   const tables = debrief.tables.filter(({ dice }) => dice.some(Boolean));
   const table = tables.find(({ id }) => id === picked.table) ?? tables[0];
@@ -30,14 +29,14 @@ export function WhatIf({ records, debrief, voice }: WhatIfProps): ReactNode {
 
   const dice = { pluvial: picked.pluvial ?? real.pluvial, fluvial: picked.fluvial ?? real.fluvial };
   const bills = whatIf(
-    records.filter(({ id }) => id === table.id),
+    transcripts.filter(({ id }) => id === table.id),
     round,
     dice,
   );
   const summary = t(
-    "{houses, plural, one {# house floods} other {# houses flood}}, and repairs cost {cost}. The real dice, rain {pluvial} and river {fluvial}, flooded {realHouses} and cost {realCost}. The game is not changed.",
+    "{houses, plural, one {# house is} other {# houses are}} hit, and repairs cost {cost}. The real dice ({dice}) hit {realHouses} and cost {realCost}. The game is not changed.",
     {
-      ...real,
+      dice: pairText(debrief.scenario, (hazard) => real[hazard]),
       houses: bills.filter(({ imagined }) => imagined.flooded).length,
       cost: voice.money(sumOf(bills, ({ imagined }) => imagined.cost)),
       realHouses: bills.filter((bill) => bill.real.flooded).length,
@@ -61,10 +60,10 @@ export function WhatIf({ records, debrief, voice }: WhatIfProps): ReactNode {
           value={round}
           onChange={({ target }) => setPicked({ table: table.id, round: Number(target.value) })}
         />
-        {HAZARDS.map(({ hazard }) => (
+        {HAZARDS.map((hazard) => (
           <Select
             key={hazard}
-            label={DIE_NAMES[hazard]}
+            label={dieName(debrief.scenario, hazard)}
             options={optionsOf(
               Array.from({ length: debrief.scenario.parameters[hazard].dieSides }, (_, face) => face + 1),
             )}

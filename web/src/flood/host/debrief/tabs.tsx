@@ -1,3 +1,4 @@
+import { Download, Presentation } from "lucide-react";
 import { lazy, Suspense, type ReactNode } from "react";
 import { useClient } from "../../../backend/session.js";
 import { useAnswer } from "../../../backend/useLive.js";
@@ -37,9 +38,10 @@ export function debriefTabs({ name, tables, removal }: Subject): Tab[] {
   return [
     {
       name: "debrief",
+      icon: Presentation,
       title: t("Debrief"),
       content: loaded(<Projector tables={tables} />),
     },
-    { name: "data", title: t("Data"), content: loaded(data) },
+    { name: "data", icon: Download, title: t("Data"), content: loaded(data) },
   ];
 }

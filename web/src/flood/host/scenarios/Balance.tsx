@@ -8,6 +8,7 @@ import { Table, type Column } from "../../../ui/Table.js";
 import { locale, t } from "../../../ui/text.js";
 import { moneyIn } from "../../wording.js";
 import type { WholeScenario } from "./library.js";
+import { Outline } from "./Outline.js";
 
 interface Played {
   readonly scenario: WholeScenario;
@@ -58,11 +59,13 @@ export function Balance({ id, load }: { id: string; load: () => Promise<WholeSce
     figure(t("Wins"), (row) => row.winShare, percent),
     figure(t("Satisfaction"), (row) => row.meanSatisfaction, number),
     figure(t("Ends in debt"), (row) => row.inDebtShare, percent),
-    figure(t("Rounds flooded"), (row) => row.floodedShare, percent),
+    figure(t("Rounds with damage"), (row) => row.floodedShare, percent),
     figure(t("Rounds without a house"), (row) => row.homelessShare, percent),
   ];
   return (
     <>
+      <Outline scenario={scenario} />
+      <h3>{t("Who tends to win")}</h3>
       <p className="muted">
         {t(
           "Bots played {games} games, {players} to a table. In an even game each wins {share} of the time. They do not save, haggle or read the news, so use this to compare versions, and not to predict a room.",
@@ -98,7 +101,7 @@ export function Balance({ id, load }: { id: string; load: () => Promise<WholeSce
             cell: ({ community }) => scenario.communities.find((one) => one.id === community)?.name,
           },
           figure(t("Residents"), (row) => row.residentShare, percent),
-          figure(t("Rounds flooded"), (row) => row.floodedShare, percent),
+          figure(t("Rounds with damage"), (row) => row.floodedShare, percent),
           figure(t("Repairs a round"), (row) => row.meanDamage, money),
           figure(t("Tax a round"), (row) => row.meanTax, money),
         ]}

@@ -1,10 +1,10 @@
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { cellName, type SheetProblem } from "../../../../../functions/src/flood/workbook/index.js";
 import { useClient } from "../../../backend/session.js";
-import { useAnswer } from "../../../backend/useLive.js";
+import { useAnswer, useLive } from "../../../backend/useLive.js";
 import { Card, Columns } from "../../../ui/Card.js";
 import { Field } from "../../../ui/fields.js";
-import { Form } from "../../../ui/Form.js";
+import { Form, type Entries } from "../../../ui/Form.js";
 import { dotted } from "../../../ui/format.js";
 import { Loading } from "../../../ui/Loading.js";
 import { Row, Rows } from "../../../ui/Rows.js";
@@ -13,6 +13,10 @@ import { NewWorkshop } from "../NewWorkshop.js";
 import { Balance } from "./Balance.js";
 import { checkFile } from "./files.js";
 import type { WholeScenario } from "./library.js";
+import { resultOf } from "../../../../../client/common.js";
+import { isSame } from "../../../../../functions/src/core/index.js";
+import { outlineOf } from "../../../../../functions/src/flood/index.js";
+import { told } from "../../../ui/told.js";
 
 const PROBLEMS_SHOWN = 200;
 
@@ -26,7 +30,7 @@ function Problems({ problems }: { problems: readonly SheetProblem[] }): ReactNod
   return (
     <Rows>
       {problems.slice(0, PROBLEMS_SHOWN).map(({ place, message }, index) => (
-        <Row key={index} title={placeText(place)} about={<span lang="en">{message}</span>} />
+        <Row key={index} title={placeText(place)} about={told(message)} />
       ))}
     </Rows>
   );
@@ -42,6 +46,15 @@ function Accepted({
   notes: readonly SheetProblem[];
 }): ReactNode {
   const client = useClient();
+  const library = useLive(client.hosted("floodScenarios"));
+  // The receipt can come before the list has changed.
+  const [keptAs, setKeptAs] = useState<string>();
+  const kept = keptAs ?? library?.find(({ data }) => isSame(data.scenario, scenario))?.data.name;
+  const isDoubtful = useMemo(() => outlineOf(scenario).doubts.length > 0, [scenario]);
+  async function keep(form: Entries): Promise<void> {
+    await resultOf(client.floodScenario().act("create", { name: form.text("name"), scenario }));
+    setKeptAs(form.text("name"));
+  }
   const { rounds, communities, houses, measureTypes, welfareTypes } = scenario;
   const counts = {
     rounds,
@@ -53,7 +66,14 @@ function Accepted({
   return (
     <>
       <Columns>
-        <Card title={t("{name} can be played", { name })} tone="good">
+        <Card
+          title={
+            isDoubtful
+              ? t("{name} can be played, but look at its balance below", { name })
+              : t("{name} can be played", { name })
+          }
+          tone={isDoubtful ? "warn" : "good"}
+        >
           <p role="status">
             {t(
               "Rounds: {rounds}. Communities: {communities}. Houses: {houses}. Measures: {measures}. Households: {households}.",
@@ -61,16 +81,15 @@ function Accepted({
             )}
           </p>
           {notes.length > 0 && <Problems problems={notes} />}
-          <Form
-            inline
-            quiet
-            submit={t("Keep it")}
-            initial={{ name }}
-            done={t("It is now among your scenarios.")}
-            send={(form) => client.floodScenario().act("create", { name: form.text("name"), scenario })}
-          >
-            <Field label={t("Keep it for later as")} name="name" required />
-          </Form>
+          {kept !== undefined ? (
+            <p role="status" className="notice" data-tone="good">
+              {t("It is among your scenarios, as {name}.", { name: kept })}
+            </p>
+          ) : (
+            <Form inline quiet submit={t("Keep it")} initial={{ name }} send={keep}>
+              <Field label={t("Keep it for later as")} name="name" required />
+            </Form>
+          )}
         </Card>
         <Card title={t("Open a workshop on it")}>
           <NewWorkshop scenarios={[{ id: name, name, load: () => Promise.resolve(scenario) }]} />

@@ -1,4 +1,5 @@
 // A scenario to a workbook and back, by the same code as the commands use.
+import "./phrases.js";
 import { describeProblem } from "../../../../../functions/src/core/index.js";
 import { checkScenario } from "../../../../../functions/src/flood/index.js";
 import {
@@ -9,14 +10,29 @@ import {
   workbookBook,
   type CheckedSheets,
 } from "../../../../../functions/src/flood/workbook/index.js";
-import { workbookOf } from "../../../../../reports/index.js";
+import { workbookOf, type Tab } from "../../../../../reports/index.js";
 import { readWorkbook, WorkbookError } from "../../../../../reports/readWorkbook/index.js";
-import { readJson } from "../../../ui/readJson.js";
+import { MAX_FILE_BYTES, readJson, tooLarge } from "../../../ui/readJson.js";
 import { t } from "../../../ui/text.js";
 import type { WholeScenario } from "./library.js";
+import { told } from "../../../ui/told.js";
 
-export async function workbookFile(name: string, scenario: WholeScenario): Promise<File> {
-  return new File([await workbookOf([helpTab(), ...scenarioTabs(scenario)])], `${name}.xlsx`);
+/** The help and the settings explain themselves in their third column. Names of sheets and columns stay English. */
+function withNotesTold(tab: Tab): Tab {
+  return {
+    ...tab,
+    rows: tab.rows.map((row) =>
+      row.map((cell, column) => (column === 2 && typeof cell === "string" ? told(cell) : cell)),
+    ),
+  };
+}
+
+export function workbookFile(name: string, scenario: WholeScenario): File {
+  const [settings, ...others] = scenarioTabs(scenario);
+  return new File(
+    [workbookOf([helpTab(), settings ?? []].flat().map(withNotesTold).concat(others))],
+    `${name}.xlsx`,
+  );
 }
 
 const refused = ({ name }: File, ...messages: string[]): CheckedSheets => ({
@@ -38,6 +54,7 @@ async function checkJson(file: File): Promise<CheckedSheets> {
 }
 
 export async function checkFile(file: File): Promise<CheckedSheets> {
+  if (file.size > MAX_FILE_BYTES) return refused(file, tooLarge(file));
   if (/\.json$/i.test(file.name)) return checkJson(file);
   try {
     const book = workbookBook(file.name, readWorkbook(new Uint8Array(await file.arrayBuffer())));

@@ -1,4 +1,4 @@
-import type { FloodScenarioContract, Root } from "../../../../../client/index.js";
+import type { FloodScenarioContract, Root } from "../../../../../client/common.js";
 import { useClient } from "../../../backend/session.js";
 import { useLive } from "../../../backend/useLive.js";
 import { intl, language } from "../../../ui/text.js";

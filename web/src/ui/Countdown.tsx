@@ -1,15 +1,12 @@
-import { useEffect, useState, type ReactNode } from "react";
-import { serverTime } from "../backend/site.js";
-import { t } from "../ui/text.js";
+import type { ReactNode } from "react";
+import { useServerTime } from "../../../client/react/index.js";
+import { useClient } from "../backend/session.js";
+import { t } from "./text.js";
 
 const URGENT_SECONDS = 10;
 
 function Clock({ deadline }: { deadline: number }): ReactNode {
-  const [now, setNow] = useState(serverTime);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverTime()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useServerTime(useClient());
   const seconds = Math.max(Math.ceil((deadline - now) / 1000), 0);
   const isUrgent = seconds <= URGENT_SECONDS;
   return (
