@@ -6,9 +6,8 @@ import { compare, type Figure } from "./figure.js";
 
 const TURNS = { warmUp: 1, measured: 9 };
 
-const SDK = 'await import("firebase-functions/v2/firestore"); await import("firebase-admin/firestore");';
-/** The quicker way to load the same two, which the bundle takes. Against it, all that shows is our own code. */
-const REQUIRED_SDK = `const require = (await import("node:module")).createRequire(process.cwd() + "/");
+/** Loaded as the bundle loads them, so all that shows is our own code. */
+const SDK = `const require = (await import("node:module")).createRequire(process.cwd() + "/");
   require("firebase-functions/v2/firestore"); require("firebase-admin/firestore");`;
 const FUNCTIONS = 'const functions = await import("./lib/index.js");';
 
@@ -27,28 +26,27 @@ function timeOf(script: string): number {
   );
 }
 
-async function loading(name: string, script: string, floor = SDK): Promise<Figure> {
-  const { measured, baseline, ratio } = await compare(
-    TURNS,
-    () => timeOf(script),
-    () => timeOf(floor),
-  );
-  return { name, value: ratio, from: `${measured} ms over ${baseline} ms` };
-}
-
-/** A function loads its own game on its first call. The slowest of those that a player waits for counts. */
-export async function coldStart(): Promise<Figure[]> {
-  const firstCalls: { figure: Figure; script: string }[] = [];
+/** A function loads its own game on its first call. The slowest of those that a person waits for counts. */
+export async function firstCall(): Promise<Figure> {
+  const ratios: { name: string; measured: number; baseline: number; ratio: number }[] = [];
   for (const [name, { wakeup }] of Object.entries(deployed)) {
-    if (wakeup.on === "schedule" || !wakeup.document.includes("/actions/")) continue;
+    if (wakeup.on === "schedule" || wakeup.document.includes("/jobs/")) continue;
     const script = firstCallOf(name, wakeup.document);
-    const figure = await loading("firstCallRatio", script);
-    firstCalls.push({ figure: { ...figure, from: `${figure.from}, for ${name}` }, script });
+    ratios.push({
+      name,
+      ...(await compare(
+        TURNS,
+        () => timeOf(script),
+        () => timeOf(SDK),
+      )),
+    });
   }
-  const slowest = required(firstCalls.sort((a, b) => b.figure.value - a.figure.value)[0], "function");
-  return [
-    slowest.figure,
-    await loading("firstCallOverRequire", slowest.script, REQUIRED_SDK),
-    await loading("coldStartRatio", FUNCTIONS),
-  ];
+  const [slowest, ...others] = ratios.sort((a, b) => b.ratio - a.ratio);
+  const { name, measured, baseline, ratio } = required(slowest, "function");
+  const rest = others.map((one) => `${one.name} ${one.ratio}`).join("\n");
+  return {
+    name: "firstCallRatio",
+    value: ratio,
+    from: `${measured} ms over ${baseline} ms, for ${name}\n${rest}`,
+  };
 }

@@ -1,12 +1,13 @@
 import { playFile } from "../cli/flood/play/playFile.js";
 import { PermissionDenied } from "../client/index.js";
 import { SERVER } from "../functions/src/core/index.js";
-import { parentOf } from "../functions/src/runtime/index.js";
-import { MemoryBackend, deployed, eventsFor, schedulesOf } from "../testing/index.js";
+import { eventsFor, parentOf, schedulesOf } from "../functions/src/runtime/index.js";
+import { MemoryBackend, deployed } from "../testing/index.js";
 import { runExperiment } from "./experimentCrowd.js";
 import { rounded, type Figure } from "./figure.js";
 import { Meter } from "./meter.js";
 import { meteredWorld, tireSquads } from "./meteredWorld.js";
+import { countPhoneReads } from "./phoneReads.js";
 import { recordedWorkshop } from "./setUp.js";
 
 const PARTICIPANTS = 200;
@@ -20,10 +21,22 @@ interface Bill {
   readonly phoneReads: number;
   readonly writes: number;
   readonly calls: number;
+  /** For which an instance of some function is running. */
+  readonly seconds: number;
 }
 
 /** List prices in US dollars, in Firestore's multi-regions. A delete is priced as a write, which costs more. */
-const PRICES: Bill = { reads: 0.06e-5, phoneReads: 0.06e-5, writes: 0.18e-5, calls: 0.4e-6 };
+const PRICES: Bill = {
+  reads: 0.06e-5,
+  phoneReads: 0.06e-5,
+  writes: 0.18e-5,
+  calls: 0.4e-6,
+  seconds: 0.09 / 3600,
+};
+/** What a call is taken to wait for Firestore, beside the CPU time that it is measured to use. */
+const WAIT_SECONDS = 0.1;
+/** A market's and a study's handlers and their sweep may each stay open for a deadline. */
+const FUNCTIONS_WITH_ALARMS = 3;
 
 function figuresOf(name: string, from: string, bill: Bill, days = 1): Figure[] {
   const lines = (Object.keys(PRICES) as (keyof Bill)[]).map((what) => ({ what, count: bill[what] / days }));
@@ -38,12 +51,11 @@ function figuresOf(name: string, from: string, bill: Bill, days = 1): Figure[] {
   ];
 }
 
-/** As if each member listened to all that they may read. Each delivery also costs the rules' look at the member. */
+/** As if each member of a study listened to all that they may read. Each delivery also costs the rules' look at the member. */
 async function phoneReadsOf(backend: MemoryBackend, changes: ReadonlyMap<string, number>): Promise<number> {
   let deliveries = 0;
   for (const { path: member, id: uid } of backend.store.find({ collection: "members", group: true })) {
-    // Nobody listens to a whole football world. What people look at there is up to them, and left out.
-    if (member.startsWith("footballWorlds/")) continue;
+    if (!member.startsWith("market")) continue;
     const line = backend.transport(uid);
     const game = `${parentOf(member)}/`;
     for (const [path, times] of changes) {
@@ -71,9 +83,17 @@ async function billOf(backend: MemoryBackend, meter: Meter, work: () => Promise<
       if (path.includes("/actions/") && !before && after?.data.uid !== SERVER) sentByPhones++;
     }
   });
+  const start = performance.now();
   const { reads, writes } = await meter.during(() => work().then(() => backend.idle()));
   stop();
-  return { reads, phoneReads: await phoneReadsOf(backend, changes), writes: writes + sentByPhones, calls };
+  const seconds = (performance.now() - start) / 1000 + calls * WAIT_SECONDS;
+  return {
+    reads,
+    phoneReads: await phoneReadsOf(backend, changes),
+    writes: writes + sentByPhones,
+    calls,
+    seconds,
+  };
 }
 
 function billOfPlaying(play: (backend: MemoryBackend) => Promise<unknown>): Promise<Bill> {
@@ -103,21 +123,43 @@ async function largeWorldDay(): Promise<Figure[]> {
 }
 
 async function billOfAnIdleDay(): Promise<Bill> {
-  const runs = [...schedulesOf(deployed)].flatMap(([name, { everyMinutes }]) =>
-    Array<string>(MINUTES_OF_A_DAY / everyMinutes).fill(name),
-  );
+  let calls = 0;
   const bill = await billOfPlaying(async (backend) => {
-    for (const name of runs) await backend.fire(name);
+    for (let minute = 0; minute < MINUTES_OF_A_DAY; minute++) {
+      const due = [...schedulesOf(deployed)].filter(([, { everyMinutes }]) => minute % everyMinutes === 0);
+      for (const [name] of due) await backend.fire(name);
+      calls += due.length;
+      backend.advance(60_000);
+    }
   });
-  return { ...bill, calls: runs.length };
+  return { ...bill, calls, seconds: bill.seconds + calls * WAIT_SECONDS };
+}
+
+export async function workshopCosts(): Promise<Figure[]> {
+  let phoneReads = (): number => 0;
+  const bill = await billOfPlaying((backend) => {
+    phoneReads = countPhoneReads(backend);
+    return playFile(backend, recordedWorkshop(), { phones: true });
+  });
+  return figuresOf("workshop", "24 phones, 4 tables, 4 rounds", { ...bill, phoneReads: phoneReads() });
+}
+
+/** With all of its markets at once, and every stage running its full time. */
+async function billOfAStudy(): Promise<Bill> {
+  let clockSeconds = 0;
+  const bill = await billOfPlaying(async (backend) => {
+    await runExperiment(backend, PARTICIPANTS);
+    const [market] = backend.store.find({ collection: "marketGames", limit: 1 });
+    const { rounds, stageSeconds } = market?.data.settings as { rounds: number; stageSeconds: number };
+    clockSeconds = (1 + 4 * rounds) * stageSeconds;
+  });
+  return { ...bill, seconds: bill.seconds + FUNCTIONS_WITH_ALARMS * clockSeconds };
 }
 
 export async function costs(): Promise<Figure[]> {
-  const workshop = await billOfPlaying((backend) => playFile(backend, recordedWorkshop(), { phones: true }));
-  const experiment = await billOfPlaying((backend) => runExperiment(backend, PARTICIPANTS));
+  const experiment = await billOfAStudy();
   const season = await billOfASeason();
   return [
-    ...figuresOf("workshop", "24 phones, 4 tables, 4 rounds", workshop),
     ...figuresOf("experiment", `${PARTICIPANTS} people, 5 rounds`, experiment),
     ...figuresOf("leagueDay", `${LEAGUE_CLUBS} clubs, the mean day of a season`, season, DAYS_OF_A_SEASON),
     ...figuresOf("idleDay", "the four schedules, with no games", await billOfAnIdleDay()),

@@ -35,14 +35,14 @@ export async function runExperiment(backend: Backend, people: number): Promise<v
   const phones: Client[] = [];
   while (phones.length < people) {
     const phone = await backend.phone();
-    await resultOf(phone.join(joinCode));
+    await resultOf(phone.join(joinCode, { participantId: `person${phones.length}` }));
     phones.push(phone);
   }
   await resultOf(experiment.act("close", {}));
   await Promise.all(
-    phones.map(async (phone) => {
+    phones.map(async (phone, i) => {
       const { market } = await experiment
-        .view("participants", phone.uid)
+        .view("participants", `person${i}`)
         .until(({ status }) => status !== "waiting");
       if (market) await playSeat(phone.market(market.id), market.seat);
     }),

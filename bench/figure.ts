@@ -9,6 +9,9 @@ export interface Figure {
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 
+export const times = <T>(count: number, make: (i: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
+
 export async function millisecondsOf(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();

@@ -55,23 +55,29 @@ export async function diceLatency(db: Firestore): Promise<Figure> {
   return { name: "diceLatencyRatio", value: ratio, from: `${measured} ms over ${baseline} ms` };
 }
 
-export async function burst(db: Firestore): Promise<Figure> {
-  const shop = async (turn: number): Promise<number> => {
-    const id = `burst${turn}`;
-    const { path, carts } = await staged(firestoreStore(db), id, (backend) =>
-      marketBeforeCarts(backend, id, BURST),
-    );
-    const actions = db.collection(`${path}/actions`);
-    const send = (cart: object): Promise<unknown> =>
-      actions.add({ ...cart, status: "pending", createdAt: FieldValue.serverTimestamp() });
-    const milliseconds = await untilHeard(actions.where("status", "==", "applied"), BURST, () =>
+/** From the carts' writes until the last receipt. Each burst after the first follows at once on the one before. */
+async function bursts(db: Firestore, id: string, count: number): Promise<number> {
+  const { path, carts } = await staged(firestoreStore(db), id, (backend) =>
+    marketBeforeCarts(backend, id, BURST),
+  );
+  const actions = db.collection(`${path}/actions`);
+  const send = (cart: object): Promise<unknown> =>
+    actions.add({ ...cart, status: "pending", createdAt: FieldValue.serverTimestamp() });
+  let milliseconds = 0;
+  for (let burst = 1; burst <= count; burst++) {
+    milliseconds = await untilHeard(actions.where("status", "==", "applied"), burst * BURST, () =>
       Promise.all(carts.map(send)),
     );
-    await leftoverEvents(db);
-    return milliseconds;
-  };
-  const { measured, baseline, ratio } = await compare({ warmUp: 3, measured: 7 }, shop, () =>
-    bareTriggers(db, BURST),
+  }
+  await leftoverEvents(db);
+  return milliseconds;
+}
+
+export async function burst(db: Firestore, name: string, count: number): Promise<Figure> {
+  const { measured, baseline, ratio } = await compare(
+    { warmUp: 3, measured: 7 },
+    (turn) => bursts(db, `${name}${turn}`, count),
+    () => bareTriggers(db, BURST),
   );
-  return { name: "burstRatio", value: ratio, from: `${measured} ms over ${baseline} ms` };
+  return { name, value: ratio, from: `${measured} ms over ${baseline} ms` };
 }

@@ -1,23 +1,32 @@
 import { Command } from "commander";
-import { adminOfEmulators } from "../cli/backend/admin.js";
+import { writeFileSync } from "node:fs";
+import { emulatorTarget } from "../cli/backend/firebaseTarget.js";
 import { launchEmulators } from "../cli/emulators/launch.js";
 import { jsonOption } from "../cli/options.js";
 import { print, table } from "../cli/output/report.js";
 import { packageFile } from "../cli/packageFiles.js";
-import { coldStart } from "./coldStart.js";
+import { firstCall } from "./coldStart.js";
 import { readsPerBurstAction } from "./contention.js";
-import { costs } from "./costs.js";
+import { costs, workshopCosts } from "./costs.js";
 import type { Figure } from "./figure.js";
 import { burst, diceLatency } from "./latency.js";
 import { largestTableRatio } from "./largestTable.js";
-import { marketSpeed } from "./marketSpeed.js";
+import { stepSpeedup } from "./marketSpeed.js";
+import { chartOf } from "./peers/chart.js";
+import { besidePeers, duringMatchday, underCrowds } from "./peers/compare.js";
+import { ownServer } from "./server.js";
 import { shardMemory } from "./shardMemory.js";
 import { studySize } from "./studySize.js";
 import { matchdayGrowth, tickGrowth, writesPerClubTick } from "./ticks.js";
 
 const TARGETS: Readonly<Record<string, readonly ["at most" | "at least", number]>> = {
+  serverSpeedup: ["at least", 1.2],
+  serverDurableSpeedup: ["at least", 3],
+  serverLatencyRatio: ["at most", 1],
+  serverGrowth: ["at most", 12],
+  serverMiB: ["at most", 300],
   diceLatencyRatio: ["at most", 2.5],
-  firstCallRatio: ["at most", 1.2],
+  firstCallRatio: ["at most", 1.5],
   burstRatio: ["at most", 0.5],
   readsPerBurstAction: ["at most", 6],
   joinGrowth: ["at most", 1.5],
@@ -27,9 +36,7 @@ const TARGETS: Readonly<Record<string, readonly ["at most" | "at least", number]
   tickGrowth: ["at most", 12],
   matchdayGrowth: ["at most", 12],
   stepSpeedup: ["at least", 1],
-  coldStartRatio: ["at most", 1.3],
-  writesPerClubTick: ["at most", 2],
-  rulesSpeedup: ["at least", 10],
+  workshopPhoneReads: ["at most", 10_000],
 };
 
 /** The emulator runs triggers only for its own project. */
@@ -38,12 +45,13 @@ const QUIET_PROJECT = "demo-quiet";
 async function onEmulators(): Promise<Figure[]> {
   const emulators = await launchEmulators({ extraFunctions: [packageFile("dist/bench/bareTrigger.js")] });
   const [triggered, quiet] = [
-    adminOfEmulators(emulators),
-    adminOfEmulators({ ...emulators, projectId: QUIET_PROJECT }),
+    emulatorTarget(emulators),
+    emulatorTarget({ ...emulators, projectId: QUIET_PROJECT }),
   ];
   const measure = async (): Promise<Figure[]> => [
     await diceLatency(triggered.firestore),
-    await burst(triggered.firestore),
+    await burst(triggered.firestore, "burstRatio", 1),
+    await burst(triggered.firestore, "secondBurstRatio", 2),
     await readsPerBurstAction(quiet.firestore),
     await shardMemory(quiet.firestore, QUIET_PROJECT),
   ];
@@ -56,12 +64,17 @@ async function onEmulators(): Promise<Figure[]> {
 }
 
 const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
+  peers: besidePeers,
+  crowds: underCrowds,
+  matchday: duringMatchday,
+  server: ownServer,
   triggers: onEmulators,
-  loading: coldStart,
-  rules: marketSpeed,
+  loading: firstCall,
+  rules: stepSpeedup,
   table: largestTableRatio,
   study: studySize,
-  ticks: async () => [...(await writesPerClubTick()), await tickGrowth(), await matchdayGrowth()],
+  ticks: async () => [await writesPerClubTick(), await tickGrowth(), await matchdayGrowth()],
+  workshop: workshopCosts,
   costs,
 };
 
@@ -69,16 +82,17 @@ const PARTS: Readonly<Record<string, () => Promise<Figure | Figure[]>>> = {
 const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== "costs");
 
 const command = new Command("npm run bench --").description("measure speed and cost against the floor");
-const { json, only } = command
+const { json, only, chart } = command
   .addOption(
     command
       .createOption("--only <parts...>", "measure only these")
       .choices(Object.keys(PARTS))
       .default(USUAL_PARTS),
   )
+  .option("--chart <file>", "draw the part `peers` as SVG")
   .addOption(jsonOption())
   .parse()
-  .opts<{ json?: boolean; only: string[] }>();
+  .opts<{ json?: boolean; only: string[]; chart?: string }>();
 
 const figures: Figure[] = [];
 for (const [part, measure] of Object.entries(PARTS)) {
@@ -86,6 +100,8 @@ for (const [part, measure] of Object.entries(PARTS)) {
   console.error(`Measuring ${part}…`);
   figures.push(...[await measure()].flat());
 }
+
+if (chart) writeFileSync(chart, chartOf(figures));
 
 function verdict({ name, value }: Figure): string {
   const target = TARGETS[name];

@@ -1,33 +1,14 @@
-import { referee, required, type Data } from "../functions/src/core/index.js";
+import { required, type Data } from "../functions/src/core/index.js";
 import { marketGame } from "../functions/src/market/index.js";
-import { drainFor, readState, statePath, type Doc, type Env } from "../functions/src/runtime/index.js";
+import { drainFor, statePath, type Doc, type Env } from "../functions/src/runtime/index.js";
 import { MemoryBackend } from "../testing/index.js";
-import { onItsReducer, onItsServer, type PlayMoves } from "./boardgameIo.js";
+import { onItsServer, type PlayMoves } from "./peers/boardgameIoSteps.js";
+import { CONSUMERS } from "./peers/shop.js";
 import { compare, millisecondsOf, type Figure } from "./figure.js";
 import { cartAt, marketBeforeCarts, type Shoppers } from "./setUp.js";
 
-const CONSUMERS = 8;
+const GAMES = 15;
 const MOVES_IN_A_GAME = 80;
-
-/** Through the referee alone: each payload is parsed by its schema, and its sender's role is checked. */
-async function throughTheRules(backend: MemoryBackend, shoppers: Shoppers): Promise<PlayMoves> {
-  const opening = required(await readState(backend.store, marketGame, shoppers.path), "market");
-  const at = backend.now();
-  return (moves) => {
-    let state = opening;
-    for (let move = 0; move < moves; move++) {
-      const outcome = referee(marketGame, state, {
-        kind: "action",
-        id: "move",
-        ...cartAt(shoppers, move),
-        at,
-        now: at,
-      });
-      if (!outcome.ok) throw new Error(outcome.refusal.message);
-      state = outcome.value.state;
-    }
-  };
-}
 
 /** Through the deployed handler, with no cached state, on a store that only turns each write into JSON. */
 function throughWholeSteps(backend: MemoryBackend, shoppers: Shoppers): PlayMoves {
@@ -65,26 +46,19 @@ function throughWholeSteps(backend: MemoryBackend, shoppers: Shoppers): PlayMove
   };
 }
 
-async function speedup(name: string, games: number, ours: PlayMoves, theirs: PlayMoves): Promise<Figure> {
+export async function stepSpeedup(): Promise<Figure> {
+  const backend = new MemoryBackend();
+  const shoppers = await marketBeforeCarts(backend, "speed", CONSUMERS);
   const movesPerSecond = (play: PlayMoves) => async (): Promise<number> => {
     const milliseconds = await millisecondsOf(async () => {
-      for (let game = 0; game < games; game++) await play(MOVES_IN_A_GAME);
+      for (let game = 0; game < GAMES; game++) await play(MOVES_IN_A_GAME);
     });
-    return (games * MOVES_IN_A_GAME * 1000) / milliseconds;
+    return (GAMES * MOVES_IN_A_GAME * 1000) / milliseconds;
   };
   const { measured, baseline, ratio } = await compare(
     { warmUp: 3, measured: 7 },
-    movesPerSecond(ours),
-    movesPerSecond(theirs),
+    movesPerSecond(throughWholeSteps(backend, shoppers)),
+    movesPerSecond(onItsServer(shoppers)),
   );
-  return { name, value: ratio, from: `${measured} over ${baseline} moves a second` };
-}
-
-export async function marketSpeed(): Promise<Figure[]> {
-  const backend = new MemoryBackend();
-  const shoppers = await marketBeforeCarts(backend, "speed", CONSUMERS);
-  return [
-    await speedup("stepSpeedup", 15, throughWholeSteps(backend, shoppers), onItsServer(shoppers)),
-    await speedup("rulesSpeedup", 100, await throughTheRules(backend, shoppers), onItsReducer(shoppers)),
-  ];
+  return { name: "stepSpeedup", value: ratio, from: `${measured} over ${baseline} moves a second` };
 }

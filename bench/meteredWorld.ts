@@ -16,7 +16,7 @@ const SHARDS_AT_ONCE = (onFootballJob as unknown as { __endpoint: { concurrency:
 /** A league whose transfer window is shut, with just enough weeks left that each after the first is a matchday. */
 export const IN_SEASON = { league: true, calendar: { firstWeek: 13 } };
 
-/** A new world of NPC clubs on the in-memory store. By default its first tick opens a transfer week. */
+/** A new world of NPC clubs on the in-memory store. By default it has no league, and its first tick opens a transfer week. */
 export async function meteredWorld(
   npcClubs: number,
   settings: Payload<FootballWorldContract, "create">["settings"] = {},
@@ -26,7 +26,11 @@ export async function meteredWorld(
   return {
     backend,
     meter,
-    world: await WorldDriver.create(backend, { name: "Bench", npcClubs, settings }, "bench"),
+    world: await WorldDriver.create(
+      backend,
+      { name: "Bench", npcClubs, settings: { league: false, ...settings } },
+      "bench",
+    ),
   };
 }
 

@@ -2,7 +2,7 @@ import { MemoryBackend } from "../testing/index.js";
 import { JsonFile } from "../cli/files/jsonFile.js";
 import { readGameFile } from "../cli/flood/gameFile.js";
 import { packageFile } from "../cli/packageFiles.js";
-import { resultOf } from "../client/index.js";
+import { resultOf, type Client } from "../client/index.js";
 import { required, type Data } from "../functions/src/core/index.js";
 import type { GameFile } from "../functions/src/flood/index.js";
 import type { Store } from "../functions/src/runtime/index.js";
@@ -33,7 +33,7 @@ export async function tableBeforeDice(backend: MemoryBackend, id: string, player
     host.floodWorkshop(id).act("create", { name: id, scenario, tables: [{ name: "Table", players: seats }] }),
   );
   const table = host.floodTable(required(tables[0], "table").groupId);
-  await table.root().until();
+  await backend.idle();
   const houses = scenario.houses.filter(({ availableRound }) => availableRound === 1);
   for (const [i, { seat }] of seats.entries()) {
     await resultOf(table.act("buy", { round: 1, seat, house: required(houses[i], "house").code }));
@@ -50,24 +50,37 @@ export interface Shoppers {
   readonly carts: readonly { readonly uid: string; readonly type: "cart"; readonly payload: Data }[];
 }
 
-/** A market of three producers, whose consumers are about to shop. */
+/** Opens a market of three producers, in which these phones are about to shop. */
+export async function shoppingMarket(
+  market: ReturnType<Client["market"]>,
+  phones: readonly Client[],
+): Promise<{ listings: Shoppers["listings"]; seats: (string | null)[] }> {
+  const { joinCode } = await resultOf(
+    market.act("create", {
+      hostPaced: true,
+      producers: [{ bot: "honest" }, { bot: "honest" }, { bot: "cheating" }],
+      consumers: phones.map(() => ({})),
+    }),
+  );
+  const code = required(joinCode, "join code");
+  const joined = await Promise.all(
+    phones.map((phone) => resultOf(phone.market(market.id).act("join", { code }))),
+  );
+  for (const name of ["ProducerChoice", "ConsumerChoice"]) await resultOf(market.advance({ name, round: 1 }));
+  return {
+    listings: (await market.view("listings", 1).until()).listings,
+    seats: joined.map(({ seat }) => seat),
+  };
+}
+
 export async function marketBeforeCarts(
   backend: MemoryBackend,
   id: string,
   consumers: number,
 ): Promise<Shoppers> {
   const market = (await backend.phone("host")).market(id);
-  const { joinCode } = await resultOf(
-    market.act("create", {
-      hostPaced: true,
-      producers: [{ bot: "honest" }, { bot: "honest" }, { bot: "cheating" }],
-      consumers: Array.from({ length: consumers }, () => ({})),
-    }),
-  );
   const phones = await Promise.all(Array.from({ length: consumers }, () => backend.phone()));
-  await Promise.all(phones.map((phone) => resultOf(phone.join(required(joinCode, "join code")))));
-  for (const name of ["ProducerChoice", "ConsumerChoice"]) await resultOf(market.advance({ name, round: 1 }));
-  const { listings } = await market.view("listings", 1).until();
+  const { listings } = await shoppingMarket(market, phones);
   const brandFor = (i: number): string => required(listings[i % listings.length], "listing").brandId;
   const carts = phones.map(({ uid }, i) => ({
     uid,

@@ -1,7 +1,8 @@
 // What a study costs as it grows: a join, and the sweeps while its markets are open.
 import { designIn, seedFile } from "../cli/market/files.js";
 import { resultOf } from "../client/index.js";
-import { MemoryBackend, deployed, schedulesOf } from "../testing/index.js";
+import { schedulesOf } from "../functions/src/runtime/index.js";
+import { MemoryBackend, deployed } from "../testing/index.js";
 import { rounded, type Figure } from "./figure.js";
 import { Meter } from "./meter.js";
 
@@ -48,9 +49,14 @@ export async function studySize(): Promise<Figure[]> {
     .filter(({ data }) => data.nextStage !== null);
   if (open.length !== OPEN_MARKETS) throw new Error(`${open.length} markets are open, not ${OPEN_MARKETS}`);
   const sweeps = [...schedulesOf(deployed).keys()].filter((name) => name.startsWith("sweep"));
-  const idle = await meter.during(async () => {
+  async function sweepAll(): Promise<void> {
     for (const sweep of sweeps) await backend.fire(sweep);
-  });
+  }
+  // A sweep's instance stays warm. After a deploy it looks twice for games to upgrade, which is not idling.
+  Object.assign(backend.env, { cache: new Map() });
+  for (const minutes of [11, 1, 1]) await sweepAll().then(() => backend.advance(minutes * 60_000));
+  const idle = await meter.during(sweepAll);
+  Object.assign(backend.env, { cache: undefined });
 
   const large = await bytesOfAJoinAt(2000);
   return [

@@ -5,25 +5,18 @@ import { IN_SEASON, meteredWorld, tireSquads, type MeteredWorld } from "./metere
 const [SMALL, LARGE] = [200, 2000];
 const WEEKS = 3;
 
-async function recoveryWrites(name: string, showNpcSquads: boolean): Promise<Figure> {
-  const bench = await meteredWorld(SMALL, { showNpcSquads });
+/** Every club has the view of its squad that a person's has. */
+export async function writesPerClubTick(): Promise<Figure> {
+  const bench = await meteredWorld(SMALL, { showNpcSquads: true });
   await bench.world.fireNextTick();
   await tireSquads(bench, 1);
   const { writes } = await bench.meter.during(() => bench.world.fireNextTick());
   if (writes < SMALL) throw new Error(`Only ${writes} writes: the squads were not tired`);
   return {
-    name,
+    name: "writesPerWatchedClubTick",
     value: rounded(writes / SMALL),
     from: `${writes} writes for ${SMALL} clubs`,
   };
-}
-
-/** A person's club also has a view of its squad, so a world where every club has one is measured too. */
-export async function writesPerClubTick(): Promise<Figure[]> {
-  return [
-    await recoveryWrites("writesPerClubTick", false),
-    await recoveryWrites("writesPerWatchedClubTick", true),
-  ];
 }
 
 interface Cost {
