@@ -13,7 +13,7 @@ import {
 
 const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
 
-/** What the runtime relies on. Both stores must pass it. */
+/** What the runtime relies on. Every store must pass it. */
 export function storeContract(open: () => Store | Promise<Store>) {
   async function fresh() {
     const store = await open();

@@ -1,6 +1,7 @@
 // The smallest game that uses all of the runtime: actions, host fields, a timer, history and messages.
 import { z } from "zod";
-import { MemoryBackend } from "../../testing/index.js";
+import { Client } from "../../client/common.js";
+import { MemoryBackend, memoryTransport } from "../../testing/index.js";
 import { defineCustomGame, hostMember, ok, refuser, type Contract } from "../../functions/src/core/index.js";
 import { gameTriggers } from "../../functions/src/runtime/index.js";
 
@@ -16,12 +17,13 @@ export const tallyContract = {
     audience: "signed-in",
     about: "",
     schema: z.object({ total: z.number(), round: z.number() }),
+    hostWrites: { fields: ["round"] },
   },
-  views: {},
+  views: { rounds: { id: "{round}", audience: "hosts", schema: z.object({ recent: z.array(z.number()) }) } },
   refusals,
   actions: {
     create: action(z.object({ endsAt: z.number().optional() }), "host"),
-    add: action(z.strictObject({ amount: z.int() })),
+    add: { ...action(z.strictObject({ amount: z.int() })), result: z.object({ round: z.int() }) },
     give: action(z.object({ to: z.string(), amount: z.int() })),
     receive: action(z.object({ amount: z.int() }), "server"),
     crash: action(z.object({})),
@@ -106,6 +108,12 @@ export async function openTally({ endsInMs = 0, losesAlarms = false } = {}) {
   const host = hostPhone.game<typeof tallyContract>("tallies", "t");
   await host.act("create", { endsAt: endsInMs ? backend.now() + endsInMs : undefined });
   await backend.idle();
+  // A tally has no seats, and the access checks would hold its player to a stranger's small payloads.
+  const unchecked = memoryTransport(
+    backend.store,
+    playerPhone.uid,
+    () => (backend.advance(1), backend.now()),
+  );
   return {
     backend,
     deploy: (game: object) => {
@@ -113,7 +121,7 @@ export async function openTally({ endsInMs = 0, losesAlarms = false } = {}) {
       backend.env.cache?.delete("tallies/t");
     },
     host,
-    player: playerPhone.game<typeof tallyContract>("tallies", "t"),
+    player: new Client(unchecked).game<typeof tallyContract>("tallies", "t"),
     read: (path = ""): any => backend.store.peek(`tallies/t${path}`)?.data,
     writeRound: (round: unknown) => backend.transport(hostPhone.uid).merge("tallies/t", { round }),
   };

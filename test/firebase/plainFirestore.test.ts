@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { emulatorBackend } from "../support/emulators.js";
+import { emulatorBackend } from "../support/backend.js";
 
 const definitionsIn = (name) =>
   JSON.parse(readFileSync(new URL(`../../contract/${name}.schema.json`, import.meta.url), "utf8")).$defs;
@@ -46,11 +46,11 @@ async function send(user, game, type, payload, id: string = randomUUID()) {
 }
 
 test("a round of the market is played with plain Firestore writes", async () => {
-  const backend = await emulatorBackend();
+  const phones = await (await emulatorBackend()).target.phones();
   const [host, producer, consumer] = await Promise.all([
-    backend.signIn("host"),
-    backend.signIn(),
-    backend.signIn(),
+    phones.connection("host"),
+    phones.connection(),
+    phones.connection(),
   ]);
   const game = `marketGames/${randomUUID()}`;
   const read = async (user, path) => (await getDoc(doc(user.firestore, path))).data();
