@@ -22,7 +22,7 @@ const wiring = {
   message: "Rules do not import their wiring.",
 };
 const outside = {
-  regex: folder("cli", "client", "reports", "testing", "web"),
+  regex: folder("cli", "client", "reports", "server", "testing", "web"),
   message: "functions/ is deployed alone.",
 };
 const gamesBut = (own) => ({
@@ -30,7 +30,7 @@ const gamesBut = (own) => ({
   message: "No game imports another, and shared code knows no game.",
 });
 const insideOf = (...names) => ({
-  regex: `^\\.\\./(.*/)?(${names.join("|")})/(?!(\\w+/)?index\\.js$)`,
+  regex: `^\\.\\./(.*/)?(${names.join("|")})/(?!(\\w+/)?(index|common|wire)\\.js$)`,
   message: "Import this folder's entry point, index.js.",
 });
 const engineFiles = insideOf("core", "runtime");
@@ -38,7 +38,7 @@ const backendFiles = {
   regex: "(^|/)functions/src/(?!(\\w+/){0,2}index\\.js$)",
   message: "Reach the backend through its entry points.",
 };
-const packageFiles = [backendFiles, insideOf("testing", "client", "reports")];
+const packageFiles = [backendFiles, insideOf("testing", "client", "reports", "server")];
 const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
 const pure = {
@@ -55,10 +55,22 @@ const pure = {
   ],
 };
 
+/** A game's folders, from its nouns up. Each may import only those before it. */
+const LAYERS = {
+  flood: "scenario round dice settlement gameFile simulate table workshop library export debrief workbook",
+  market: "rules views bots file experiment export analysis simulation",
+  football:
+    "names players staff match settings clock club transfers views npc season league world clubUnit moves simulation handlers",
+};
+const zones = Object.entries(LAYERS).flatMap(([game, names]) => {
+  const folders = names.split(" ").map((name) => `functions/src/${game}/${name}`);
+  return folders.slice(0, -1).map((target, i) => ({ target, from: folders.slice(i + 1) }));
+});
+
 const wiringOf = (game) => [`functions/src/${game}/triggers.ts`, `functions/src/${game}/handlers/**`];
 
 export default defineConfig(
-  { ignores: ["dist", "functions/lib", "functions/node_modules"] },
+  { ignores: ["dist", "functions/lib", "functions/node_modules", "coverage"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
@@ -78,7 +90,7 @@ export default defineConfig(
   },
   {
     // Tests need no annotations, but a promise left floating would hide a failure.
-    files: ["test/**/*.ts"],
+    files: ["test/**/*.ts", "examples/**/*.test.ts"],
     rules: Object.fromEntries(
       [
         ...["explicit-module-boundary-types", "no-non-null-assertion", "no-explicit-any"],
@@ -98,9 +110,23 @@ export default defineConfig(
   ]),
   // The scripts that fit football's formulas work on its insides.
   {
-    files: ["{cli,testing,reports,faults,bench,scripts}/**/*.ts"],
+    files: ["{cli,testing,reports,bench,scripts}/**/*.ts"],
     ignores: ["scripts/football/**"],
     rules: forbid(...packageFiles),
+  },
+  {
+    files: ["cli/**/*.ts"],
+    rules: forbid(...packageFiles, {
+      regex: folder("testing"),
+      message: "Nothing that ships imports testing/.",
+    }),
+  },
+  {
+    files: ["server/**/*.ts"],
+    rules: forbid(...packageFiles, {
+      regex: `${folder("cli", "testing", ...games)}|functions/src/index|^firebase`,
+      message: "The server knows no game: it is given the triggers to run.",
+    }),
   },
   {
     files: ["client/**/*.ts"],
@@ -129,7 +155,10 @@ export default defineConfig(
       "import-x/extensions": [".ts", ".tsx"],
       "import-x/resolver-next": [createTypeScriptImportResolver()],
     },
-    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones }],
+    },
   },
   { files: ["web/src/**"], extends: [reactHooks.configs.flat.recommended] },
 );

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { tutorial } from "./tutorial.js";
 
@@ -40,6 +40,7 @@ const shell = (cwd, script, variables) =>
 const APP = `
 import { connect, type Client } from "roundkeeper/client";
 import { connectToEmulator } from "roundkeeper/client/emulator";
+import { connectToServer } from "roundkeeper/client/server";
 import * as flood from "roundkeeper/flood";
 import { recoverFitness } from "roundkeeper/football";
 import * as market from "roundkeeper/market";
@@ -50,11 +51,13 @@ export function neverCalled(client: Client): void {
   void client.market("m").act("offer", { round: 1, quality: "best" });
 }
 const fitness: number = recoverFitness({ fitness: 70, stamina: 80 }, 1);
-console.log(fitness, typeof connect, typeof connectToEmulator, Object.keys(flood).length > 0, Object.keys(market).length > 0);
+console.log(fitness, typeof connect, typeof connectToEmulator, typeof connectToServer, Object.keys(flood).length > 0, Object.keys(market).length > 0);
 `;
 
 const CLIENT_APP = `
 import { connect, resultOf, type Client } from "roundkeeper-client";
+import { connectToServer } from "roundkeeper-client/server";
+import { contract } from "./contract.js";
 
 export async function neverCalled(client: Client): Promise<string | null | undefined> {
   const place = await resultOf(client.join("K7QM-2XPD"));
@@ -66,9 +69,12 @@ export async function neverCalled(client: Client): Promise<string | null | undef
   void client.floodTable("t").view("secrets", 1);
   // @ts-expect-error There is no such action.
   void client.footballWorld("w").act("cheat", {});
+  void client.game<typeof contract>("commons").act("give", { round: 1, tokens: 2 });
+  // @ts-expect-error A game of one's own is typed too.
+  void client.game<typeof contract>("commons").act("give", { round: 1 });
   return place.collection === "floodGroups" ? place.joined.seat : undefined;
 }
-console.log(typeof connect);
+console.log(typeof connect, typeof connectToServer, contract.collection);
 `;
 
 /** @type {(name: string, ...sources: string[]) => string} */
@@ -93,7 +99,7 @@ function compileAndRun(app, source) {
 
 /** @type {(name: string, app: string) => void} */
 function checkInstall(name, app) {
-  assert.equal(compileAndRun(app, APP), "97 function function true true\n");
+  assert.equal(compileAndRun(app, APP), "97 function function function true true\n");
 
   const play = [
     "--no",
@@ -127,10 +133,12 @@ async function checkFunctionsAlone() {
 
 /** Returns the folder of an app that has only the client. */
 function checkClientAlone() {
-  const app = appWith("client", "firebase@12", run(root, "node", "scripts/packClient.js", scratch).trim());
+  const tarball = run(root, "node", "scripts/packClient.js", scratch).trim();
+  const app = appWith("client", "firebase@12", "zod@4", tarball, `roundkeeper@file:${tarball}`);
+  cpSync(join(root, "examples/commons/contract.ts"), join(app, "contract.ts"));
   for (const name of ["firebase-tools", "firebase-admin", "firebase-functions"])
     assert.ok(!existsSync(join(app, "node_modules", name)), `The client brings ${name}.`);
-  assert.equal(compileAndRun(app, CLIENT_APP), "function\n");
+  assert.equal(compileAndRun(app, CLIENT_APP), "function function commons\n");
   const count = run(app, "npm", "ls", "--all", "--parseable").trim().split("\n").length - 1;
   console.log(
     `The client alone installs ${count} packages, the Firebase SDK's among them, and its types work.`,
@@ -147,25 +155,15 @@ async function moveToFreePorts(config) {
   writeFileSync(config, JSON.stringify(project));
 }
 
-/** As the launcher sets them: this machine's Java and emulators, and no request that leaves it. */
 async function emulatorVariables() {
-  const built = (/** @type {string} */ name) =>
-    import(pathToFileURL(join(root, "dist/cli/emulators", name)).href);
-  const javaHome = (await built("java.js")).findJava();
-  return {
-    ...(await built("binaries.js")).binaryVariables(scratch),
-    PATH: [join(javaHome, "bin"), process.env.PATH].join(delimiter),
-    TMPDIR: scratch,
-    FUNCTIONS_DISCOVERY_TIMEOUT: "120",
-    CI: "1",
-    npm_config_offline: "true",
-    METADATA_SERVER_DETECTION: "none",
-  };
+  const launch = await import(pathToFileURL(join(root, "dist/cli/emulators/launch.js")).href);
+  return { ...launch.emulatorVariables(scratch), TMPDIR: scratch };
 }
 
 /** Follows docs/tutorial.md in an empty folder. At the end, the client alone plays the same duel. */
 async function checkTutorial() {
-  run(root, "npm", "pack", "--pack-destination", scratch, "--loglevel=error");
+  // The build is fresh, and the install from git tries `prepare`.
+  run(root, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch, "--loglevel=error");
   const [tarball = ""] = readdirSync(scratch).filter((name) => name.endsWith(".tgz"));
   const clientApp = checkClientAlone();
   const project = join(scratch, "project");
@@ -188,6 +186,8 @@ async function checkTutorial() {
       assert.equal(output.match(/^Winners: p2, p1$/gm)?.length, 2, output);
     } else {
       // No dependency needs its install script, and one of firebase-tools' would compile C++.
+      const hasTools = existsSync(join(project, "node_modules/firebase-tools"));
+      assert.ok(!(hasTools && text.includes("firebase-tools")), "The package brings firebase-tools.");
       output = shell(project, text, { TARBALL: join(scratch, tarball), npm_config_ignore_scripts: "true" });
     }
   }

@@ -57,7 +57,11 @@ const market: MidPlay = async (backend) => {
 };
 
 const football: MidPlay = async (backend) => {
-  const world = await WorldDriver.create(backend, { name: "Frozen", npcClubs: 1 }, "world");
+  const world = await WorldDriver.create(
+    backend,
+    { name: "Frozen", npcClubs: 1, settings: { league: { divisionSize: 2 } } },
+    "world",
+  );
   const kit = { primary: "#003da5", secondary: "#ffffff" };
   const { phone, clubId } = await world.found({ name: "Frozen Rovers", kit, nation: "Norway" });
   await resultOf(phone.act("appointManager", { name: "The Manager", style: "pressing" }));

@@ -24,11 +24,32 @@ const manifest = {
   // For bundlers that do not read `exports`.
   main: exports["./client"].default,
   types: exports["./client"].types,
-  exports: { ".": exports["./client"], "./emulator": exports["./client/emulator"] },
-  // Only the types need zod.
-  dependencies: { "fast-deep-equal": dependencies["fast-deep-equal"], zod: dependencies.zod },
+  // Each entry also has its name in the full package. That lets an app install it under the name "roundkeeper", and share a game's contract file.
+  exports: Object.fromEntries(
+    Object.entries(exports).flatMap(([name, entry]) => {
+      if (name === "./engine") return [[name, entry]];
+      return name.startsWith("./client")
+        ? [
+            [name.replace("/client", ""), entry],
+            [name, entry],
+          ]
+        : [];
+    }),
+  ),
+  dependencies: Object.fromEntries(
+    [
+      "@noble/hashes",
+      "fast-deep-equal",
+      "fastest-levenshtein",
+      "isomorphic-ws",
+      "pure-rand",
+      "ws",
+      "zod",
+    ].map((name) => [name, dependencies[name]]),
+  ),
   // Two copies of the SDK cannot share a Firestore instance.
-  peerDependencies: { firebase: dependencies.firebase },
+  peerDependencies: { firebase: dependencies.firebase, react: ">=18" },
+  peerDependenciesMeta: { firebase: { optional: true }, react: { optional: true } },
 };
 writeFileSync(join(stage, "package.json"), JSON.stringify(manifest, null, 2));
 
@@ -39,7 +60,14 @@ const declarations = ts
   .getSourceFiles()
   .map(({ fileName }) => relative(root, fileName))
   .filter((file) => file.startsWith("dist"));
-for (const file of ["dist/client", "LICENSE", "NOTICE", ...declarations]) {
+for (const file of [
+  "dist/client",
+  "dist/functions/src/core",
+  "dist/functions/src/engine.js",
+  "LICENSE",
+  "NOTICE",
+  ...declarations,
+]) {
   cpSync(join(root, file), join(stage, file), { recursive: true });
 }
 cpSync(join(root, "docs/contract.md"), join(stage, "README.md"));

@@ -13,6 +13,7 @@ const SOURCES = [
   "testing",
   "reports",
   "client",
+  "server",
   "cli",
   "faults",
   "bench",

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "./jsonSchema.js";
+import type { JsonSchema } from "../../functions/src/core/index.js";
 
 /** Deeper fields are left to the JSON Schema. */
 const LEVELS = 2;

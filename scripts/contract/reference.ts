@@ -2,9 +2,13 @@ import { z } from "zod";
 import {
   audienceOf,
   commonRefusals,
+  definitionsOf,
   engineActions,
   joinCodeSchema,
+  jsonSchemaOf,
+  publicActions,
   refusalSchema,
+  schemaFile,
   type Audience,
   type Contract,
   type DocumentContract,
@@ -12,7 +16,6 @@ import {
 } from "../../functions/src/core/index.js";
 import { indexFile, securityRules } from "../../functions/src/runtime/index.js";
 import { fieldTable, markdownTable } from "./fieldTable.js";
-import { definitionsOf, jsonSchemaOf, publicActions, schemaFile } from "./jsonSchema.js";
 import { footballSettingsBlocks } from "./settingsPage.js";
 
 const actionSchema = z.object({
@@ -30,6 +33,7 @@ const receiptSchema = actionSchema.extend({
   refusal: refusalSchema.optional().describe("When refused or failed"),
   settledAt: z.date(),
   expiresAt: z.date().describe("When Firestore may delete this document"),
+  roundkeeperTtl: z.date().describe("The same, under a name that no other app's documents have"),
 });
 
 const READERS: Readonly<Record<Audience, string>> = {
@@ -37,6 +41,7 @@ const READERS: Readonly<Record<Audience, string>> = {
   members: "members",
   owner: "the member whose `seat` it is, and hosts",
   self: "that user, and hosts",
+  "by-id": "anyone signed in who knows its id; only hosts list them",
   hosts: "hosts",
 };
 

@@ -1,7 +1,6 @@
-import { formatAmount } from "../../functions/src/core/index.js";
+import { formatAmount, jsonSchemaOf, type JsonSchema } from "../../functions/src/core/index.js";
 import { footballWorldContract } from "../../functions/src/football/index.js";
 import { markdownTable } from "./fieldTable.js";
-import { jsonSchemaOf, type JsonSchema } from "./jsonSchema.js";
 
 const spell = (value: unknown): string => {
   if (typeof value !== "number") return value === undefined ? "" : `\`${JSON.stringify(value)}\``;

@@ -3,7 +3,6 @@ import { drawNation } from "../../functions/src/football/names/nation.js";
 import { developPlayer, retires } from "../../functions/src/football/players/career.js";
 import type { Player } from "../../functions/src/football/players/player.js";
 import { generateSquad } from "../../functions/src/football/players/squad.js";
-import { drawNpcStrength } from "../../functions/src/football/players/strength.js";
 import { generateYouthPlayer } from "../../functions/src/football/players/generatePlayer.js";
 import {
   coachingFor,
@@ -13,6 +12,7 @@ import {
   type Coach,
   type Employer,
 } from "../../functions/src/football/staff/staff.js";
+import { strengthAt } from "../../functions/src/football/players/strength.js";
 
 /** A club in a world without transfers or money, which shows what the players' own rules do. */
 export interface PlainClub extends Employer {
@@ -24,7 +24,7 @@ export interface PlainClub extends Employer {
 export function plainWorld(seed: string, clubs: number): PlainClub[] {
   return Array.from({ length: clubs }, (_, index) => {
     const random = randomFor(seed, "club", index);
-    const club = { nation: drawNation(random), strength: drawNpcStrength(random) };
+    const club = { nation: drawNation(random), strength: strengthAt(random.normal(0, 1)) };
     return {
       ...club,
       players: generateSquad(random, { ...club, idOf: (place) => `${index}-${place}` }),
