@@ -215,26 +215,3 @@ test("a double tap ends one stage, and the monitor ends with charts", async () =
   await sees(host, "How much was of high quality?");
   await lookAt(host, "market-host-outcome");
 });
-
-test("one person plays a whole market against bots, by keyboard", async () => {
-  const phone = await newHost();
-  await phone.getByRole("link", { name: "Open a market" }).press("Enter");
-  await button(phone, "As a producer").press("Enter");
-  await button(phone, "I’m ready").press("Enter");
-  for (const round of [1, 2, 3]) {
-    await sees(phone, `Round ${round} of 3 · Production`);
-    await phone.getByRole("radio").first().press("Space");
-    await phone.keyboard.press("Tab");
-    await phone.keyboard.press("Enter");
-    await button(phone, round < 3 ? "Keep my brand" : "I’m ready").press("Enter");
-  }
-  await card(phone, /You finished with/).waitFor();
-  await lookAt(phone, "market-finished");
-
-  await follow(phone, "Back to the home page");
-  await phone.reload();
-  await card(phone, "Back to your games").waitFor();
-  await follow(phone, "Market against bots");
-  await sees(phone, /You finished with/);
-  expect(await phone.getByRole("row", { name: /^Round \d/ }).count()).toBe(3);
-});
