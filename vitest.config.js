@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { catalogueParts } from "./web/catalogue.js";
 
 const testsIn = (...folders) => folders.map((folder) => `test/${folder}/**/*.test.ts`);
 
@@ -17,7 +18,7 @@ const LIVE = {
   },
   "e2e-firebase": {
     include: testsIn("browser"),
-    exclude: ["**/{serverOnly,designs,floodScenarios}.test.ts"],
+    exclude: ["**/{serverOnly,designs,floodScenarios,keyboard}.test.ts"],
     globalSetup: [BROWSER, EMULATORS],
   },
 };
@@ -60,7 +61,10 @@ export default defineConfig({
       unit("commands", COMMANDS, []),
       unit("slow", SLOW, []),
       // The app fixes its language as it loads, so each of these files loads it anew.
-      { test: { name: "app", include: APP, environment: "happy-dom", testTimeout: 120_000 } },
+      {
+        plugins: [catalogueParts],
+        test: { name: "app", include: APP, environment: "happy-dom", testTimeout: 120_000 },
+      },
       ...Object.entries(LIVE).map(([name, settings], i) => ({
         test: {
           name,

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalogueParts } from "./catalogue.js";
 
 const manifest = {
   name: "Roundkeeper",
@@ -38,7 +39,7 @@ const offline = [
 
 export default defineConfig({
   logLevel: "warn",
-  plugins: [offline],
+  plugins: [catalogueParts, offline],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { resultOf } from "../../client/index.js";
 import { liveBackend } from "../support/backend.js";
-import { APP, button, newContext, test } from "./phones.js";
+import { APP, button, newContext, tap, test } from "./phones.js";
 import { withWebKit } from "./webKit.js";
 
 async function openMarket() {
@@ -28,6 +28,10 @@ test("a join page takes at most 180 KB as gzip, in Dutch too", async () => {
   console.log(`The join page takes ${total} bytes.`);
   expect(total).toBeGreaterThan(50_000);
   expect(total).toBeLessThanOrEqual(180_000);
+
+  // The game's texts come with its screen.
+  await tap(page, "Meedoen");
+  await button(page, "Ik ben klaar").waitFor();
 });
 
 test("in WebKit, someone joins a market and plays a round", async () => {

@@ -13,7 +13,7 @@ import { Loading } from "../ui/Loading.js";
 import { Gone } from "../ui/Member.js";
 import { Page } from "../ui/Page.js";
 import { plainWords, RefusalContext } from "../ui/problems.js";
-import { t } from "../ui/text.js";
+import { laterTexts, t } from "../ui/text.js";
 import { NotFound } from "./NotFound.js";
 import { HostGate } from "./HostGate.js";
 import { Join, JoinAsHost } from "./Join.js";
@@ -85,25 +85,34 @@ function Failure({ error }: FallbackProps): ReactNode {
   );
 }
 
+/** A screen words some texts as its module loads, so the module must wait for them. Joining needs no such screen. */
+function Worded({ path, children }: { path: string; children: ReactNode }): ReactNode {
+  const loading = path.startsWith("/join/") ? undefined : laterTexts();
+  if (loading) use(loading);
+  return children;
+}
+
 export function App(): ReactNode {
   const [path] = usePath();
   return (
     <ErrorBoundary FallbackComponent={Failure} resetKeys={[path]}>
       <Updates />
       <Suspense fallback={<Loading />}>
-        <Router hook={usePath}>
-          <Switch>
-            <Route path="/" component={Home} />
-            <Route path="/account" component={Account} />
-            <Route path="/hosts" component={Hosts} />
-            <Route<{ token: string }> path="/welcome/:token">
-              {({ token }) => <Welcome token={token} />}
-            </Route>
-            <Route path="/dev/:token?" component={Dev} />
-            {ROUTES}
-            <Route component={NotFound} />
-          </Switch>
-        </Router>
+        <Worded path={path}>
+          <Router hook={usePath}>
+            <Switch>
+              <Route path="/" component={Home} />
+              <Route path="/account" component={Account} />
+              <Route path="/hosts" component={Hosts} />
+              <Route<{ token: string }> path="/welcome/:token">
+                {({ token }) => <Welcome token={token} />}
+              </Route>
+              <Route path="/dev/:token?" component={Dev} />
+              {ROUTES}
+              <Route component={NotFound} />
+            </Switch>
+          </Router>
+        </Worded>
       </Suspense>
     </ErrorBoundary>
   );

@@ -6,11 +6,12 @@ import { browserStorage } from "../backend/storage.js";
 type Catalogue = Record<string, string>;
 
 const CHOICE_KEY = "roundkeeper-language";
-const FILES = import.meta.glob<Catalogue>("../locales/??.json", { import: "default" });
+const FIRST = import.meta.glob<Catalogue>("../locales/??.json", { import: "default", query: "?first" });
+const LATER = import.meta.glob<Catalogue>("../locales/??.json", { import: "default", query: "?later" });
 
 export const LANGUAGES = [
   "en",
-  ...Object.keys(FILES).map((path) => path.slice(-"nl.json".length, -".json".length)),
+  ...Object.keys(FIRST).map((path) => path.slice(-"nl.json".length, -".json".length)),
 ];
 
 const languageOf = (tag: string): string => tag.slice(0, 2);
@@ -33,15 +34,22 @@ export function switchLanguage(code: string): void {
   location.search = query.toString();
 }
 
-// A text that is not translated yet is empty, and shows in English.
-const translated = Object.entries((await FILES[`../locales/${language}.json`]?.()) ?? {}).filter(
-  ([, text]) => text,
-);
+const file = `../locales/${language}.json`;
+const messages: Catalogue = {};
 
-export const intl = createIntl(
-  { locale, defaultLocale: locale, messages: Object.fromEntries(translated) },
-  createIntlCache(),
-);
+/** A text that is not translated yet is empty, and shows in English. */
+function learn(catalogue: Catalogue = {}): void {
+  for (const [english, text] of Object.entries(catalogue)) if (text) messages[english] = text;
+}
+
+learn(await FIRST[file]?.());
+
+let learning: Promise<void> | undefined;
+
+/** Loads the texts of the screens that load on demand. English has none to load. */
+export const laterTexts = (): Promise<void> | undefined => (learning ??= LATER[file]?.().then(learn));
+
+export const intl = createIntl({ locale, defaultLocale: locale, messages }, createIntlCache());
 
 /** With the language's separators and a true minus sign. */
 export function number(value: number, decimals = 1): string {
