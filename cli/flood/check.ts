@@ -8,7 +8,7 @@ import { readGameFile } from "./gameFile.js";
 import { jsonSource, readScenario, scenarioFrom } from "./scenarioSource.js";
 import { folderBook } from "./sheets/folder.js";
 import { doubtText } from "../../reports/flood/index.js";
-import { wordingIn } from "./reportCommand.js";
+import { wordingIn } from "../wording.js";
 
 /** A scenario has no `game` field. Any one of these gives it away, however broken the rest is. */
 const SCENARIO_FIELDS = ["communities", "houses", "measureTypes", "welfareTypes"];

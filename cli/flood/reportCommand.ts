@@ -1,17 +1,14 @@
 import type { Command } from "commander";
-import { IntlMessageFormat } from "intl-messageformat";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { debriefOf } from "../../functions/src/flood/debrief/index.js";
 import { comparisonDataset, floodReport } from "../../reports/flood/index.js";
-import type { Wording } from "../../reports/index.js";
 import { dataOption, projectOption, readingFrom, type TargetOptions } from "../backend/locate.js";
 import { findUnit } from "../commands/unitPath.js";
 import { saveDataset, writeNewFile } from "../files/dataset.js";
 import { jsonOption } from "../options.js";
 import { print } from "../output/report.js";
-import { packageFile } from "../packageFiles.js";
-import { UserError } from "../userError.js";
+import { wordingIn } from "../wording.js";
 import { readTranscripts } from "./export.js";
 import { unitOf } from "../../functions/src/core/index.js";
 import {
@@ -30,21 +27,6 @@ interface Options extends TargetOptions {
   readonly names?: boolean;
   readonly language: string;
   readonly json?: boolean;
-}
-
-/** Words a report with the app's own catalogue. */
-export function wordingIn(language: string): Wording {
-  const file = packageFile("web", "src", "locales", `${language}.json`);
-  if (language !== "en" && !(/^[a-z]{2}$/.test(language) && existsSync(file))) {
-    throw new UserError(`--language: the app has no catalogue for "${language}". Try en or nl.`);
-  }
-  const catalogue =
-    language === "en" ? {} : (JSON.parse(readFileSync(file, "utf8")) as Record<string, string>);
-  return {
-    locale: language,
-    t: (english, values) =>
-      String(new IntlMessageFormat(catalogue[english] || english, language).format(values)),
-  };
 }
 
 const storedAt = (typed: string, options: TargetOptions): Promise<NamedWorkshop> =>

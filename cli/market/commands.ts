@@ -14,6 +14,7 @@ import { resultTables } from "./resultTables.js";
 import { addSimulation } from "./simulate.js";
 import { marketDataset } from "../../reports/market/index.js";
 import { saveDataset } from "../files/dataset.js";
+import { wordingIn } from "../wording.js";
 import { addPower } from "./power.js";
 
 export const marketCommands: GameCommands = {
@@ -31,7 +32,7 @@ export const marketCommands: GameCommands = {
     };
   },
   check: checkMarketFile,
-  export: async (reader, path, out) => saveDataset(out, await marketDataset(reader, path)),
+  export: async (reader, path, out) => saveDataset(out, await marketDataset(reader, path, wordingIn("en"))),
   async demo(backend, progress) {
     const { path, results } = await playOnPhones(gameIn(seedFile("sample-game.json")), backend, progress);
     const tryOut = (await backend.phone("host")).marketExperiment();

@@ -87,9 +87,7 @@ export function addPower(program: Command): void {
       "the standard deviation between markets, in the same unit (default: the bots')",
       deviation,
     )
-    .addOption(
-      new Option("--measure <name>", "what is compared").choices(Object.keys(MEASURES)).default("deception"),
-    )
+    .addOption(new Option("--measure <name>", "what is compared").choices(MEASURES).default("deception"))
     .addOption(
       new Option("--contrast <name>", "the kind of effect (default: the design's first)").choices(
         Object.keys(CONTRASTS),

@@ -14,6 +14,7 @@ import {
   type Simulation,
 } from "../../functions/src/market/index.js";
 import { datasetOfStudy } from "../../reports/market/index.js";
+import { wordingIn } from "../wording.js";
 import { saveDataset } from "../files/dataset.js";
 import { JsonFile } from "../files/jsonFile.js";
 import { assertWork, jsonOption, seedOption, wholeNumber } from "../options.js";
@@ -110,7 +111,7 @@ async function simulate(path: string | undefined, options: SimulateOptions): Pro
   const parts = [simulationTables(simulation, design)];
   if (variations.length > 0) parts.push(sensitivityTable(variations, options.measure));
   if (out !== undefined)
-    parts.push(saveDataset(out, datasetOfStudy(pilotStudy(design, transcripts, seed))).text);
+    parts.push(saveDataset(out, datasetOfStudy(pilotStudy(design, transcripts, seed), wordingIn("en"))).text);
   print(
     { json: { ...simulation, ...(variations.length > 0 && { variations }) }, text: parts.join("\n\n") },
     { json },
@@ -136,11 +137,7 @@ export function addSimulation(parent: Command): void {
       "play again with each of these values of a setting, such as rounds=5,10,20; it can be repeated",
       (option: string, earlier: string[] = []) => [...earlier, option],
     )
-    .addOption(
-      new Option("--measure <name>", "what --vary compares")
-        .choices(Object.keys(MEASURES))
-        .default("deception"),
-    )
+    .addOption(new Option("--measure <name>", "what --vary compares").choices(MEASURES).default("deception"))
     .addOption(jsonOption())
     .action(simulate);
 }

@@ -1,12 +1,13 @@
 import {
   isShare,
   tellingMeasures,
-  MEASURES,
   type Measure,
   type Estimate,
   type Design,
   type Simulation,
 } from "../../functions/src/market/index.js";
+import { measureWords } from "../../reports/market/index.js";
+import { wordingIn } from "../wording.js";
 import { table } from "../output/report.js";
 
 const figure = (value: number, measure?: Measure): string =>
@@ -42,7 +43,8 @@ function comparisonTable(simulation: Simulation): string {
     ["Treatment", ...measures],
     rows.map(({ name, effects }) => [name, ...measures.map((measure) => spell(effects[measure], measure))]),
   );
-  return [drawn, ...measures.map((name) => `${name}: ${MEASURES[name].toLowerCase()}`)].join("\n");
+  const words = measureWords(wordingIn("en"));
+  return [drawn, ...measures.map((name) => `${name}: ${words[name].about.toLowerCase()}`)].join("\n");
 }
 
 function precisionTable(simulation: Simulation, { maxParticipants }: Design): string {

@@ -8,6 +8,7 @@ import {
   type PaidRow,
   type StudyTranscript,
 } from "../../functions/src/market/index.js";
+import type { Wording } from "../wording/index.js";
 
 /** The most that one request to Prolific takes. */
 const PROLIFIC_REQUEST = 200;
@@ -24,12 +25,15 @@ function amountOf(amount: number, currency: string): string {
 const bonusOf = ({ payment }: PaidRow): string => amountOf(payment.bonus, payment.currency);
 const linesOf = (people: readonly PaidRow[]): string[] => people.map((one) => `${one.seat},${bonusOf(one)}`);
 
-function leftOut(people: readonly PaidRow[], cause: string): string[] {
-  const numbers = people.slice(0, NUMBERS_NAMED).map(({ number }) => number);
-  const more = people.length > numbers.length ? ` and ${people.length - numbers.length} more` : "";
-  return people.length === 0
-    ? []
-    : [`${cause}: participant ${numbers.join(", ")}${more}. bonus.csv lists them, to pay by hand.`];
+function leftOut(people: readonly PaidRow[], cause: string, { t }: Wording): string[] {
+  if (people.length === 0) return [];
+  const named = people.slice(0, NUMBERS_NAMED).map(({ number }) => number);
+  return [
+    t(
+      "{cause}: participant {numbers}{more, plural, =0 {} other { and # more}}. bonus.csv lists them, to pay by hand.",
+      { cause, numbers: named.join(", "), more: people.length - named.length },
+    ),
+  ];
 }
 
 interface Part {
@@ -59,11 +63,15 @@ function forProlific({ found, valueOf }: Kept): Part {
   return { files: { "bonus-prolific.json": `${JSON.stringify(requests, null, 2)}\n` } };
 }
 
-function forMturk({ id, design }: StudyTranscript, { found, valueOf }: Kept): Part {
+function forMturk({ id, design }: StudyTranscript, { found, valueOf }: Kept, wording: Wording): Part {
+  const { t } = wording;
   const { currency } = design.pay;
   if (currency.toUpperCase() !== "USD") {
-    const cause = `MTurk pays only US dollars, and this study pays ${currency}, so there is no bonus-mturk.csv`;
-    return { warnings: leftOut(found, cause) };
+    const cause = t(
+      "MTurk pays only US dollars, and this study pays {currency}, so there is no bonus-mturk.csv",
+      { currency },
+    );
+    return { warnings: leftOut(found, cause, wording) };
   }
   // MTurk ignores a second request with the same token, so a file that is run twice pays once.
   const rows = found.map((one) => [
@@ -77,7 +85,8 @@ function forMturk({ id, design }: StudyTranscript, { found, valueOf }: Kept): Pa
   return { files: { "bonus-mturk.csv": stringify([head, ...rows], { quoted_match: /[;\t\r]/ }) } };
 }
 
-export function bonusFiles(study: StudyTranscript): Required<Part> {
+export function bonusFiles(study: StudyTranscript, wording: Wording): Required<Part> {
+  const { t } = wording;
   const { bonusBatch, paidBatch = 0, design } = study;
   const due = study.participants
     .filter(isOwed)
@@ -93,7 +102,7 @@ export function bonusFiles(study: StudyTranscript): Required<Part> {
     sumOf(due, ({ payment }) => payment.bonus),
     design.pay.currency,
   );
-  const parts: Part[] = [prolific ? forProlific(prolific) : {}, mturk ? forMturk(study, mturk) : {}];
+  const parts: Part[] = [prolific ? forProlific(prolific) : {}, mturk ? forMturk(study, mturk, wording) : {}];
   return {
     files: Object.assign(
       {
@@ -106,16 +115,26 @@ export function bonusFiles(study: StudyTranscript): Required<Part> {
     warnings: [
       ...(due.length > 0 && bonusBatch
         ? [
-            `The bonus files are batch ${bonusBatch}: ${total} ${design.pay.currency} for ${due.length} of the participants. Once you have paid it, mark it as paid, or the next export lists them again.`,
+            t(
+              "The bonus files are batch {bonusBatch}: {total} {currency} for {count} of the participants. Once you have paid it, mark it as paid, or the next export lists them again.",
+              { bonusBatch, total, currency: design.pay.currency, count: due.length },
+            ),
           ]
         : []),
       ...leftOut(
         due.filter((one) => !hasId(one)),
-        "Without a platform id, and so in no platform's file",
+        t("Without a platform id, and so in no platform's file"),
+        wording,
       ),
       ...leftOut(
         payable.filter((one) => first?.has(one) && second?.has(one)),
-        `Without ${[prolific && "STUDY_ID", mturk && "assignmentId"].filter(Boolean).join(" or ")}, and so only in bonus-upload.txt`,
+        t("Without {parameters}, and so only in bonus-upload.txt", {
+          parameters: new Intl.ListFormat(wording.locale, { type: "disjunction" }).format([
+            ...(prolific ? ["STUDY_ID"] : []),
+            ...(mturk ? ["assignmentId"] : []),
+          ]),
+        }),
+        wording,
       ),
       ...parts.flatMap(({ warnings = [] }) => warnings),
     ],

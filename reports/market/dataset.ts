@@ -7,23 +7,29 @@ import {
   studySheets,
   type StudyTranscript,
 } from "../../functions/src/market/index.js";
+import type { Wording } from "../wording/index.js";
 import { bonusFiles } from "./bonusFiles.js";
 import { studyReport } from "./report.js";
 
-export function datasetOfStudy(study: StudyTranscript): Dataset {
-  const { files, warnings } = bonusFiles(study);
+export function datasetOfStudy(study: StudyTranscript, wording: Wording): Dataset {
+  const { t } = wording;
+  const { files, warnings } = bonusFiles(study, wording);
   const playing = study.participants.filter(({ status }) => status === "playing").length;
-  const unfinished = `${playing} participants are still playing: their rounds are incomplete, and they are not in bonus.csv.`;
+  const unfinished = t(
+    "{playing} participants are still playing: their rounds are incomplete, and they are not in bonus.csv.",
+    { playing },
+  );
   return {
     sheets: studySheets(study),
-    files: { ...files, "report.html": studyReport(study) },
+    files: { ...files, "report.html": studyReport(study, wording) },
     warnings: [...(playing > 0 ? [unfinished] : []), ...warnings],
   };
 }
 
 /** A market, or a study with all of its markets. */
-export async function marketDataset(reader: Reader, path: string): Promise<Dataset> {
+export async function marketDataset(reader: Reader, path: string, wording: Wording): Promise<Dataset> {
   const [collection, id = ""] = path.split("/");
-  if (collection === marketExperimentContract.collection) return datasetOfStudy(await readStudy(reader, id));
+  if (collection === marketExperimentContract.collection)
+    return datasetOfStudy(await readStudy(reader, id), wording);
   return { sheets: marketSheets([await readMarket(reader, id)]) };
 }

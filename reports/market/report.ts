@@ -2,7 +2,6 @@ import { scaleLinear } from "d3-scale";
 import {
   compareTreatments,
   isShare,
-  MEASURES,
   type Analysis,
   type Effect,
   type Estimate,
@@ -13,33 +12,34 @@ import {
 import { lineChart, table } from "../charts.js";
 import { html, type Content, type Html } from "../html.js";
 import { page } from "../page.js";
-import { formatIn, type Format } from "../wording/index.js";
+import { formatIn, type Format, type Wording } from "../wording/index.js";
+import { measureWords } from "./measureWords.js";
 
-const TITLES: Record<Measure, string> = {
-  deception: "Deception",
-  deceived: "Buyers deceived",
-  falseAdverts: "False adverts",
-  lowQuality: "Low quality",
-  welfare: "Welfare",
-  profit: "Producers' profit",
-  consumerSurplus: "Consumers' surplus",
-  sales: "Sales",
-};
+const decimals = (count: number): Intl.NumberFormatOptions => ({
+  minimumFractionDigits: count,
+  maximumFractionDigits: count,
+});
 
-const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-const plain = formatIn("en", ONE_DECIMAL);
-const percent = formatIn("en", { ...ONE_DECIMAL, style: "percent" });
-const percentagePoints: Format = (share) => `${plain(share * 100)} pp`;
+/** How a measure's means are written, and how its differences are. */
+function formatsOf(measure: Measure, { locale }: Wording): [Format, Format] {
+  const plain = formatIn(locale, decimals(1));
+  if (!isShare(measure)) return [plain, plain];
+  return [formatIn(locale, { ...decimals(1), style: "percent" }), (share) => `${plain(share * 100)} pp`];
+}
 
 /** In the units of the plot's viewBox. */
 const PLOT = { width: 400, side: 24, row: 38, axis: 24 };
 
-function interval({ low, high }: Estimate, format: Format): string {
-  return low === null || high === null ? "–" : `${format(low)} to ${format(high)}`;
+function interval({ low, high }: Estimate, format: Format, { t }: Wording): string {
+  return low === null || high === null ? "–" : t("{low} to {high}", { low: format(low), high: format(high) });
 }
 
 /** A dot for each treatment's mean, on a line for its interval. The table beside it has the figures. */
-function intervalChart(rows: readonly { name: string; estimate: Estimate }[], format: Format): Html {
+function intervalChart(
+  rows: readonly { name: string; estimate: Estimate }[],
+  format: Format,
+  { t }: Wording,
+): Html {
   const values = rows.flatMap(({ estimate: { low, mean, high } }) => [low ?? 0, mean ?? 0, high ?? 0]);
   const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
   const x = scaleLinear([least, most === least ? 1 : most], [PLOT.side, PLOT.width - PLOT.side]).nice(4);
@@ -58,19 +58,20 @@ function intervalChart(rows: readonly { name: string; estimate: Estimate }[], fo
       </g>`;
   };
   return html`<figure class="chart">
-    <figcaption>Means, with 95% intervals</figcaption>
+    <figcaption>${t("Means, with 95% intervals")}</figcaption>
     <svg aria-hidden="true" font-size="11" viewBox="0 0 ${PLOT.width} ${bottom + PLOT.axis}">
       ${x.ticks(4).map(tick)}${rows.map(row)}
     </svg>
   </figure>`;
 }
 
-function effectCells(effect: Effect, format: Format): string[] {
+function effectCells(effect: Effect, format: Format, wording: Wording): string[] {
   const { mean, p } = effect;
+  const chance = formatIn(wording.locale, decimals(3));
   return [
     mean === null ? "–" : format(mean),
-    interval(effect, format),
-    p === null ? "–" : p < 0.001 ? "< 0.001" : p.toFixed(3),
+    interval(effect, format, wording),
+    p === null ? "–" : p < 0.001 ? `< ${chance(0.001)}` : chance(p),
   ];
 }
 
@@ -81,18 +82,24 @@ function effectsTable(
   title: string,
   named: readonly NamedEffect[],
   measure: Measure,
-  format: Format,
+  wording: Wording,
 ): Content {
+  const { t } = wording;
+  const [, format] = formatsOf(measure, wording);
   const rows = named.map(({ name, effects: { [measure]: effect } }) => [
     name,
     effect.n,
-    ...effectCells(effect, format),
+    ...effectCells(effect, format, wording),
   ]);
-  return rows.length > 0 && scrolling(table([title, "Markets", "Effect", "95% interval", "p"], rows));
+  return (
+    rows.length > 0 && scrolling(table([title, t("Markets"), t("Effect"), t("95% interval"), "p"], rows))
+  );
 }
 
-function section({ treatments, factorial, blocks }: Analysis, measure: Measure): Html {
-  const [format, formatGap] = isShare(measure) ? [percent, percentagePoints] : [plain, plain];
+function section({ treatments, factorial, blocks }: Analysis, measure: Measure, wording: Wording): Html {
+  const { t } = wording;
+  const { title, about } = measureWords(wording)[measure];
+  const [format, formatGap] = formatsOf(measure, wording);
   const means = treatments.map(({ name, estimates }) => ({ name, estimate: estimates[measure] }));
   const rows = treatments.map(({ name, estimates: { [measure]: own }, differences }) => {
     const gap = differences?.[measure];
@@ -100,8 +107,8 @@ function section({ treatments, factorial, blocks }: Analysis, measure: Measure):
       name,
       own.n,
       own.mean === null ? "–" : format(own.mean),
-      interval(own, format),
-      ...(gap ? effectCells(gap, formatGap) : [null, null, null]),
+      interval(own, format, wording),
+      ...(gap ? effectCells(gap, formatGap, wording) : [null, null, null]),
     ];
   });
   const rounds = Math.max(...treatments.map(({ byRound }) => byRound.length));
@@ -111,63 +118,61 @@ function section({ treatments, factorial, blocks }: Analysis, measure: Measure):
     values: byRound.map((one) => one[measure]),
   }));
   const head = [
-    "Treatment",
-    "Markets",
-    "Mean",
-    "95% interval",
-    `Difference from ${treatments[0]?.name}`,
-    "95% interval",
+    t("Treatment"),
+    t("Markets"),
+    t("Mean"),
+    t("95% interval"),
+    t("Difference from {first}", { first: treatments[0]?.name ?? "" }),
+    t("95% interval"),
     "p",
   ];
   return html`<section style="break-inside: avoid">
-    <h3>${TITLES[measure]}</h3>
-    <p>${MEASURES[measure]}.</p>
+    <h3>${title}</h3>
+    <p>${about}.</p>
     ${scrolling(table(head, rows))}
-    ${effectsTable("Main effects and interaction", factorial, measure, formatGap)}
-    ${effectsTable("Between blocks", blocks, measure, formatGap)}
+    ${effectsTable(t("Main effects and interaction"), factorial, measure, wording)}
+    ${effectsTable(t("Between blocks"), blocks, measure, wording)}
     <div class="report-columns">
-      ${intervalChart(means, format)}
-      ${rounds > 1 && lineChart({ title: "By round", stepName: "Round", steps, series, format })}
+      ${intervalChart(means, format, wording)}
+      ${rounds > 1 && lineChart({ title: t("By round"), stepName: t("Round"), steps, series, format })}
     </div>
   </section>`;
 }
 
 /** One printable page that compares a study's treatments. It names no participant. */
-export function studyReport(study: StudyTranscript): string {
+export function studyReport(study: StudyTranscript, wording: Wording): string {
+  const { t, locale } = wording;
   const { name, sizes, leftOut, people, allSeats } = compareTreatments(study);
   const part = (title: string, about: string, analysis: Analysis): Html =>
     html`<h2>${title}</h2>
       <p>${about}</p>
-      ${analysis.measures.map((measure) => section(analysis, measure))}`;
+      ${analysis.measures.map((measure) => section(analysis, measure, wording))}`;
   const causes = [
-    [leftOut.unfinished, "they are still in play"],
-    [leftOut.erased, "a participant's data was erased"],
-    [leftOut.idle, "no person in them made an offer or sent a cart"],
+    [leftOut.unfinished, t("they are still in play")],
+    [leftOut.erased, t("a participant's data was erased")],
+    [leftOut.idle, t("no person in them made an offer or sent a cart")],
   ] as const;
   const body = html`
     <p>
-      The people who could meet each other are one market, and each finished market is one observation.
-      Dropouts' rounds count in it, and practice rounds do not. Intervals are Student's t. Differences are
-      from the first treatment, by Welch's t-test, with no correction for looking at several measures; pp is
-      percentage points.
-      ${people.factorial.length > 0 && "A main effect is the mean of a factor's effects at both levels of the other, and the interaction is their difference."}
-      ${people.blocks.length > 0 && "Blocks are compared within each market, by a paired t-test."}
+      ${t("The people who could meet each other are one market, and each finished market is one observation. Dropouts’ rounds count in it, and practice rounds do not. Intervals are Student’s t. Differences are from the first treatment, by Welch’s t-test, with no correction for looking at several measures; pp is percentage points.")}
+      ${people.factorial.length > 0 && t("A main effect is the mean of a factor's effects at both levels of the other, and the interaction is their difference.")}
+      ${people.blocks.length > 0 && t("Blocks are compared within each market, by a paired t-test.")}
     </p>
     ${table(
-      ["Treatment", "Markets", "People", "Bots", "Dropouts"],
+      [t("Treatment"), t("Markets"), t("People"), t("Bots"), t("Dropouts")],
       sizes.map((size) => [size.name, size.markets, size.people, size.bots, size.dropouts]),
     )}
-    ${causes.map(([count, cause]) => count > 0 && html`<p>Markets left out because ${cause}: ${count}.</p>`)}
+    ${causes.map(([count, cause]) => count > 0 && html`<p>${t("Markets left out because {cause}: {count}.", { cause, count })}</p>`)}
     ${
       people.measures.length === 0
-        ? html`<p>There is no finished market to compare yet.</p>`
+        ? html`<p>${t("There is no finished market to compare yet.")}</p>`
         : part(
-            "What people did",
-            "Only the seats of people: what they made, sold, bought and scored.",
+            t("What people did"),
+            t("Only the seats of people: what they made, sold, bought and scored."),
             people,
           )
     }
-    ${allSeats && part("Whole markets", "Every seat, with those of bots, which can hide or inflate an effect on people.", allSeats)}
+    ${allSeats && part(t("Whole markets"), t("Every seat, with those of bots, which can hide or inflate an effect on people."), allSeats)}
   `;
-  return page({ lang: "en", title: name, body });
+  return page({ lang: locale, title: name, body });
 }

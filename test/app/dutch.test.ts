@@ -11,15 +11,20 @@ import { foundNpcClub } from "../../functions/src/football/club/founding.js";
 import { foundClubsOf, playWeek } from "../../functions/src/football/simulation/chairmen.js";
 import { MemoryWorld } from "../../functions/src/football/simulation/memoryWorld.js";
 import { phasesOf } from "../../functions/src/football/world/phases.js";
+import { cautionsAbout, readExperimentFile } from "../../functions/src/market/index.js";
 import { workbookOf } from "../../reports/index.js";
 import { readWorkbook } from "../../reports/readWorkbook/index.js";
 import seed from "../../seed/flood/scenario-2025.json";
+import study from "../../seed/market/whole-study.json";
 import "../../web/src/flood/host/scenarios/phrases.js";
 import "../../web/src/football/phrases.js";
+import "../../web/src/market/study/phrases.js";
+import { laterTexts } from "../../web/src/ui/text.js";
 import { told } from "../../web/src/ui/told.js";
 import { birthplace } from "../football/clubs.js";
 
 vi.hoisted(() => localStorage.setItem("roundkeeper-language", "nl"));
+await laterTexts();
 
 const ENGLISH =
   /\b(the|have|has|and|for|from|with|their|you|your|must|not|seats|players|win|sign|appoint|unknown|missing)\b/i;
@@ -80,4 +85,55 @@ test("a scenario's help, and the problems of a spoilt workbook, are told in Dutc
   );
   expect(new Set(problems).size).toBeGreaterThan(10);
   expect(leftInEnglish(new Set(problems))).toEqual([]);
+});
+
+/** The data with each of its values in turn replaced by `spoilt`. */
+function spoiltCopies(data, spoilt) {
+  if (typeof data !== "object") return [spoilt];
+  const copy = (key, value) => Object.assign(Array.isArray(data) ? [...data] : { ...data }, { [key]: value });
+  return [
+    spoilt,
+    ...Object.keys(data).flatMap((key) => spoiltCopies(data[key], spoilt).map((one) => copy(key, one))),
+  ];
+}
+
+test("the problems of a spoilt study file, and the doubts about a sound one, are told in Dutch", () => {
+  const settings = {
+    ...study.settings,
+    price: 10,
+    lowValue: 4,
+    challengeReward: 8,
+    highQualProdCost: 6,
+    subMarkets: 1,
+  };
+  const full = {
+    ...study,
+    seed: "1",
+    settings,
+    botSeats: { producers: 0 },
+    redirectUrl: "https://example.org",
+  };
+  const findings = [
+    undefined,
+    "",
+    "a/{prise}",
+    "{warrants}",
+    "reputation",
+    -5,
+    0,
+    0.001,
+    13,
+    900,
+    [],
+    {},
+    { x: 1 },
+  ]
+    .flatMap((spoilt) => spoiltCopies({ ...full, pay: { ...study.pay, budget: 500 } }, spoilt))
+    .map(readExperimentFile)
+    .flatMap((read) => (read.ok ? cautionsAbout(read.value) : read.problems));
+  const messages = [...new Set(findings.map(({ message }) => message))];
+  expect(messages.length).toBeGreaterThan(100);
+  expect(messages.filter((message) => told(message) === message)).toEqual([]);
+  // What the file says is quoted as it is.
+  expect(messages.map(told).filter((text) => ENGLISH.test(text.replace(/"[^"…]*["…]/g, "")))).toEqual([]);
 });

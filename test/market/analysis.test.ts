@@ -9,6 +9,7 @@ import {
 import { contrast } from "../../functions/src/market/analysis/statistics.js";
 import { datasetFiles } from "../../reports/index.js";
 import { datasetOfStudy, studyReport } from "../../reports/market/index.js";
+import { wordingIn } from "../../cli/wording.js";
 import {
   crowd,
   exportOf,
@@ -53,7 +54,7 @@ describe("the report", () => {
     expectAround(people.treatments[1].differences.falseAdverts, -0.4);
     expectAround(allSeats.treatments[1].differences.falseAdverts, -0.4 / 3);
     expect(sizes[0]).toMatchObject({ people: 120, bots: 120 });
-    expect(studyReport(study)).toMatch(/What people did.*Whole markets/s);
+    expect(studyReport(study, wordingIn("en"))).toMatch(/What people did.*Whole markets/s);
   });
 
   it("recovers a 2×2's main effects and its interaction", () => {
@@ -70,7 +71,12 @@ describe("the report", () => {
     ]);
     [-0.45, -0.25, -0.3].forEach((planted, i) => expectAround(factorial[i].effects.falseAdverts, planted));
     expect(factorial[2].effects.falseAdverts).toMatchObject({ n: 80, p: expect.closeTo(0, 3) });
-    expect(studyReport(study)).toContain("warrants × ratings");
+    expect(studyReport(study, wordingIn("en"))).toContain("warrants × ratings");
+    const dutch = studyReport(study, wordingIn("nl"));
+    const text = dutch.replace(/<style.*?<\/style>|<[^>]*>/gs, " ");
+    expect(dutch).toContain('lang="nl"');
+    expect(text).toMatch(/Hoofdeffecten en interactie.*\d,\d pp tot /s);
+    expect(text).not.toMatch(/\b(the|to|from|share|markets|mean)\b|\d\.\d(?!\d\d)/i);
   });
 
   it("compares blocks within each market, in whatever order they came", () => {
@@ -114,7 +120,7 @@ it("a contrast of four groups is tested as Welch and Satterthwaite do", () => {
 });
 
 it("a pilot's rounds join its survey", () => {
-  const files = datasetFiles(datasetOfStudy(pilotOf(shippedStudy("whole-study"), 2)).sheets);
+  const files = datasetFiles(datasetOfStudy(pilotOf(shippedStudy("whole-study"), 2), wordingIn("en")).sheets);
   const numbers = (...names: string[]) =>
     new Set(names.flatMap((name) => rowsOf(files[`${name}.csv`]).map((row) => row.participant)));
   expect(numbers("producer_rounds", "consumer_rounds")).toEqual(numbers("survey"));

@@ -17,6 +17,7 @@ import {
   tQuantile,
 } from "../../functions/src/market/analysis/statistics.js";
 import { studyReport } from "../../reports/market/index.js";
+import { wordingIn } from "../../cli/wording.js";
 
 const design = designIn(seedFile("reputation-and-warrants.json"));
 
@@ -179,8 +180,8 @@ describe("a comparison of treatments", () => {
       people: { treatments: [{ differences: null }, { estimates: { welfare: treatments[1]!.welfare } }] },
       allSeats: null,
     });
-    expect(studyReport(study)).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
-    expect(studyReport(study)).toContain("from &#60;i&#62;");
-    expect(studyReport({ ...study, markets: [] })).toContain("no finished market");
+    expect(studyReport(study, wordingIn("en"))).not.toMatch(/<i>\s*<\/t|<b><\/h1>|NaN|undefined/);
+    expect(studyReport(study, wordingIn("en"))).toContain("from &#60;i&#62;");
+    expect(studyReport({ ...study, markets: [] }, wordingIn("en"))).toContain("no finished market");
   });
 });

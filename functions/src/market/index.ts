@@ -13,7 +13,12 @@ export { marketGameContract } from "./contract.js";
 export type { ConsumerRound, Listing, ProducerRound } from "./documents.js";
 export { marketExperimentContract } from "./experiment/contract.js";
 export type { Design } from "./experiment/design.js";
-export { describeTreatments, readExperimentFile, warningsAbout } from "./experiment/designChecks.js";
+export {
+  cautionsAbout,
+  describeTreatments,
+  readExperimentFile,
+  warningsAbout,
+} from "./experiment/designChecks.js";
 export type { ParticipantView } from "./experiment/documents.js";
 export { redirectFor } from "./experiment/exits.js";
 export { decimalsOf } from "./experiment/pay.js";

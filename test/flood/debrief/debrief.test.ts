@@ -3,7 +3,7 @@ import { JsonFile } from "../../../cli/files/jsonFile.js";
 import { exportFlood, readTranscripts } from "../../../cli/flood/export.js";
 import { readGameFile } from "../../../cli/flood/gameFile.js";
 import { playFile } from "../../../cli/flood/play/playFile.js";
-import { wordingIn } from "../../../cli/flood/reportCommand.js";
+import { wordingIn } from "../../../cli/wording.js";
 import { resultOf } from "../../../client/index.js";
 import { sumOf } from "../../../functions/src/core/index.js";
 import { debriefOf, whatIf } from "../../../functions/src/flood/debrief/index.js";

@@ -7,6 +7,7 @@ import { marketExperiment, marketGame, readStudy } from "../../../functions/src/
 import { auditUnit } from "../../../functions/src/runtime/index.js";
 import { datasetFiles } from "../../../reports/index.js";
 import { datasetOfStudy } from "../../../reports/market/index.js";
+import { wordingIn } from "../../../cli/wording.js";
 import { MemoryBackend, type Backend } from "../../../testing/index.js";
 import type { Client } from "../../../client/client.js";
 import { resultOf } from "../../../client/receipt.js";
@@ -145,7 +146,7 @@ export async function exportOf(
   id: string,
   games = [],
 ): Promise<Record<string, string>> {
-  const { sheets, files } = datasetOfStudy(await readStudy(readerOn(store, games), id));
+  const { sheets, files } = datasetOfStudy(await readStudy(readerOn(store, games), id), wordingIn("en"));
   return datasetFiles(sheets, files);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { resultOf } from "../../../client/index.js";
 import { isRight, readStudy } from "../../../functions/src/market/index.js";
 import { datasetOfStudy } from "../../../reports/market/index.js";
+import { wordingIn } from "../../../cli/wording.js";
 import { readerOn } from "../../support/reader.js";
 import { verdict } from "../liveMarket.js";
 import { crowd, exportOf, liveExperiment, playToTheEnd, rowsOf } from "./liveExperiment.js";
@@ -22,7 +23,7 @@ async function paying(plan = {}) {
     }
     await study.backend.idle();
     await playToTheEnd(study, Object.keys(people));
-    return datasetOfStudy(await transcript());
+    return datasetOfStudy(await transcript(), wordingIn("en"));
   }
   return { ...study, play, transcript };
 }
@@ -58,7 +59,9 @@ describe("the bonus files", () => {
     await study.play({ a: { STUDY_ID: "S" }, b: {} });
     const transcript = await study.transcript();
     const participants = crowd(401).map((seat) => ({ ...transcript.participants[0], seat }));
-    const requests = JSON.parse(datasetOfStudy({ ...transcript, participants }).files["bonus-prolific.json"]);
+    const requests = JSON.parse(
+      datasetOfStudy({ ...transcript, participants }, wordingIn("en")).files["bonus-prolific.json"],
+    );
     expect(requests.map(({ csv_bonuses }) => csv_bonuses.split("\n").length)).toEqual([200, 200, 1]);
   });
 

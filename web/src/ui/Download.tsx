@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Dataset } from "../../../functions/src/core/index.js";
 import { MoveButton } from "./MoveButton.js";
 import type { Notice } from "./notice.js";
+import { told } from "./told.js";
 
 function save(file: File): void {
   const href = URL.createObjectURL(file);
@@ -34,7 +35,7 @@ export function DownloadData({ name, as, dataset, children }: DownloadDataProps)
       import("../../../reports/index.js"),
     ]);
     save(new File([as === "zip" ? datasetZip(sheets, files) : datasetWorkbook(sheets)], `${name}.${as}`));
-    if (warnings.length > 0) return { tone: "warn", text: warnings.join(" ") };
+    if (warnings.length > 0) return { tone: "warn", text: warnings.map(told).join(" ") };
   }
   return (
     <MoveButton quiet send={download}>

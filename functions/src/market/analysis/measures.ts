@@ -3,20 +3,18 @@ import type { ProducerRound, ConsumerRound } from "../documents.js";
 import { claimsHigh } from "../player.js";
 import type { MarketTranscript, Rounds } from "../transcript.js";
 
-/** What is compared between treatments. */
-export const MEASURES = {
-  deception: "The share of items sold that claimed high quality and were low",
-  deceived: "The share of items bought that claimed high quality and were low",
-  falseAdverts: "The share of products made that claimed high quality and were low",
-  lowQuality: "The share of products made that were of low quality",
-  welfare: "The points of all players together, a round",
-  profit: "A producer's points, a round",
-  consumerSurplus: "A consumer's points, a round",
-  sales: "Items sold, a round",
-} as const;
-export type Measure = keyof typeof MEASURES;
-
-export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+/** What is compared between treatments. reports/market/measureWords.ts says what each is. */
+export const MEASURES = [
+  "deception",
+  "deceived",
+  "falseAdverts",
+  "lowQuality",
+  "welfare",
+  "profit",
+  "consumerSurplus",
+  "sales",
+] as const;
+export type Measure = (typeof MEASURES)[number];
 
 /** A share runs from 0 to 1, and people speak of it in percent. */
 export const isShare = (name: Measure): boolean =>
@@ -25,11 +23,11 @@ export const isShare = (name: Measure): boolean =>
 /** The measures that say something of their own. Over all seats, what is sold is what is bought. */
 export function tellingMeasures(valuesOf: (name: Measure) => unknown): Measure[] {
   const twins: Partial<Record<Measure, Measure>> = { deceived: "deception", lowQuality: "falseAdverts" };
-  return MEASURE_NAMES.filter((name) => !(twins[name] && isSame(valuesOf(name), valuesOf(twins[name]))));
+  return MEASURES.filter((name) => !(twins[name] && isSame(valuesOf(name), valuesOf(twins[name]))));
 }
 
 export function byMeasure<T>(valueOf: (name: Measure) => T): Record<Measure, T> {
-  return Object.fromEntries(MEASURE_NAMES.map((name) => [name, valueOf(name)])) as Record<Measure, T>;
+  return Object.fromEntries(MEASURES.map((name) => [name, valueOf(name)])) as Record<Measure, T>;
 }
 
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);

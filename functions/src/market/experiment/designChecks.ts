@@ -125,21 +125,27 @@ export function readExperimentFile(data: unknown): Checked<Design> {
 }
 
 /** What is allowed, but that a researcher should know before recruiting anyone. */
-export function warningsAbout(design: Design): string[] {
+export function cautionsAbout(design: Design): Problem[] {
   const { seed, maxParticipants } = design;
   const { people, each } = affordable(design);
   const group = Math.max(...design.treatments.map((treatment) => seatsIn(peopleSeatsOf(design, treatment))));
-  const warnings = [
-    seed !== undefined &&
-      "seed: whoever has this file can work out the order of treatments and roles. Leave it out to have one drawn.",
-    ...distinct([...flawsIn(design), ...doubtsAbout(design)]).map(
-      (problem) => `${describeProblem(problem)}.`,
-    ),
-    people < Math.min(group, maxParticipants) &&
-      `pay.budget: it sets ${each} aside for each person, so only ${people} can take part at once, and a group has ${group}.`,
+  const cautions = [
+    seed !== undefined && {
+      path: ["seed"],
+      message:
+        "whoever has this file can work out the order of treatments and roles. Leave it out to have one drawn",
+    },
+    ...distinct([...flawsIn(design), ...doubtsAbout(design)]),
+    people < Math.min(group, maxParticipants) && {
+      path: ["pay", "budget"],
+      message: `it sets ${each} aside for each person, so only ${people} can take part at once, and a group has ${group}`,
+    },
   ];
-  return warnings.filter((warning) => warning !== false);
+  return cautions.filter((caution) => caution !== false);
 }
+
+export const warningsAbout = (design: Design): string[] =>
+  cautionsAbout(design).map((caution) => `${describeProblem(caution)}.`);
 
 /** Each treatment, or each of its blocks, with its group and all of its settings, as its markets will get them. */
 export function describeTreatments(

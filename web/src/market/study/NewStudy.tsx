@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
 import { resultOf } from "../../../../client/common.js";
-import { describeProblem } from "../../../../functions/src/core/index.js";
 import { readExperimentFile, type Design } from "../../../../functions/src/market/index.js";
 import sample from "../../../../seed/market/whole-study.json";
 import { useClient } from "../../backend/session.js";
@@ -11,6 +10,8 @@ import { MoveButton } from "../../ui/MoveButton.js";
 import { FieldError } from "../../ui/problems.js";
 import { readJson } from "../../ui/readJson.js";
 import { t } from "../../ui/text.js";
+import { toldProblem } from "../../ui/toldProblem.js";
+import "./phrases.js";
 
 const PROBLEMS_SHOWN = 5;
 
@@ -22,7 +23,7 @@ async function designIn(file: File | undefined): Promise<Design> {
   });
   throw new FieldError(
     "file",
-    [heading, ...design.problems.slice(0, PROBLEMS_SHOWN).map(describeProblem)].join("\n"),
+    [heading, ...design.problems.slice(0, PROBLEMS_SHOWN).map(toldProblem)].join("\n"),
   );
 }
 

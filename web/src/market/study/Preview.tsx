@@ -1,18 +1,20 @@
 // Walks a researcher through their study's path on this device alone: nobody joins, and nothing is stored.
 import { useState, type ReactNode } from "react";
 import {
+  cautionsAbout,
   isRight,
   previewOf,
   quizOf,
   redirectFor,
-  warningsAbout,
   type Design,
 } from "../../../../functions/src/market/index.js";
 import { Card } from "../../ui/Card.js";
 import { Select } from "../../ui/fields.js";
 import { t } from "../../ui/text.js";
+import { toldProblem } from "../../ui/toldProblem.js";
 import type { Answers, Participant, Player } from "../documents.js";
 import { BotsNote, Instructions } from "../player/Instructions.js";
+import "./phrases.js";
 import { Consent, Ending, InstructionPage, Pages, Quiz, STEP_NAMES, Survey } from "./steps.js";
 import { dotted } from "../../ui/format.js";
 
@@ -171,11 +173,13 @@ export default function Preview({ design }: { design: Design }): ReactNode {
           value={role}
           onChange={({ target }) => setRole(target.value as Player["role"])}
         />
-        {warningsAbout(design).map((warning) => (
-          <p key={warning} className="notice" data-tone="warn">
-            {warning}
-          </p>
-        ))}
+        {cautionsAbout(design)
+          .map(toldProblem)
+          .map((warning) => (
+            <p key={warning} className="notice" data-tone="warn">
+              {warning}.
+            </p>
+          ))}
       </Card>
       <div key={index} className="stack">
         {screens[index]?.content}

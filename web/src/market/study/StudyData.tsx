@@ -52,7 +52,7 @@ export default function StudyData(props: StudyProps): ReactNode {
         </p>
         <p>
           {t(
-            "The report compares the treatments, with intervals and charts. It is one page, in English, and names nobody.",
+            "The report compares the treatments, with intervals and charts. It is one page, and names nobody.",
           )}
         </p>
         <Downloads of="study" id={study.id} name={root.name} />

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from "react";
-import { describeProblem } from "../../../../../functions/src/core/index.js";
 import {
   checkGameFile,
   transcriptsOfFile,
@@ -23,14 +22,15 @@ import { Page } from "../../../ui/Page.js";
 import { readJson } from "../../../ui/readJson.js";
 import { locale, t } from "../../../ui/text.js";
 import { Markup } from "../../../ui/Markup.js";
+import { toldProblem } from "../../../ui/toldProblem.js";
+import "./phrases.js";
 import { transcriptsOf } from "./transcripts.js";
 
 const wording = { locale, t };
 
 async function workshopIn(file: File): Promise<NamedWorkshop> {
   const checked = checkGameFile(await readJson(file));
-  if (!checked.ok)
-    throw new Error(`${file.name}: ${checked.problems.slice(0, 1).map(describeProblem).join("")}`);
+  if (!checked.ok) throw new Error(`${file.name}: ${checked.problems.slice(0, 1).map(toldProblem).join("")}`);
   return {
     name: checked.value.name ?? file.name.replace(/\.json$/i, ""),
     transcripts: await transcriptsOfFile(checked.value),

@@ -5,6 +5,7 @@ import { Card, Columns } from "../../../ui/Card.js";
 import { Download, DownloadData } from "../../../ui/Download.js";
 import { Choice } from "../../../ui/fields.js";
 import { locale, t } from "../../../ui/text.js";
+import "./phrases.js";
 import { transcriptsOf } from "./transcripts.js";
 import { useReader } from "../../../backend/reader.js";
 

@@ -1,6 +1,5 @@
 // A scenario to a workbook and back, by the same code as the commands use.
 import "./phrases.js";
-import { describeProblem } from "../../../../../functions/src/core/index.js";
 import { checkScenario } from "../../../../../functions/src/flood/index.js";
 import {
   checkSheets,
@@ -16,6 +15,7 @@ import { MAX_FILE_BYTES, readJson, tooLarge } from "../../../ui/readJson.js";
 import { t } from "../../../ui/text.js";
 import type { WholeScenario } from "./library.js";
 import { told } from "../../../ui/told.js";
+import { toldProblem } from "../../../ui/toldProblem.js";
 
 /** The help and the settings explain themselves in their third column. Names of sheets and columns stay English. */
 function withNotesTold(tab: Tab): Tab {
@@ -50,7 +50,7 @@ async function checkJson(file: File): Promise<CheckedSheets> {
   const checked = checkScenario(data);
   return checked.ok
     ? { scenario: checked.value, problems: [], notes: [] }
-    : refused(file, ...checked.problems.map(describeProblem));
+    : refused(file, ...checked.problems.map(toldProblem));
 }
 
 export async function checkFile(file: File): Promise<CheckedSheets> {
