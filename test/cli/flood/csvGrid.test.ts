@@ -44,6 +44,7 @@ describe("a sheet gives the same rows when it is saved with", () => {
       "every empty column that Excel has": plain.replace(/.+/g, `$&${",".repeat(16_381)}`),
       "more empty rows at the end than a sheet may have": plain + ",,\n".repeat(MOST_LINES),
       "titles above the header": `"Houses, and their price\nExported on,2025-10-01\n\n${plain}`,
+      "a row of units under the header": plain.replace("\n", "\n,(EUR),-\n"),
       "a code fence around it": `\`\`\`csv\n${plain}\`\`\`\n`,
       "the columns in another order": "availableRound,price,code\n1,300,D01\n2,80,D02\n",
       "columns of remarks": "code,Notes,price,availableRound,# street\nD01,big,300,1,Dijk\nD02,,80,2\n",
@@ -57,6 +58,11 @@ describe("a sheet gives the same rows when it is saved with", () => {
 });
 
 describe("a sheet", () => {
+  it("keeps a first row that scales the numbers, or that has an id, for its cells to be checked", () => {
+    expect(valuesOf("code,price\n,k€\nD01,300\n")[0]).toEqual(["", "k€"]);
+    expect(valuesOf("code,price\nEuro,-\nD01,300\n")[0]).toEqual(["Euro", "-"]);
+  });
+
   it("keeps an empty cell between two tabs", () => {
     expect(valuesOf("code\tavailableRound\tprice\nD01\t\t300\n\t1\t80\n")).toEqual([
       ["D01", "300", ""],

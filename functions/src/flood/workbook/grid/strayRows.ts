@@ -42,9 +42,15 @@ function isFootnote(row: Cells): boolean {
   return FOOTNOTE.test(first) || (others.length === 0 && /\p{L}.*[\s:]/su.test(first));
 }
 
+/** None of these scales a number, as "k€" would. */
+const UNIT = /^[([]?(-|%|\p{Sc}|eur|usd|gbp|euros?|percent|procent|points|punten)[)\]]?$/iu;
+
+const isUnits = (row: Cells): boolean =>
+  !row[0]?.match(/\p{L}/u) && row.every((text) => !text || UNIT.test(text));
+
 /**
- * Blanks what people write beside a table and under it. A number right beside the table stays, and is a problem,
- * since it is more likely a value whose column has lost its name.
+ * Blanks a row of units under the header, and what people write beside a table and under it. A number right
+ * beside the table stays, and is a problem, since it is more likely a value whose column has lost its name.
  */
 export function withoutRemarks(
   sheet: Place,
@@ -77,6 +83,9 @@ export function withoutRemarks(
       return isBeside ? passOver(text, line, index) : text;
     }),
   );
+  const under = texts[found.line + 1];
+  if (under && isUnits(under))
+    texts[found.line + 1] = under.map((text, index) => passOver(text, found.line + 1, index));
   for (let line = texts.length - 1; line > found.line; line--) {
     const row = texts[line] ?? [];
     if (row.some(Boolean) && !isFootnote(row)) break;
