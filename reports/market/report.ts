@@ -153,6 +153,7 @@ export function studyReport(study: StudyTranscript, wording: Wording): string {
     [leftOut.idle, t("no person in them made an offer or sent a cart")],
   ] as const;
   const body = html`
+    ${study.isPilot && html`<p><strong>${t("This is a pilot. Bots played every seat, also those that are counted as people.")}</strong></p>`}
     <p>
       ${t("The people who could meet each other are one market, and each finished market is one observation. Dropouts’ rounds count in it, and practice rounds do not. Intervals are Student’s t. Differences are from the first treatment, by Welch’s t-test, with no correction for looking at several measures; pp is percentage points.")}
       ${people.factorial.length > 0 && t("A main effect is the mean of a factor's effects at both levels of the other, and the interaction is their difference.")}

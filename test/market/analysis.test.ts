@@ -54,7 +54,7 @@ describe("the report", () => {
     expectAround(people.treatments[1].differences.falseAdverts, -0.4);
     expectAround(allSeats.treatments[1].differences.falseAdverts, -0.4 / 3);
     expect(sizes[0]).toMatchObject({ people: 120, bots: 120 });
-    expect(studyReport(study, wordingIn("en"))).toMatch(/What people did.*Whole markets/s);
+    expect(studyReport(study, wordingIn("en"))).toMatch(/This is a pilot.*What people did.*Whole markets/s);
   });
 
   it("recovers a 2×2's main effects and its interaction", () => {
@@ -98,9 +98,9 @@ describe("the report", () => {
     for (const id of crowd(2)) await study.arrive(id);
     await playStages(study, ["person1"], 5);
     for (let stage = 0; stage < 5; stage++) await study.wait(91);
-    expect((await exportOf(study.backend, study.host.id))["report.html"]).toMatch(
-      /no person in them made an offer or sent a cart: 1\./,
-    );
+    const report = (await exportOf(study.backend, study.host.id))["report.html"];
+    expect(report).not.toContain("pilot");
+    expect(report).toMatch(/no person in them made an offer or sent a cart: 1\./);
   });
 });
 

@@ -24,6 +24,8 @@ export interface StudyTranscript {
   readonly participants: readonly ParticipantView[];
   /** In order of starting. */
   readonly markets: readonly MarketTranscript[];
+  /** Its participants are made up, and bots played their seats. */
+  readonly isPilot?: true;
 }
 
 async function readAll<T>(reader: Reader, collection: string, schema: z.ZodType<T>): Promise<T[]> {

@@ -56,5 +56,5 @@ export function pilotStudy(
       payment: paymentFor(totalScore, design.pay, role, decimals),
     });
   });
-  return { id, design, participants, markets };
+  return { id, design, participants, markets, isPilot: true };
 }
