@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { useClient } from "../../backend/session.js";
-import { useLive } from "../../backend/useLive.js";
+import { useList, useLive } from "../../backend/useLive.js";
+import { ofSeat } from "../../queries.js";
 import { useRemember } from "../../shell/recentGames.js";
 import { link } from "../../shell/route.js";
 import { Card } from "../../ui/Card.js";
@@ -74,9 +75,11 @@ const MISSED: Partial<Record<Stage["name"], string>> = {
 };
 
 function MissedTurn({ market, root, player: { role, seat } }: SeatProps): ReactNode {
-  const record = useLive(market.view(`${role}Rounds`, `${root.openStage.round}_${seat}`));
-  const text = record?.turns
-    .filter(({ timedOut }) => timedOut)
+  // The stage watches this list too. Held here, it outlasts the round, and Firestore does not bill it anew for each.
+  const records = useList(market.views(`${role}Rounds`, ofSeat(seat)));
+  const text = records
+    ?.find(({ round }) => round === root.openStage.round)
+    ?.turns.filter(({ timedOut }) => timedOut)
     .map(({ stage }) => MISSED[stage])
     .find(Boolean);
   return (
