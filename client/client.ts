@@ -13,7 +13,7 @@ import { Outbox } from "./outbox.js";
 import { RefusedError, type Receipt } from "./receipt.js";
 import { ServerClock } from "./serverClock.js";
 import type { OutboxStorage } from "./storage.js";
-import { SignedOut, type Entry, type Stop, type Transport } from "./transport.js";
+import { NEVER_WRITTEN, SignedOut, type Entry, type Stop, type Transport } from "./transport.js";
 
 export type FloodGroupContract = typeof floodGroupContract;
 export type FloodWorkshopContract = typeof floodWorkshopContract;
@@ -87,8 +87,7 @@ export class Client {
     const tell = (change: Partial<ConnectionState>): void => listener((state = { ...state, ...change }));
     const stops = [
       this.outbox.watch(({ waiting }) => tell({ waiting: waiting.length })),
-      // Anyone may watch a join code, and this one never exists.
-      this.transport.watch("joinCodes/-", {
+      this.transport.watch(NEVER_WRITTEN, {
         next: () => tell({ status: "connected" }),
         interrupted: () => tell({ status: "lost" }),
         error: (error) => tell({ status: error instanceof SignedOut ? "signed-out" : "lost" }),

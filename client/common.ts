@@ -1,7 +1,14 @@
 /** All of the client that needs no particular backend. Each entry point exports it. */
 export * from "./client.js";
 export * from "./receipt.js";
-export * from "./transport.js";
+export {
+  PermissionDenied,
+  SignedOut,
+  type Entry,
+  type Observer,
+  type Stop,
+  type Transport,
+} from "./transport.js";
 export { ServerClock } from "./serverClock.js";
 export type { Refusal } from "../functions/src/core/index.js";
 export type {

@@ -14,6 +14,9 @@ export interface Entry<T = Data> {
   readonly data: T;
 }
 
+/** Watched only to learn of the connection. Anyone may watch a join code, and this one never exists. */
+export const NEVER_WRITTEN = "joinCodes/-";
+
 /** The security rules turned a request down. */
 export class PermissionDenied extends Error {}
 

@@ -1,11 +1,13 @@
 import { connectFirestoreEmulator, disableNetwork, enableNetwork, type Firestore } from "firebase/firestore";
 import * as lite from "firebase/firestore/lite";
+import type { Data } from "../../functions/src/core/index.js";
 import { Client } from "../client.js";
 import { firestoreTransport } from "../firestoreTransport.js";
 import type { Connection } from "../index.js";
-import { PermissionDenied, type Observer, type Transport } from "../transport.js";
+import { NEVER_WRITTEN, PermissionDenied, type Observer, type Stop, type Transport } from "../transport.js";
 import { directReads } from "./directReads.js";
 import { doubleChecked } from "./doubleChecked.js";
+import { whileItExists } from "./whileItExists.js";
 
 /**
  * When a commit takes away a listener's right to read, the emulator also withholds that commit from the other
@@ -36,12 +38,13 @@ export function emulatorTransport({ firestore, uid }: Connection, host: string, 
   return {
     ...live,
     ...reads,
-    watch: (path, observer) =>
-      doubleChecked(
-        (inner) => live.watch(path, reconnectingIfDenied(firestore, inner)),
-        () => reads.get(path),
-        observer,
-      ),
+    watch(path, observer) {
+      if (path === NEVER_WRITTEN) return live.watch(path, observer);
+      const read = (): Promise<Data | undefined> => reads.get(path);
+      const listen = (inner: Observer<Data | undefined>): Stop =>
+        live.watch(path, reconnectingIfDenied(firestore, inner));
+      return whileItExists((inner) => doubleChecked(listen, read, inner), read, observer);
+    },
     watchList: (query, observer) =>
       doubleChecked(
         (inner) => live.watchList(query, reconnectingIfDenied(firestore, inner)),
