@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { describeProblem } from "../../../../../functions/src/core/index.js";
 import {
   checkGameFile,
   transcriptsOfFile,
@@ -22,7 +23,6 @@ import { Page } from "../../../ui/Page.js";
 import { readJson } from "../../../ui/readJson.js";
 import { locale, t } from "../../../ui/text.js";
 import { Markup } from "../../../ui/Markup.js";
-import { toldProblem } from "../../../ui/toldProblem.js";
 import "./phrases.js";
 import { transcriptsOf } from "./transcripts.js";
 
@@ -30,7 +30,8 @@ const wording = { locale, t };
 
 async function workshopIn(file: File): Promise<NamedWorkshop> {
   const checked = checkGameFile(await readJson(file));
-  if (!checked.ok) throw new Error(`${file.name}: ${checked.problems.slice(0, 1).map(toldProblem).join("")}`);
+  if (!checked.ok)
+    throw new Error(`${file.name}: ${checked.problems.slice(0, 1).map(describeProblem).join("")}`);
   return {
     name: checked.value.name ?? file.name.replace(/\.json$/i, ""),
     transcripts: await transcriptsOfFile(checked.value),
