@@ -2,8 +2,8 @@ import { PermissionDenied, type Observer, type Stop } from "../transport.js";
 
 const POLL_MS = 200;
 
-/** The SDK's code for a client that has been shut down. */
-const isClosed = (error: unknown): boolean => (error as { code?: string }).code === "failed-precondition";
+/** The SDK's codes for a client that has been shut down, and for a path that can name no document. */
+const [CLOSED, BAD_PATH] = ["failed-precondition", "invalid-argument"];
 
 /**
  * The emulator can call a listener up to date just before it sends an earlier commit. The SDK then takes a missing
@@ -43,9 +43,9 @@ export function whileItExists<T>(
     });
   }
 
-  function failed(error: Error): void {
-    if (isStopped || isClosed(error)) return;
-    if (error instanceof PermissionDenied) return observer.error(error);
+  function failed(error: Error & { code?: string }): void {
+    if (isStopped || error.code === CLOSED) return;
+    if (error instanceof PermissionDenied || error.code === BAD_PATH) return observer.error(error);
     isKnownMissing = false;
     pollAgain();
     observer.interrupted?.();

@@ -43,6 +43,14 @@ it("a lost connection is told, and so is its return", async () => {
   expect(seen).toEqual([undefined, "lost", undefined]);
 });
 
+it("a path that cannot name a document is an error, and no lost connection", async () => {
+  const { read, seen } = watching();
+  const error = { code: "invalid-argument" };
+  read.mockRejectedValue(error);
+  await aSecond();
+  expect([seen, vi.getTimerCount()]).toEqual([[undefined, error], 0]);
+});
+
 it("the polling ends with a denial, a closed app, or a stop in mid-read", async () => {
   const [denied, closed, stopped] = [watching(), watching(), watching()];
   const denial = new PermissionDenied();
