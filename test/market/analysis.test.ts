@@ -1,11 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
-import {
-  compareTreatments,
-  pilotStudy,
-  simulateMarket,
-  type OwnBot,
-} from "../../functions/src/market/index.js";
+import { compareTreatments, type OwnBot } from "../../functions/src/market/index.js";
 import { contrast } from "../../functions/src/market/analysis/statistics.js";
 import { datasetFiles } from "../../reports/index.js";
 import { datasetOfStudy, studyReport } from "../../reports/market/index.js";
@@ -18,13 +12,7 @@ import {
   rowsOf,
   shippedStudy,
 } from "./experiment/liveExperiment.js";
-
-function pilotOf(file: object, markets: number, bot?: OwnBot) {
-  const design = designSchema.parse(file);
-  const played: any[] = [];
-  simulateMarket(design, { seed: "1", markets, bot, onMarket: (one) => played.push(one) });
-  return pilotStudy(design, played, "1");
-}
+import { pilotOf } from "./pilot.js";
 
 /** Sellers who lie with a chance that the test chooses. Undefined leaves a seat to the study's bot. */
 const lying = (chanceOf: (settings, seat: string) => number | undefined): OwnBot => ({

@@ -4,21 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeDataset } from "../../cli/files/dataset.js";
-import { designSchema } from "../../functions/src/market/experiment/designChecks.js";
-import {
-  compareTreatments,
-  pilotStudy,
-  simulateMarket,
-  studySheets,
-} from "../../functions/src/market/index.js";
+import { compareTreatments, studySheets } from "../../functions/src/market/index.js";
 import { rowsOf, shippedStudy } from "../market/experiment/liveExperiment.js";
+import { pilotOf } from "../market/pilot.js";
 import { scratchFolder } from "../support/cli.js";
 
 function analysed(file: object) {
-  const design = designSchema.parse(file);
-  const played: any[] = [];
-  simulateMarket(design, { seed: "1", markets: 6, onMarket: (one) => played.push(one) });
-  const study = pilotStudy(design, played, "1");
+  const study = pilotOf(file, 6);
   const folder = scratchFolder();
   writeDataset(folder, studySheets(study));
   execFileSync("Rscript", ["seed/market/analysis.R", folder]);
